@@ -1,0 +1,136 @@
+//! House rules: a variant with some of its rules switched.
+
+use super::draws::DrawRules;
+use super::{Capturing, Corner, Crowning, Goal, King, Lines, Priority, Rules, Side, Variant};
+
+/// The rules that a family can change. Start from [`HouseRules::new`], set fields, and call [`rules`](Self::rules).
+///
+/// ```
+/// use draughts::rules::{Capturing, HouseRules, Variant};
+///
+/// let mut house = HouseRules::new(Variant::English);
+/// house.capturing = Capturing::Optional;
+/// house.rows_of_men = 2;
+/// let rules = house.rules()?;
+/// assert_eq!(rules.fen(&rules.start()), "B:W25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8");
+/// # Ok::<(), draughts::rules::HouseRulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct HouseRules {
+    /// The variant that decides everything not listed here.
+    pub base: Variant,
+    /// Cells along one edge: 8, 10 or 12.
+    pub board_size: u8,
+    /// Rows of men that each side starts with.
+    pub rows_of_men: u8,
+    /// Who starts.
+    pub first: Side,
+    /// The near corner that is drawn dark. It changes no move and no square's name.
+    pub dark_corner: Corner,
+    /// Whether a player who can capture must.
+    pub capturing: Capturing,
+    /// Whether men capture backwards.
+    pub men_capture_backwards: bool,
+    /// Whether kings move any distance.
+    pub flying_kings: bool,
+    /// Whether the most pieces must be taken. `None` keeps the base variant's own order of captures.
+    pub most_pieces: Option<bool>,
+    /// What the last row does to a man in the middle of a capture.
+    pub crowning: Crowning,
+    /// Whether repetition and move limits draw the game. A box game borrows those of its tournament counterpart.
+    pub automatic_draws: bool,
+}
+
+/// Why a set of house rules cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HouseRulesError {
+    /// The base variant is not played on the diagonals.
+    #[error("house rules need a variant that is played on the diagonals")]
+    NotDiagonal,
+    /// The board is not 8, 10 or 12 cells wide.
+    #[error("a board is 8, 10 or 12 squares wide, not {0}")]
+    BoardSize(u8),
+    /// There are no men, or no room between the two sides.
+    #[error("this board takes 1 to {most} rows of men")]
+    RowsOfMen {
+        /// The most that fit.
+        most: u8,
+    },
+    /// A king ends the game, so it cannot go on capturing.
+    #[error("the first king wins, so it cannot go on capturing")]
+    KingEndsTheGame,
+}
+
+impl HouseRules {
+    pub(crate) const BOARD_SIZES: [u8; 3] = [8, 10, 12];
+
+    /// House rules that change nothing yet.
+    pub fn new(base: Variant) -> Self {
+        Self::describing(base.rules())
+    }
+
+    pub(crate) fn describing(rules: &Rules) -> Self {
+        Self {
+            base: rules.variant,
+            board_size: rules.board.size(),
+            rows_of_men: rules.rows_of_men,
+            first: rules.first,
+            dark_corner: rules.dark_corner(),
+            capturing: rules.capturing,
+            men_capture_backwards: rules.men_capture_backwards,
+            flying_kings: rules.king != King::OneStep,
+            most_pieces: (rules.priority != rules.variant.rules().priority).then_some(rules.priority != Priority::Free),
+            crowning: rules.crowning,
+            automatic_draws: rules.draws != DrawRules::NONE,
+        }
+    }
+
+    /// The rules to play by.
+    ///
+    /// # Errors
+    /// If the combination cannot be played.
+    pub fn rules(&self) -> Result<Rules, HouseRulesError> {
+        let base = self.base.rules();
+        self.check(base)?;
+        Ok(Rules {
+            board: base.board.resized(self.board_size),
+            drawn_mirrored: base.board.corner() != Some(self.dark_corner),
+            rows_of_men: self.rows_of_men,
+            first: self.first,
+            capturing: self.capturing,
+            men_capture_backwards: self.men_capture_backwards,
+            king: match (self.flying_kings, base.king) {
+                (false, _) => King::OneStep,
+                (true, King::OneStep) => King::Flying,
+                (true, flying) => flying,
+            },
+            priority: match self.most_pieces {
+                None => base.priority,
+                Some(true) => Priority::MostPieces,
+                Some(false) => Priority::Free,
+            },
+            crowning: self.crowning,
+            draws: if self.automatic_draws { self.base.standard().rules().draws } else { DrawRules::NONE },
+            ..*base
+        })
+    }
+
+    fn check(&self, base: &Rules) -> Result<(), HouseRulesError> {
+        if base.lines == Lines::Straight {
+            return Err(HouseRulesError::NotDiagonal);
+        }
+        if !Self::BOARD_SIZES.contains(&self.board_size) {
+            return Err(HouseRulesError::BoardSize(self.board_size));
+        }
+        let most = self.board_size / 2 - 1;
+        if !(1..=most).contains(&self.rows_of_men) {
+            return Err(HouseRulesError::RowsOfMen { most });
+        }
+        if base.goal == Goal::FirstKing && self.crowning == Crowning::GoesOnAsKing {
+            return Err(HouseRulesError::KingEndsTheGame);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! A move: its start, end, victims and crowning.
+
+use super::{Square, SquareSet, Word};
+
+/// A move in the word that the generator works in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct RawMove<W> {
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+    pub(crate) crowns: bool,
+    pub(crate) victims: W,
+}
+
+impl<W: Word> RawMove<W> {
+    #[inline(always)]
+    pub(crate) fn cast<V: Word>(self) -> RawMove<V> {
+        RawMove { from: self.from, to: self.to, crowns: self.crowns, victims: V::narrow(self.victims.widen()) }
+    }
+}
+
+/// One whole turn. Routes that share their start, end, victims and crowning are the same move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move(pub(crate) RawMove<u128>);
+
+impl Move {
+    /// Where the piece starts.
+    pub fn from(self) -> Square {
+        self.0.from
+    }
+
+    /// Where it ends. A capture may end where it began.
+    pub fn to(self) -> Square {
+        self.0.to
+    }
+
+    /// The pieces that it takes.
+    pub fn victims(self) -> SquareSet {
+        SquareSet(self.0.victims)
+    }
+
+    /// Whether it takes any piece.
+    pub fn is_capture(self) -> bool {
+        self.0.victims != 0
+    }
+
+    /// Whether a man becomes a king.
+    pub fn crowns(self) -> bool {
+        self.0.crowns
+    }
+}
+
+impl<W: Word> From<RawMove<W>> for Move {
+    fn from(raw: RawMove<W>) -> Self {
+        Self(raw.cast())
+    }
+}

@@ -1,0 +1,107 @@
+//! Where the pieces stand and whose turn it is.
+
+use super::{Board, Piece, Rank, Side, Square, SquareSet, Word};
+
+/// The quiet moves in a row of one king, for the Frisian three-move limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Streak {
+    pub(crate) king: Square,
+    pub(crate) moves: u8,
+}
+
+impl Streak {
+    pub(crate) const NONE: Self = Self { king: Square(0), moves: 0 };
+}
+
+/// A position in the word that the generator works in, seen from the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Bitboards<W> {
+    pub(crate) own: W,
+    pub(crate) enemy: W,
+    pub(crate) kings: W,
+    pub(crate) turn: Side,
+    /// White's and Black's.
+    pub(crate) streaks: [Streak; 2],
+}
+
+impl<W: Word> Bitboards<W> {
+    #[inline(always)]
+    pub(crate) fn cast<V: Word>(&self) -> Bitboards<V> {
+        let [own, enemy, kings] = [self.own, self.enemy, self.kings].map(|bits| V::narrow(bits.widen()));
+        Bitboards { own, enemy, kings, turn: self.turn, streaks: self.streaks }
+    }
+
+    /// The position with the other side to move.
+    #[inline(always)]
+    pub(crate) fn passed(&self) -> Self {
+        Self { own: self.enemy, enemy: self.own, turn: !self.turn, ..*self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn pieces(&self, side: Side) -> W {
+        if side == self.turn { self.own } else { self.enemy }
+    }
+}
+
+/// The pieces on the board and the side to move. It means something only with the [`Rules`](super::Rules) that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position(pub(crate) Bitboards<u128>);
+
+impl Position {
+    pub(crate) fn new(turn: Side, white: SquareSet, black: SquareSet, kings: SquareSet) -> Self {
+        let (own, enemy) = if turn == Side::White { (white.0, black.0) } else { (black.0, white.0) };
+        Self(Bitboards { own, enemy, kings: kings.0, turn, streaks: [Streak::NONE; 2] })
+    }
+
+    pub(crate) fn empty(turn: Side) -> Self {
+        Self::new(turn, SquareSet::EMPTY, SquareSet::EMPTY, SquareSet::EMPTY)
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.0.turn
+    }
+
+    /// The squares of one side's men and kings.
+    pub fn pieces(&self, side: Side) -> SquareSet {
+        SquareSet(self.0.pieces(side))
+    }
+
+    /// The squares of both sides' kings.
+    pub fn kings(&self) -> SquareSet {
+        SquareSet(self.0.kings)
+    }
+
+    pub(crate) fn occupied(&self) -> SquareSet {
+        SquareSet(self.0.own | self.0.enemy)
+    }
+
+    /// The piece on `square`, if any.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let side = Side::BOTH.into_iter().find(|&side| self.pieces(side).contains(square))?;
+        Some(Piece { side, rank: if self.kings().contains(square) { Rank::King } else { Rank::Man } })
+    }
+
+    /// A set-up position like this one, with `piece` on `square`.
+    pub(crate) fn with_piece(&self, square: Square, piece: Option<Piece>) -> Self {
+        let put = |set: SquareSet, wanted: bool| if wanted { set | square.into() } else { set - square.into() };
+        let [white, black] = Side::BOTH.map(|side| put(self.pieces(side), piece.is_some_and(|it| it.side == side)));
+        Self::new(self.turn(), white, black, put(self.kings(), piece.is_some_and(Piece::is_king)))
+    }
+
+    /// The same game with the board turned half round and the colours exchanged.
+    pub(crate) fn with_colours_swapped(&self, board: &Board) -> Self {
+        let turned = |set: SquareSet| set.iter().map(|square| board.opposite(square)).collect();
+        Self::new(
+            !self.turn(),
+            turned(self.pieces(Side::Black)),
+            turned(self.pieces(Side::White)),
+            turned(self.kings()),
+        )
+    }
+
+    /// A set-up position with the same pieces. Like a FEN, it has no memory of earlier moves.
+    pub(crate) fn with_turn(&self, turn: Side) -> Self {
+        Self::new(turn, self.pieces(Side::White), self.pieces(Side::Black), self.kings())
+    }
+}

@@ -1,0 +1,190 @@
+//! The facts that make one game of draughts differ from another.
+
+use super::draws::DrawRules;
+use super::{Board, Cell, HouseRules, Move, Position, Side, SquareSet, Variant, with_generator};
+
+/// One of the two corners nearest a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Corner {
+    /// At the player's left hand.
+    Left,
+    /// At the player's right hand.
+    Right,
+}
+
+/// What a player who can capture has to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Capturing {
+    /// No other move is legal.
+    Compulsory,
+    /// A plain move is legal too. A capture, once begun, follows the usual rules.
+    Optional,
+    /// No other move is legal, and a player who insists on one forfeits the game.
+    OrForfeit,
+}
+
+/// What happens to a man that reaches the last row in the middle of a capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Crowning {
+    /// It is crowned and the move is over.
+    Stops,
+    /// It jumps on as a man, and is crowned only if the move ends on the last row.
+    Passes,
+    /// It is crowned and jumps on as a king.
+    GoesOnAsKing,
+}
+
+/// The lines along which pieces move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Lines {
+    Diagonal,
+    /// Steps are diagonal; captures also run along rows and columns.
+    EightWayCaptures,
+    /// Rows and columns only. Men also step sideways, and no capture turns straight back.
+    Straight,
+}
+
+/// How far a king reaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum King {
+    OneStep,
+    Flying,
+    /// It flies up to its victim, but lands directly behind it.
+    FlyingLandsNext,
+}
+
+/// Which capture must be chosen when there are several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Priority {
+    Free,
+    MostPieces,
+    MostPiecesThenKings,
+    /// Any capture by a king, before any by a man.
+    KingCaptures,
+    /// Most pieces, then a king as the captor, then most kings, then kings met earliest.
+    Italian,
+    /// Greatest value, a king being worth just under two men; then a king as the captor.
+    Value,
+}
+
+/// When jumped pieces leave the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Removal {
+    AtEnd,
+    AtOnce,
+}
+
+/// How the game is won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Goal {
+    LeaveOpponentNoMove,
+    HaveNoMove,
+    /// The first king wins, and so does leaving the opponent no move.
+    FirstKing,
+}
+
+/// Everything that decides which moves are legal and when a game ends.
+///
+/// Get one from [`Variant::rules`] or [`HouseRules::rules`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(crate) variant: Variant,
+    pub(crate) board: Board,
+    /// The board is drawn as its mirror image, names and all, so that move text stays the same.
+    pub(crate) drawn_mirrored: bool,
+    pub(crate) rows_of_men: u8,
+    /// Turkish men start one row up from the edge.
+    pub(crate) back_row_empty: bool,
+    pub(crate) first: Side,
+    pub(crate) lines: Lines,
+    pub(crate) capturing: Capturing,
+    pub(crate) men_capture_backwards: bool,
+    pub(crate) men_capture_kings: bool,
+    pub(crate) king: King,
+    /// How many quiet moves in a row one king may make while its side has a man.
+    pub(crate) king_move_limit: Option<u8>,
+    pub(crate) priority: Priority,
+    pub(crate) removal: Removal,
+    pub(crate) crowning: Crowning,
+    /// A new king is stacked with one of its side's captured pieces.
+    pub(crate) crowned_from_pile: bool,
+    pub(crate) goal: Goal,
+    pub(crate) draws: DrawRules,
+}
+
+impl Rules {
+    /// The variant that these rules are, or that these house rules started from.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The changes to [`variant`](Self::variant), if there are any.
+    pub fn house_rules(&self) -> Option<HouseRules> {
+        (self != self.variant.rules()).then(|| HouseRules::describing(self))
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The position in which a game starts.
+    pub fn start(&self) -> Position {
+        let (board, size) = (&self.board, self.board.size());
+        let (near, far) = (u8::from(self.back_row_empty), u8::from(self.back_row_empty) + self.rows_of_men);
+        Position::new(self.first, board.rows(size - far, size - near), board.rows(near, far), SquareSet::EMPTY)
+    }
+
+    /// The position after `legal_move`, which must be one of the [legal moves](Self::legal_moves) of `position`.
+    pub fn play(&self, position: &Position, legal_move: Move) -> Position {
+        with_generator!(self, |generator| Position(generator.play(&position.0.cast(), legal_move.0.cast()).cast()))
+    }
+
+    /// The winner of a position in which the side to move has no legal move.
+    pub(crate) fn winner_when_stuck(&self, position: &Position) -> Side {
+        let turn = position.turn();
+        let has_king = |side| !(position.pieces(side) & position.kings()).is_empty();
+        match self.goal {
+            Goal::HaveNoMove => turn,
+            Goal::FirstKing if has_king(turn) && !has_king(!turn) => turn,
+            Goal::FirstKing | Goal::LeaveOpponentNoMove => !turn,
+        }
+    }
+
+    /// Whether every position has the same moves and winner under both, however games start or are drawn.
+    pub(crate) fn plays_like(&self, other: &Self) -> bool {
+        let essence = |it: &Self| {
+            // When victims leave matters only to a piece that flies.
+            let removal = (it.king != King::OneStep).then_some(it.removal);
+            let captures = (it.capturing == Capturing::Optional, it.men_capture_backwards, it.men_capture_kings);
+            (
+                it.board.squares(),
+                it.lines,
+                captures,
+                it.king,
+                it.king_move_limit,
+                it.priority,
+                removal,
+                it.crowning,
+                it.goal,
+            )
+        };
+        essence(self) == essence(other)
+    }
+
+    /// Where `cell` is drawn for a player who sits on the side of `viewer`. Applied twice, it gives `cell` back.
+    pub(crate) fn as_seen_by(&self, viewer: Side, cell: Cell) -> Cell {
+        let (last, turned) = (self.board.size() - 1, viewer == Side::Black);
+        Cell {
+            row: if turned { last - cell.row } else { cell.row },
+            column: if turned == self.drawn_mirrored { cell.column } else { last - cell.column },
+        }
+    }
+
+    /// The near corner that is drawn dark.
+    pub(crate) fn dark_corner(&self) -> Corner {
+        if (self.board.corner() == Some(Corner::Right)) != self.drawn_mirrored { Corner::Right } else { Corner::Left }
+    }
+}
