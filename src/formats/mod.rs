@@ -1,0 +1,24 @@
+//! Games to text and back: save files and PDN. Nothing here touches the disk.
+
+mod diagram;
+mod encoding;
+mod file;
+mod pdn;
+mod report;
+mod save;
+mod saved;
+
+#[cfg(test)]
+mod tests;
+
+pub use file::{GameFile, ReadError};
+pub use pdn::{PdnLines, to_pdn};
+pub use report::{Fault, ReadGame};
+pub use save::to_save;
+
+pub(crate) use diagram::{DiagramColours, Rgb, to_svg};
+pub(crate) use encoding::decode_file;
+pub(crate) use file::{Format, Watch};
+pub(crate) use report::{Notice, Problem};
+pub(crate) use save::ron_options;
+pub(crate) use saved::SavedHouseRules;

@@ -1,0 +1,240 @@
+//! Finds the games of a PDN file, and the variant of those that do not name one.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use encoding_rs::Encoding;
+
+use super::LONGEST_GAME;
+use super::dialect::Dialect;
+use super::lexer::{Lexer, Token, written_squares};
+use super::record::{Record, count_lines};
+use super::replay::{replay, unreadable};
+use crate::formats::{Notice, Problem, ReadError, ReadGame, Watch, encoding};
+use crate::rules::Variant;
+
+/// How many games, spread over the file, vote on its variant.
+const VOTERS: usize = 200;
+/// A game leaves the file's variant only for one in which it is legal throughout and this much longer.
+const CONVINCING_PLIES: u32 = 10;
+
+#[derive(Debug)]
+struct Span {
+    bytes: Range<usize>,
+    line: usize,
+}
+
+/// A PDN file and where its games lie in it.
+#[derive(Debug)]
+pub(in crate::formats) struct Collection {
+    bytes: Vec<u8>,
+    legacy: &'static Encoding,
+    spans: Vec<Span>,
+    /// The likeliest reading of an untagged game with numbered squares, and of one with letters.
+    elected: [Option<Dialect>; 2],
+}
+
+impl Collection {
+    pub(in crate::formats) fn index(bytes: Vec<u8>, watch: Watch) -> Result<Self, ReadError> {
+        let spans = split(&bytes, watch)?;
+        let mut collection = Self { legacy: encoding::guess_legacy(&bytes), bytes, spans, elected: [None; 2] };
+        let sample = collection.spans.iter().step_by(collection.spans.len() / VOTERS + 1);
+        let voters: Vec<_> =
+            sample.filter(|span| span.bytes.len() <= LONGEST_GAME).map(|span| collection.record(span)).collect();
+        if collection.spans.is_empty() {
+            return Err(ReadError::NoGame);
+        }
+        if voters.iter().any(Record::is_chess)
+            && voters.iter().all(|it| it.is_chess() || it.moves_from(0).next().is_none())
+        {
+            return Err(ReadError::Chess);
+        }
+        let elected = [false, true].map(|algebraic| {
+            let is_voter = |record: &&Record| {
+                record.names_squares()
+                    && record.is_algebraic() == algebraic
+                    && Dialect::tagged(record).is_ok_and(|it| it.is_empty())
+            };
+            elect(&voters.iter().filter(is_voter).collect::<Vec<_>>(), algebraic)
+        });
+        drop(voters);
+        collection.elected = elected;
+        Ok(collection)
+    }
+
+    pub(in crate::formats) fn count(&self) -> usize {
+        self.spans.len()
+    }
+
+    fn record(&self, span: &Span) -> Record<'_> {
+        let length = if span.bytes.len() > LONGEST_GAME { 0 } else { span.bytes.len() };
+        Record::new(&self.bytes[span.bytes.start..][..length], span.line, self.legacy)
+    }
+
+    pub(in crate::formats) fn game(&self, index: usize, overruling: Option<Variant>) -> ReadGame {
+        let span = &self.spans[index];
+        let record = self.record(span);
+        if span.bytes.len() > LONGEST_GAME {
+            return unreadable(&record, span.line, Problem::TooLong);
+        }
+        if record.is_chess() {
+            return unreadable(&record, span.line, Problem::Chess);
+        }
+        let tagged = match Dialect::tagged(&record) {
+            Ok(tagged) => tagged,
+            Err(problem) => return unreadable(&record, record.line_of_tag("GameType"), problem),
+        };
+        // A game that names no square at all goes with the rest of the file.
+        let algebraic = record.is_algebraic()
+            || (!record.names_squares() && self.elected[0].is_none() && self.elected[1].is_some());
+        let read = match overruling {
+            _ if !tagged.is_empty() => best_reading(&record, tagged, 0),
+            Some(variant) => best_reading(&record, Dialect::all_for(variant, algebraic), 0),
+            None => {
+                let default = (!record.names_squares()).then_some(Dialect::DEFAULT);
+                let dialects = self.elected[usize::from(algebraic)]
+                    .or(default)
+                    .into_iter()
+                    .chain(std::iter::once(algebraic).flat_map(Dialect::untagged));
+                best_reading(&record, dialects, CONVINCING_PLIES).map(|mut read| {
+                    read.notices.insert(0, Notice::VariantGuessed);
+                    read
+                })
+            }
+        };
+        read.unwrap_or_else(|| unreadable(&record, span.line, Problem::UnknownType(String::new())))
+    }
+}
+
+/// The plies of the main line; `None` if even the start position is wrong.
+fn progress(read: &ReadGame) -> Option<u32> {
+    let bad_start = read.fault.as_ref().is_some_and(|fault| matches!(fault.problem, Problem::BadFen(_)));
+    (!bad_start).then(|| read.game.node().ply)
+}
+
+/// The first of `dialects`, unless it fails and another does clearly better.
+fn best_reading(record: &Record, dialects: impl IntoIterator<Item = Dialect>, margin: u32) -> Option<ReadGame> {
+    let mut readings = dialects.into_iter().map(|dialect| replay(record, dialect));
+    let mut best = readings.next()?;
+    // A game that fails at once is on another board, where anything that gets further is better.
+    let on_wrong_board = progress(&best) < Some(2);
+    while best.fault.is_some()
+        && let Some(other) = readings.next()
+    {
+        let convinces = other.fault.is_none()
+            && (on_wrong_board || progress(&other) >= progress(&best).map(|plies| plies + margin));
+        if convinces || (on_wrong_board && progress(&other) > progress(&best).map(|plies| plies + 2)) {
+            best = other;
+        }
+    }
+    Some(best)
+}
+
+/// The dialect in which the most games are legal, and then the most moves.
+fn elect(voters: &[&Record], algebraic: bool) -> Option<Dialect> {
+    let mut best = None;
+    for dialect in Dialect::untagged(algebraic).filter(|_| !voters.is_empty()) {
+        let votes = voters.iter().map(|record| replay(record, dialect)).fold((0, 0), |(games, plies), read| {
+            (games + usize::from(read.fault.is_none()), plies + progress(&read).map_or(0, |plies| plies + 1))
+        });
+        if best.is_none_or(|(_, most)| votes > most) {
+            best = Some((dialect, votes));
+        }
+        if votes.0 == voters.len() {
+            break;
+        }
+    }
+    best.map(|(dialect, _)| dialect)
+}
+
+/// What has been seen of the game being delimited.
+#[derive(Default)]
+struct Draft<'a> {
+    start: usize,
+    tags: HashSet<&'a [u8]>,
+    has_known_tag: bool,
+    first_move: Option<&'a [u8]>,
+    numbered_from_one: bool,
+    past_header: bool,
+    depth: usize,
+    ended: bool,
+}
+
+impl Draft<'_> {
+    /// Text without tags is a game only if it starts like one; anything else is litter.
+    fn is_game(&self) -> bool {
+        let opens_a_game = |text| {
+            Dialect::untagged(true).any(|dialect| {
+                let squares: Option<Vec<_>> = written_squares(text).map(|written| dialect.square(written)).collect();
+                squares.is_some_and(|squares| {
+                    !dialect.rules.legal_moves(&dialect.rules.start()).fitting(&squares).is_empty()
+                })
+            })
+        };
+        match self.first_move {
+            _ if self.has_known_tag => true,
+            None => !self.tags.is_empty() && self.ended,
+            Some(text) => !self.tags.is_empty() || self.numbered_from_one || opens_a_game(text),
+        }
+    }
+}
+
+fn split(bytes: &[u8], watch: Watch) -> Result<Vec<Span>, ReadError> {
+    const KNOWN_TAGS: [&str; 7] = ["Event", "White", "Black", "Result", "FEN", "GameType", "Date"];
+    let (mut spans, mut counted) = (Vec::new(), (0, 1));
+    let mut close = |draft: &Draft, end: usize| {
+        if draft.is_game() {
+            counted = (draft.start, counted.1 + count_lines(&bytes[counted.0..draft.start]));
+            spans.push(Span { bytes: draft.start..end, line: counted.1 });
+        }
+    };
+    let (mut lexer, mut draft, mut previous_end, mut next_report) = (Lexer::new(bytes), Draft::default(), 0, 0);
+    while let Some((offset, token)) = lexer.next() {
+        let starts_another = match token {
+            Token::Tag { name, .. } => {
+                let repeats_header = || {
+                    let next_repeats = || matches!(Lexer::new(line_after(bytes, lexer.offset())).next(), Some((_, Token::Tag { name, .. })) if draft.tags.contains(name));
+                    draft.tags.contains(name) && (count_lines(&bytes[previous_end..offset]) > 1 || next_repeats())
+                };
+                draft.past_header || draft.ended || repeats_header()
+            }
+            Token::Move(_) | Token::Number(_) => draft.ended,
+            _ => false,
+        };
+        if starts_another {
+            close(&draft, offset);
+            draft.tags.clear();
+            draft = Draft { start: offset, tags: draft.tags, ..Draft::default() };
+        }
+        match token {
+            Token::Tag { name, .. } => {
+                draft.tags.insert(name);
+                draft.has_known_tag =
+                    draft.has_known_tag || KNOWN_TAGS.iter().any(|known| known.as_bytes().eq_ignore_ascii_case(name));
+            }
+            Token::Number(number) => {
+                draft.numbered_from_one |= number == 1 && draft.first_move.is_none();
+                draft.past_header = true;
+            }
+            Token::Move(text) => (draft.first_move, draft.past_header) = (draft.first_move.or(Some(text)), true),
+            Token::Open => draft.depth += 1,
+            Token::Close => draft.depth = draft.depth.saturating_sub(1),
+            Token::End(_) => draft.ended |= draft.depth == 0,
+            _ => {}
+        }
+        previous_end = lexer.offset();
+        if offset >= next_report {
+            next_report = offset + (1 << 20);
+            if watch(offset as f32 / bytes.len() as f32).is_break() {
+                return Err(ReadError::Cancelled);
+            }
+        }
+    }
+    close(&draft, bytes.len());
+    Ok(spans)
+}
+
+/// Enough of what follows `offset` to hold the start of one more tag.
+fn line_after(bytes: &[u8], offset: usize) -> &[u8] {
+    &bytes[offset..bytes.len().min(offset + 100)]
+}

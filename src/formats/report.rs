@@ -1,0 +1,82 @@
+//! What reading one game found: the game, what stopped it, and what the user should know.
+
+use crate::game::Game;
+use crate::rules::{FenError, MoveError, Position, SquareSet};
+
+/// One game of a file, as far as it could be read.
+#[derive(Clone, Debug)]
+pub struct ReadGame {
+    pub(crate) game: Game,
+    pub(crate) fault: Option<Fault>,
+    pub(crate) notices: Vec<Notice>,
+}
+
+impl ReadGame {
+    /// The game, up to any fault.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Gives up the game.
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    /// What kept the game from being read to its end.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+}
+
+/// A place in a file beyond which a game cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct Fault {
+    pub(crate) line: usize,
+    pub(crate) problem: Problem,
+}
+
+impl Fault {
+    /// The line of the file, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Whether the moves before the fault still make a game worth showing.
+    pub(crate) fn leaves_a_game(&self) -> bool {
+        matches!(self.problem, Problem::BadMove { .. } | Problem::SetUpInGame | Problem::TooDeep)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Problem {
+    #[error("move {number}, {text}: {error}")]
+    BadMove { number: u32, text: String, position: Box<Position>, error: MoveError },
+    #[error(transparent)]
+    BadFen(FenError),
+    #[error("the game is of an unknown type: {0}")]
+    UnknownType(String),
+    #[error("this is a game of chess")]
+    Chess,
+    #[error("the pieces are set up anew in the middle of the game")]
+    SetUpInGame,
+    #[error("the game is longer than 16 MiB")]
+    TooLong,
+    #[error("variations are nested more than 1,000 deep")]
+    TooDeep,
+}
+
+/// Something that was decided or left out on the user's behalf.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    /// No tag names the variant, so it was worked out from the moves.
+    VariantGuessed,
+    /// These men stood on their crowning row.
+    Crowned(SquareSet),
+    /// A move fits several captures, and the rest of the game does not tell which was played.
+    CaptureGuessed { line: usize, text: String, chosen: String },
+    /// The rest of this variation is kept as a comment.
+    BadVariation(Fault),
+    /// The file has dashes for the moves from this line on.
+    MovesUnknown { line: usize },
+}

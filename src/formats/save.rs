@@ -1,0 +1,211 @@
+//! Writing and reading the program's own `.draughts` files.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use ron::error::SpannedError;
+use ron::extensions::Extensions;
+use ron::ser::PrettyConfig;
+
+use super::saved::{SavedClock, SavedGame, SavedMove, SavedPlayer, VERSION, Versioned};
+use super::{Fault, Notice, Problem, ReadError, ReadGame};
+use crate::game::{Clock, Game, Level, Mark, Node, NodeId, Notes, Player, TimeControl, Tree};
+use crate::rules::{MoveError, Side, Variant, excerpt};
+
+/// RON as all our files use it: an optional value is written without `Some`.
+pub(crate) fn ron_options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+/// Rounded up, so that a flag which is still up stays up.
+fn milliseconds(time: Duration) -> u32 {
+    time.as_nanos().div_ceil(1_000_000).try_into().unwrap_or(u32::MAX)
+}
+
+fn duration(milliseconds: u32) -> Duration {
+    Duration::from_millis(milliseconds.into())
+}
+
+/// The game as the text of a `.draughts` file, with all its variations, comments and clocks.
+pub fn to_save(game: &Game) -> String {
+    let (tree, rules) = (game.tree(), game.rules());
+    let nodes = tree.all();
+    let places: HashMap<_, _> = nodes.iter().enumerate().map(|(place, &node)| (node, place)).collect();
+    let moves = nodes.iter().enumerate().skip(1).map(|(place, &node)| SavedMove {
+        after: tree[node].parent.map(|parent| places[&parent]).filter(|&parent| parent != place - 1),
+        route: tree.route(node).map(|route| rules.board().route_text(&route)).unwrap_or_default(),
+        ..save_annotations(&tree[node])
+    });
+    let [white, black] = Side::BOTH.map(|side| save_player(game, side));
+    let saved = SavedGame {
+        version: VERSION,
+        variant: rules.variant().id().to_owned(),
+        house_rules: rules.house_rules().map(Into::into),
+        rules_name: game.rules_name.clone(),
+        start: rules.fen(game.start()),
+        white,
+        black,
+        details: game.details.clone(),
+        imported: game.imported,
+        result: game.result().map(|outcome| outcome.winner()).into(),
+        opening: save_annotations(&tree[NodeId::ROOT]),
+        moves: moves.collect(),
+        viewing: places[&game.current()],
+    };
+    // Serialising fails only on a write error or past the depth limit, and this is a string of flat types.
+    let body =
+        ron_options().to_string_pretty(&saved, PrettyConfig::new().depth_limit(2).new_line("\n")).unwrap_or_default();
+    format!("// A game saved by Draughts.\n{body}\n")
+}
+
+fn save_annotations(node: &Node) -> SavedMove {
+    let Notes { intro, comment, marks } = node.notes().clone();
+    SavedMove {
+        marks: marks.into_iter().map(|mark| mark.0).collect(),
+        intro,
+        comment,
+        clocks_ms: node.clocks.map(|left| left.map(milliseconds)),
+        played_on: node.played_on,
+        ending: node.ending.map(Into::into),
+        ..SavedMove::default()
+    }
+}
+
+fn save_player(game: &Game, side: Side) -> SavedPlayer {
+    let Player { name, computer, half_points } = game.player(side).clone();
+    let clock = game.clock.map(|clock| SavedClock {
+        base_ms: milliseconds(clock.controls[side.index()].base),
+        increment_ms: milliseconds(clock.controls[side.index()].increment),
+        left_ms: milliseconds(clock.settled()[side.index()]),
+    });
+    SavedPlayer { name, computer_level: computer.map(Level::number), half_points, clock }
+}
+
+/// Replays every move of a save file.
+pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
+    let saved = parse(text)?;
+    let variant: Variant = saved.variant.parse()?;
+    let rules = saved.house_rules.map_or(Ok(*variant.rules()), |house| house.on(variant).rules())?;
+    let (start, crowned) = rules.parse_fen_and_crown(&saved.start)?;
+    let mut tree = Tree::new(rules, start);
+    restore_annotations(&mut tree[NodeId::ROOT], &saved.opening);
+
+    let (mut nodes, mut fault) = (vec![NodeId::ROOT], None);
+    for (index, entry) in saved.moves.iter().enumerate() {
+        let parent = *nodes.get(entry.after.unwrap_or(index)).ok_or(ReadError::Inconsistent("after"))?;
+        match replay(&mut tree, parent, entry) {
+            Ok(node) => nodes.push(node),
+            Err(error) => {
+                let problem = Problem::bad_move(&tree, parent, &entry.route, error);
+                fault = Some(Fault { line: line_of_move(text, index), problem });
+                break;
+            }
+        }
+    }
+    let end = tree.main_line_end();
+    let viewing =
+        if fault.is_some() { end } else { *nodes.get(saved.viewing).ok_or(ReadError::Inconsistent("viewing"))? };
+    if fault.is_none() {
+        let recorded: Option<Option<Side>> = saved.result.into();
+        // The moves decide a win. A draw follows the file, which may come from a release with other limits.
+        let decided = tree.outcome(end).filter(|outcome| outcome.winner().is_some() || tree[end].ending.is_some());
+        if decided.is_some_and(|outcome| Some(outcome.winner()) != recorded) {
+            return Err(ReadError::Inconsistent("result"));
+        }
+        tree.record_result(end, recorded);
+    }
+
+    let mut game = Game::from_tree(tree, viewing);
+    game.clock = restore_clock(saved.white.clock, saved.black.clock)?;
+    game.players = [restore_player(saved.white)?, restore_player(saved.black)?];
+    (game.rules_name, game.details, game.imported) = (saved.rules_name, saved.details, saved.imported);
+    Ok(ReadGame {
+        game,
+        fault,
+        notices: (!crowned.is_empty()).then_some(Notice::Crowned(crowned)).into_iter().collect(),
+    })
+}
+
+fn parse(text: &str) -> Result<SavedGame, ReadError> {
+    let explain = |error: SpannedError| {
+        let (line, last_line) = (error.span.end.line, text.trim_end().lines().count());
+        let is_closed = text.trim_end().ends_with("\n)") || text.trim_end().ends_with("\r)");
+        let ran_out = matches!(error.code, ron::Error::Eof | ron::Error::ExpectedStringEnd) || line >= last_line;
+        if ran_out && !is_closed && error.code != ron::Error::TrailingCharacters {
+            ReadError::CutOff(last_line)
+        } else {
+            ReadError::Malformed { line, detail: error.code.to_string().chars().take(300).collect() }
+        }
+    };
+    let saved = ron_options().from_str::<SavedGame>(text);
+    let version = match &saved {
+        Ok(saved) => Ok(saved.version),
+        Err(_) => ron_options().from_str::<Versioned>(text).map(|header| header.version),
+    };
+    match version {
+        Ok(0) => Err(ReadError::Inconsistent("version")),
+        Ok(version) if version > VERSION => Err(ReadError::Newer(version)),
+        _ => saved.map_err(explain),
+    }
+}
+
+fn replay(tree: &mut Tree, parent: NodeId, entry: &SavedMove) -> Result<NodeId, MoveError> {
+    let legal = tree.rules().legal_moves(&tree[parent].position);
+    let played = legal.parse(&entry.route)?;
+    let route = legal.spelled_route(&tree.rules().board().squares_in(&entry.route)?, played);
+    let node = tree.add(parent, &legal, played, route);
+    restore_annotations(&mut tree[node], entry);
+    Ok(node)
+}
+
+/// The line on which the entry at `index` of `moves` gives its route.
+fn line_of_move(text: &str, index: usize) -> usize {
+    let is_field = |&(at, _): &(usize, &str)| {
+        text[at + "route".len()..]
+            .trim_start()
+            .strip_prefix(':')
+            .is_some_and(|value| value.trim_start().starts_with('"'))
+    };
+    let at = text.match_indices("route").filter(is_field).nth(index).map_or(0, |(at, _)| at);
+    text[..at].matches('\n').count() + 1
+}
+
+fn restore_annotations(node: &mut Node, entry: &SavedMove) {
+    let marks = entry.marks.iter().copied().map(Mark).collect();
+    let notes = Notes { intro: entry.intro.clone(), comment: entry.comment.clone(), marks };
+    if notes != Notes::default() {
+        *node.notes_mut() = notes;
+    }
+    node.clocks = entry.clocks_ms.map(|left| left.map(duration));
+    (node.played_on, node.ending) = (entry.played_on, entry.ending.map(Into::into));
+}
+
+fn restore_player(saved: SavedPlayer) -> Result<Player, ReadError> {
+    let level = |number| Level::new(number).ok_or(ReadError::Inconsistent("computer_level"));
+    Ok(Player {
+        name: saved.name,
+        computer: saved.computer_level.map(level).transpose()?,
+        half_points: saved.half_points,
+    })
+}
+
+fn restore_clock(white: Option<SavedClock>, black: Option<SavedClock>) -> Result<Option<Clock>, ReadError> {
+    let both = match (white, black) {
+        (Some(white), Some(black)) => [white, black],
+        (None, None) => return Ok(None),
+        _ => return Err(ReadError::Inconsistent("clock")),
+    };
+    let mut clock =
+        Clock::new(both.map(|it| TimeControl { base: duration(it.base_ms), increment: duration(it.increment_ms) }));
+    clock.set(both.map(|it| duration(it.left_ms)));
+    Ok(Some(clock))
+}
+
+impl Problem {
+    /// `text` is not one legal move after `parent`.
+    pub(super) fn bad_move(tree: &Tree, parent: NodeId, text: &str, error: MoveError) -> Self {
+        let (number, is_second_half) = tree.move_number(parent);
+        let (number, position) = (number + u32::from(is_second_half), Box::new(tree[parent].position));
+        Self::BadMove { number, text: excerpt(text), position, error }
+    }
+}

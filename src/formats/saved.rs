@@ -1,0 +1,209 @@
+//! The plain types of a save file, apart from those in memory so that either can change without the other.
+//!
+//! Files of every released version must open for ever: a change here needs a new `VERSION` and a migration.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Ending;
+use crate::rules::{Capturing, Corner, Crowning, HouseRules, Side, Variant};
+
+pub(super) const VERSION: u32 = 1;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Read first, so that a newer file is named as such whatever else has changed in it.
+#[derive(Deserialize)]
+pub(super) struct Versioned {
+    pub(super) version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedGame {
+    pub(super) version: u32,
+    pub(super) variant: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) house_rules: Option<SavedHouseRules>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) rules_name: String,
+    pub(super) start: String,
+    #[serde(default)]
+    pub(super) white: SavedPlayer,
+    #[serde(default)]
+    pub(super) black: SavedPlayer,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) details: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) imported: bool,
+    pub(super) result: SavedResult,
+    /// The comment and any ending of the start position.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) opening: SavedMove,
+    pub(super) moves: Vec<SavedMove>,
+    /// The place in `moves`, from 1, of the move on view; 0 for the start.
+    pub(super) viewing: usize,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct SavedPlayer {
+    pub(super) name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) computer_level: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) half_points: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) clock: Option<SavedClock>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedClock {
+    pub(super) base_ms: u32,
+    pub(super) increment_ms: u32,
+    pub(super) left_ms: u32,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct SavedMove {
+    /// The place in `moves` of the move before, if that is not the entry above.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) after: Option<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) route: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) marks: Vec<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) intro: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) comment: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) clocks_ms: Option<[u32; 2]>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) played_on: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) ending: Option<SavedEnding>,
+}
+
+/// Declares an enum of the file, and the value in memory that each of its names stands for.
+macro_rules! saved_enum {
+    ($saved:ident for $live:ty { $($name:ident = $($value:ident)::+ $(($($inner:tt)*))?,)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+        pub(super) enum $saved {
+            $($name,)*
+        }
+
+        impl From<$live> for $saved {
+            fn from(live: $live) -> Self {
+                match live {
+                    $($($value)::+ $(($($inner)*))? => Self::$name,)*
+                }
+            }
+        }
+
+        impl From<$saved> for $live {
+            fn from(saved: $saved) -> Self {
+                match saved {
+                    $($saved::$name => $($value)::+ $(($($inner)*))?,)*
+                }
+            }
+        }
+    };
+}
+
+saved_enum!(SavedResult for Option<Option<Side>> {
+    Unfinished = None,
+    Draw = Some(None),
+    WhiteWins = Some(Some(Side::White)),
+    BlackWins = Some(Some(Side::Black)),
+});
+
+saved_enum!(SavedEnding for Ending {
+    WhiteResigned = Ending::Resigned(Side::White),
+    BlackResigned = Ending::Resigned(Side::Black),
+    WhiteForfeited = Ending::Forfeited(Side::White),
+    BlackForfeited = Ending::Forfeited(Side::Black),
+    WhiteOutOfTime = Ending::OutOfTime(Side::White),
+    BlackOutOfTime = Ending::OutOfTime(Side::Black),
+    DrawAgreed = Ending::DrawAgreed,
+    WhiteWon = Ending::Recorded(Some(Side::White)),
+    BlackWon = Ending::Recorded(Some(Side::Black)),
+    Drawn = Ending::Recorded(None),
+});
+
+saved_enum!(SavedSide for Side {
+    White = Side::White,
+    Black = Side::Black,
+});
+
+saved_enum!(SavedCorner for Corner {
+    Left = Corner::Left,
+    Right = Corner::Right,
+});
+
+saved_enum!(SavedCapturing for Capturing {
+    Compulsory = Capturing::Compulsory,
+    Optional = Capturing::Optional,
+    OrForfeit = Capturing::OrForfeit,
+});
+
+saved_enum!(SavedCrowning for Crowning {
+    Stops = Crowning::Stops,
+    Passes = Crowning::Passes,
+    GoesOnAsKing = Crowning::GoesOnAsKing,
+});
+
+/// House rules as save files, PDN tags and the settings hold them. The base variant is stored beside them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SavedHouseRules {
+    board_size: u8,
+    rows_of_men: u8,
+    first: SavedSide,
+    dark_corner: SavedCorner,
+    capturing: SavedCapturing,
+    men_capture_backwards: bool,
+    flying_kings: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    most_pieces: Option<bool>,
+    crowning: SavedCrowning,
+    automatic_draws: bool,
+}
+
+impl From<HouseRules> for SavedHouseRules {
+    fn from(house: HouseRules) -> Self {
+        Self {
+            board_size: house.board_size,
+            rows_of_men: house.rows_of_men,
+            first: house.first.into(),
+            dark_corner: house.dark_corner.into(),
+            capturing: house.capturing.into(),
+            men_capture_backwards: house.men_capture_backwards,
+            flying_kings: house.flying_kings,
+            most_pieces: house.most_pieces,
+            crowning: house.crowning.into(),
+            automatic_draws: house.automatic_draws,
+        }
+    }
+}
+
+impl SavedHouseRules {
+    pub(crate) fn on(self, base: Variant) -> HouseRules {
+        HouseRules {
+            base,
+            board_size: self.board_size,
+            rows_of_men: self.rows_of_men,
+            first: self.first.into(),
+            dark_corner: self.dark_corner.into(),
+            capturing: self.capturing.into(),
+            men_capture_backwards: self.men_capture_backwards,
+            flying_kings: self.flying_kings,
+            most_pieces: self.most_pieces,
+            crowning: self.crowning.into(),
+            automatic_draws: self.automatic_draws,
+        }
+    }
+}

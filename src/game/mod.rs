@@ -1,0 +1,20 @@
+//! A game: the move tree, players, clocks, draw counts and the result.
+
+mod clock;
+mod counts;
+mod outcome;
+mod play;
+mod player;
+mod tree;
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use outcome::Outcome;
+pub use play::Game;
+
+pub(crate) use clock::{Clock, TimeControl};
+pub(crate) use counts::{Countdown, DrawCounts, DrawRule};
+pub(crate) use outcome::{Cause, Ending};
+pub(crate) use player::{Level, Player};
+pub(crate) use tree::{Mark, Node, NodeId, Notes, Tree};

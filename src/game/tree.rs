@@ -1,0 +1,325 @@
+//! The moves of a game and its variations, stored flat. Nothing here recurses over the tree's depth.
+
+use std::collections::VecDeque;
+use std::iter::successors;
+use std::ops::{Index, IndexMut};
+use std::time::Duration;
+
+use super::{Cause, DrawCounts, DrawRule, Ending, Outcome};
+use crate::rules::{Goal, LegalMoves, Move, Position, Route, Rules};
+
+/// A place in a [`Tree`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct NodeId(u32);
+
+impl NodeId {
+    /// The position before any move.
+    pub(crate) const ROOT: Self = Self(0);
+}
+
+/// A numeric annotation glyph, as in PDN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mark(pub(crate) u8);
+
+impl Mark {
+    pub(crate) const MISTAKE: Self = Self(2);
+    pub(crate) const BLUNDER: Self = Self(4);
+    /// The marks that judge a move, and how they are written.
+    pub(crate) const JUDGEMENTS: [(Self, &str); 6] =
+        [(Self(1), "!"), (Self(2), "?"), (Self(3), "!!"), (Self(4), "??"), (Self(5), "!?"), (Self(6), "?!")];
+
+    pub(crate) fn symbol(self) -> Option<&'static str> {
+        Self::JUDGEMENTS.iter().find(|(mark, _)| *mark == self).map(|&(_, symbol)| symbol)
+    }
+}
+
+/// What people wrote about a move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    /// A comment that stands before the move, at the head of a variation.
+    pub(crate) intro: String,
+    pub(crate) comment: String,
+    pub(crate) marks: Vec<Mark>,
+}
+
+impl Notes {
+    /// Replaces the move's `!` or `?`, and keeps its other marks.
+    pub(crate) fn judge(&mut self, judgement: Option<Mark>) {
+        self.marks.retain(|mark| mark.symbol().is_none());
+        self.marks.splice(..0, judgement);
+    }
+
+    pub(crate) fn judgement(&self) -> Option<Mark> {
+        self.marks.iter().copied().find(|mark| mark.symbol().is_some())
+    }
+}
+
+/// A position, and the move that led to it.
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub(crate) position: Position,
+    /// `None` at the root.
+    pub(crate) played: Option<Move>,
+    /// Kept if the player chose it, or if the move cannot be written without it.
+    route: Option<Box<Route>>,
+    written_in_full: bool,
+    pub(crate) parent: Option<NodeId>,
+    first_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+    pub(crate) ply: u32,
+    pub(crate) counts: DrawCounts,
+    /// How many plies back the position could have stood before.
+    repeatable_plies: u16,
+    pub(crate) occurrences: u8,
+    /// The players reached a draw limit here and chose to go on.
+    pub(crate) played_on: bool,
+    /// It ends the line. Any moves after it are analysis.
+    pub(crate) ending: Option<Ending>,
+    pub(crate) clocks: Option<[Duration; 2]>,
+    notes: Option<Box<Notes>>,
+}
+
+impl Node {
+    fn new(position: Position, counts: DrawCounts) -> Self {
+        Self {
+            position,
+            played: None,
+            route: None,
+            written_in_full: false,
+            parent: None,
+            first_child: None,
+            next_sibling: None,
+            ply: 0,
+            counts,
+            repeatable_plies: 0,
+            occurrences: 1,
+            played_on: false,
+            ending: None,
+            clocks: None,
+            notes: None,
+        }
+    }
+
+    pub(crate) fn notes(&self) -> &Notes {
+        static NONE: Notes = Notes { intro: String::new(), comment: String::new(), marks: Vec::new() };
+        self.notes.as_deref().unwrap_or(&NONE)
+    }
+
+    pub(crate) fn notes_mut(&mut self) -> &mut Notes {
+        self.notes.get_or_insert_default()
+    }
+
+    pub(crate) fn is_leaf(&self) -> bool {
+        self.first_child.is_none()
+    }
+}
+
+/// Every line of a game. A node's first child continues its line; the others are variations.
+#[derive(Clone, Debug)]
+pub(crate) struct Tree {
+    rules: Rules,
+    nodes: Vec<Node>,
+}
+
+impl Index<NodeId> for Tree {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0 as usize]
+    }
+}
+
+impl IndexMut<NodeId> for Tree {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0 as usize]
+    }
+}
+
+impl Tree {
+    /// Twice the longest quiet limit. It keeps the work for a move constant in a game that ignores the limits.
+    const LONGEST_REPETITION: u16 = 200;
+
+    pub(crate) fn new(rules: Rules, start: Position) -> Self {
+        Self { rules, nodes: vec![Node::new(start, DrawCounts::starting(&rules, &start))] }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn reserve(&mut self, moves: usize) {
+        self.nodes.reserve(moves);
+    }
+
+    /// Adds one of the moves `legal` at `parent` as its last child.
+    pub(crate) fn add(&mut self, parent: NodeId, legal: &LegalMoves, played: Move, route: Option<Route>) -> NodeId {
+        let (id, before) = (NodeId(self.nodes.len() as u32), &self[parent]);
+        let position = self.rules.play(&before.position, played);
+        let counts = before.counts.after(&self.rules, &before.position, played, &position);
+        // Playing past a repetition starts that count again.
+        let repeatable_plies = if counts.quiet_plies == 0 || self.is_repeated_out(before) {
+            0
+        } else {
+            (before.repeatable_plies + 1).min(Self::LONGEST_REPETITION)
+        };
+        let earlier = self.ancestry(parent).take(repeatable_plies.into());
+        let written_in_full = played.is_capture() && legal.shares_ends(played);
+        let node = Node {
+            played: Some(played),
+            route: route.or_else(|| written_in_full.then(|| legal.route(played))).map(Box::new),
+            written_in_full,
+            parent: Some(parent),
+            ply: before.ply + 1,
+            repeatable_plies,
+            occurrences: 1 + earlier.filter(|&earlier| self[earlier].position == position).count() as u8,
+            ..Node::new(position, counts)
+        };
+        self.nodes.push(node);
+        match self.children(parent).last() {
+            Some(elder) => self[elder].next_sibling = Some(id),
+            None => self[parent].first_child = Some(id),
+        }
+        id
+    }
+
+    /// The child of `parent` that plays this move, added if there is none.
+    pub(crate) fn find_or_add(
+        &mut self,
+        parent: NodeId,
+        legal: &LegalMoves,
+        played: Move,
+        route: Option<Route>,
+    ) -> NodeId {
+        let known = self.children(parent).find(|&child| self[child].played == Some(played));
+        known.unwrap_or_else(|| self.add(parent, legal, played, route))
+    }
+
+    fn is_repeated_out(&self, node: &Node) -> bool {
+        Some(node.occurrences) == self.rules.draws.repetitions
+    }
+
+    pub(crate) fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        successors(self[id].first_child, |&child| self[child].next_sibling)
+    }
+
+    /// The child that continues the line.
+    pub(crate) fn next(&self, id: NodeId) -> Option<NodeId> {
+        self[id].first_child.filter(|_| self[id].ending.is_none())
+    }
+
+    /// The children that do not continue the line.
+    pub(crate) fn variations(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        self.children(id).skip(usize::from(self.next(id).is_some()))
+    }
+
+    /// `id` and the rest of its line.
+    pub(crate) fn line_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        successors(Some(id), |&node| self.next(node))
+    }
+
+    pub(crate) fn main_line_end(&self) -> NodeId {
+        self.line_from(NodeId::ROOT).last().unwrap_or(NodeId::ROOT)
+    }
+
+    /// `id`, its parent, and so on to the root.
+    pub(crate) fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        successors(Some(id), |&node| self[node].parent)
+    }
+
+    /// Whether `id` is a place in this game, and has not been taken out of it.
+    pub(crate) fn contains(&self, id: NodeId) -> bool {
+        (id.0 as usize) < self.nodes.len() && !self.ancestry(id).any(|node| self.is_detached(node))
+    }
+
+    pub(super) fn is_detached(&self, id: NodeId) -> bool {
+        self[id].parent.is_some_and(|parent| self.children(parent).all(|child| child != id))
+    }
+
+    /// Every node, a line at a time: the main line first, each parent before its children, siblings in order.
+    pub(crate) fn all(&self) -> Vec<NodeId> {
+        let (mut all, mut heads) = (Vec::new(), VecDeque::from([NodeId::ROOT]));
+        while let Some(head) = heads.pop_front() {
+            for node in self.line_from(head) {
+                all.push(node);
+                heads.extend(self.variations(node));
+            }
+        }
+        all
+    }
+
+    /// Makes the way to `id` the main line. An ending on the way is withdrawn, since play went on.
+    pub(crate) fn promote(&mut self, mut id: NodeId) {
+        while let Some(parent) = self[id].parent {
+            self.detach(id);
+            self[id].next_sibling = self[parent].first_child.replace(id);
+            self[parent].ending = None;
+            id = parent;
+        }
+    }
+
+    /// Takes `id` and all that follows it out of the game.
+    pub(crate) fn detach(&mut self, id: NodeId) {
+        let Some(parent) = self[id].parent else { return };
+        let (elder, younger) = (self.children(parent).take_while(|&child| child != id).last(), self[id].next_sibling);
+        match elder {
+            Some(elder) => self[elder].next_sibling = younger,
+            None => self[parent].first_child = younger,
+        }
+    }
+
+    /// The route by which the move of `id` was played.
+    pub(crate) fn route(&self, id: NodeId) -> Option<Route> {
+        let (node, parent) = (&self[id], self[id].parent?);
+        let usual = || Some(self.rules.legal_moves(&self[parent].position).route(node.played?));
+        node.route.as_deref().cloned().or_else(usual)
+    }
+
+    /// The move of `id` as players write it; empty at the root.
+    pub(crate) fn text(&self, id: NodeId) -> String {
+        let (node, board) = (&self[id], self.rules.board());
+        match (&node.route, node.played) {
+            (Some(route), _) if node.written_in_full => board.route_text(route),
+            (_, Some(played)) => board.ends_text(played),
+            (_, None) => String::new(),
+        }
+    }
+
+    /// The number of the move that leads to `id`, and whether it is the second player's half of it.
+    pub(crate) fn move_number(&self, id: NodeId) -> (u32, bool) {
+        let second_player_starts = self[NodeId::ROOT].position.turn() != self.rules.first;
+        let half_moves = self[id].ply + u32::from(second_player_starts);
+        (half_moves.div_ceil(2), half_moves.is_multiple_of(2))
+    }
+
+    /// How the game stands at `id`. A win on the last permitted move stands, and a draw that was played past does not.
+    pub(crate) fn outcome(&self, id: NodeId) -> Option<Outcome> {
+        let (node, rules) = (&self[id], &self.rules);
+        if let Some(ending) = node.ending {
+            return Some(ending.into());
+        }
+        if let Some(winner) = rules.winner(&node.position) {
+            let stuck = node.position.turn();
+            let cause = if rules.goal == Goal::FirstKing && !node.position.kings().is_empty() {
+                Cause::FirstKing
+            } else if node.position.pieces(stuck).is_empty() {
+                Cause::NoPieces(stuck)
+            } else {
+                Cause::Blocked(stuck)
+            };
+            return Some(Outcome { winner: Some(winner), cause });
+        }
+        let repetition = self.is_repeated_out(node).then_some(DrawRule::Repetition(node.occurrences));
+        let rule = repetition.or_else(|| node.counts.reached(rules, &node.position))?;
+        (node.is_leaf() && !node.played_on).then_some(Outcome { winner: None, cause: Cause::Draw(rule) })
+    }
+
+    /// Makes the line end at `id` as a file says that it did: won, drawn (`Some(None)`) or unfinished (`None`).
+    pub(crate) fn record_result(&mut self, id: NodeId, recorded: Option<Option<crate::rules::Side>>) {
+        let found = self.outcome(id);
+        match recorded {
+            _ if found.map(|outcome| outcome.winner) == recorded => {}
+            Some(winner) => self[id].ending = Some(Ending::Recorded(winner)),
+            None => self[id].played_on = found.is_some_and(|outcome| matches!(outcome.cause, Cause::Draw(_))),
+        }
+    }
+}
