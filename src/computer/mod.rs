@@ -1,0 +1,26 @@
+//! The computer player: one search and one evaluation design for every variant, its levels, and game review.
+
+mod engine;
+mod evaluation;
+mod levels;
+mod patterns;
+mod review;
+mod score;
+mod search;
+mod situation;
+mod table;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use engine::{Engine, Finding, Limits, Stop};
+pub(crate) use evaluation::Knowledge;
+pub(crate) use review::Review;
+pub(crate) use score::Score;
+pub(crate) use situation::Situation;
+
+#[cfg(feature = "maintenance")]
+pub(crate) use {
+    evaluation::Evaluation,
+    patterns::{Patterns, Weights},
+};

@@ -1,0 +1,101 @@
+//! Matches between two players, limited by nodes so that they repeat exactly.
+
+use std::io;
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use crate::computer::{Engine, Knowledge, Limits, Situation, Weights};
+use crate::game::{Level, NodeId, Tree};
+use crate::rules::{Move, Rules, Side};
+
+/// A game still going after this many plies is a draw.
+pub(super) const LONGEST_GAME: u32 = 300;
+const OPENING_PLIES: usize = 4;
+
+enum Player {
+    Random,
+    /// Counts material one move and its captures ahead.
+    Greedy,
+    Level(Engine, Level),
+    Searching(Engine, Limits),
+}
+
+impl Player {
+    fn named(name: &str, rules: &Rules, nodes: u64) -> io::Result<Self> {
+        let searching = |knowledge| Self::Searching(Engine::with_knowledge(rules, knowledge, 18), Limits::nodes(nodes));
+        Ok(match (name, name.parse().ok().and_then(Level::new)) {
+            (_, Some(level)) => Self::Level(Engine::new(rules), level),
+            ("random", _) => Self::Random,
+            ("greedy", _) => Self::Greedy,
+            ("material", _) => searching(Knowledge::Material),
+            ("general", _) => searching(Knowledge::General),
+            ("learned", _) => searching(Knowledge::best_for(rules)),
+            (path, _) => {
+                let weights = Weights::from_bytes(rules, &std::fs::read(path)?);
+                searching(Knowledge::Learned(Arc::new(weights.ok_or(io::ErrorKind::InvalidData)?)))
+            }
+        })
+    }
+
+    fn choose(&mut self, situation: &Situation, random: &mut Rng) -> Option<Move> {
+        let (rules, position) = (&situation.rules, &situation.position);
+        let mut moves = rules.legal_moves(position).as_slice().to_vec();
+        random.shuffle(&mut moves);
+        match self {
+            Self::Random => moves.pop(),
+            Self::Greedy => {
+                moves.into_iter().max_by_key(|&it| -material_after_captures(rules, &rules.play(position, it)))
+            }
+            Self::Level(engine, level) => Some(engine.choose(situation, *level, Limits::NONE, random, &|| false)?.best),
+            Self::Searching(engine, limits) => Some(engine.search(situation, *limits, &|| false, None)?.best),
+        }
+    }
+}
+
+/// The lead in pieces of the side to move, a king counting double, once all forced captures are made.
+fn material_after_captures(rules: &Rules, position: &crate::rules::Position) -> i32 {
+    let legal = rules.legal_moves(position);
+    let worth = |side| (position.pieces(side).len() + (position.pieces(side) & position.kings()).len()) as i32;
+    let captures =
+        legal.iter().filter(|it| it.is_capture()).map(|it| -material_after_captures(rules, &rules.play(position, it)));
+    captures.max().unwrap_or(worth(position.turn()) - worth(!position.turn()))
+}
+
+/// Adds `played` after `node`.
+pub(super) fn advance(tree: &mut Tree, node: NodeId, played: Move) -> NodeId {
+    tree.add(node, &tree.rules().legal_moves(&tree[node].position), played, None)
+}
+
+/// A game after `plies` random moves, or fewer if it ends.
+pub(super) fn random_opening(rules: &Rules, plies: usize, random: &mut Rng) -> (Tree, NodeId) {
+    let (mut tree, mut node) = (Tree::new(*rules, rules.start()), NodeId::ROOT);
+    for _ in 0..plies {
+        let Some(played) = Player::Random.choose(&Situation::at(&tree, node), random) else { break };
+        node = advance(&mut tree, node, played);
+    }
+    (tree, node)
+}
+
+pub(super) fn duel(rules: &Rules, names: [&str; 2], games: usize, nodes: u64, seed: u64) -> io::Result<()> {
+    let mut players = [Player::named(names[0], rules, nodes)?, Player::named(names[1], rules, nodes)?];
+    let mut random = Rng::with_seed(seed);
+    // Losses, draws and wins of the first player.
+    let mut tally = [0; 3];
+    for _ in 0..games / 2 {
+        let opening = random_opening(rules, OPENING_PLIES, &mut random);
+        for first_side in Side::BOTH {
+            let (mut tree, mut node) = opening.clone();
+            while tree.outcome(node).is_none() && tree[node].ply < LONGEST_GAME {
+                let player = &mut players[usize::from(tree[node].position.turn() != first_side)];
+                let Some(played) = player.choose(&Situation::at(&tree, node), &mut random) else { break };
+                node = advance(&mut tree, node, played);
+            }
+            tally[tree.outcome(node).map_or(1, |outcome| outcome.half_points(first_side)) as usize] += 1;
+        }
+    }
+    let [lost, drawn, won] = tally;
+    let score = 50.0 * f64::from(2 * won + drawn) / f64::from(won + drawn + lost);
+    println!("{}: {} against {}: {score:.1}% (+{won} ={drawn} -{lost})", rules.variant(), names[0], names[1]);
+    Ok(())
+}

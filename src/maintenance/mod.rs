@@ -1,0 +1,57 @@
+//! The maintainers' tools. They are not for outside use, and may change in any release.
+
+mod duel;
+mod train;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::rules::Variant;
+
+/// Trains the computer's weights and measures its play.
+#[derive(Parser)]
+enum Tool {
+    /// Learn weights from self-play, starting from nothing but the value of the pieces.
+    Train {
+        variant: Variant,
+        /// The file to write after each round.
+        output: PathBuf,
+        /// Games of self-play in all.
+        #[arg(long)]
+        games: usize,
+        /// Plies searched for each move, once the first tenth of the games is played.
+        #[arg(long, default_value_t = 4)]
+        depth: u8,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Play two players against each other from random openings, each opening with both colours.
+    Duel {
+        variant: Variant,
+        /// `random`, `greedy`, `general`, `learned`, a level from 1 to 8, or a file of weights.
+        first: String,
+        second: String,
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+        /// Nodes a move for `general`, `learned` and a file of weights.
+        #[arg(long, default_value_t = 10_000)]
+        nodes: u64,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+}
+
+/// Runs the tool that the command line names.
+pub fn run() -> ExitCode {
+    let done = match Tool::parse() {
+        Tool::Train { variant, output, games, depth, seed } => {
+            train::train(variant.rules(), &output, games, depth, seed)
+        }
+        Tool::Duel { variant, first, second, games, nodes, seed } => {
+            duel::duel(variant.rules(), [&first, &second], games, nodes, seed)
+        }
+    };
+    done.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
