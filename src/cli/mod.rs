@@ -1,0 +1,117 @@
+//! `draughts-cli`: the rules, the file formats and the computer player, without a window.
+
+mod files;
+mod hub;
+mod position;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::rules::Variant;
+use crate::words::{self, Language};
+
+/// Draughts and checkers on the command line.
+#[derive(Parser)]
+#[command(name = "draughts-cli", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the variants: id, name and rules
+    Variants,
+    /// List the legal moves, each with the position that it leads to
+    Moves(position::Arguments),
+    /// Draw the board, and say how the game stands
+    Show(position::Arguments),
+    /// Count the ways to play DEPTH plies
+    Perft {
+        #[command(flatten)]
+        position: position::Arguments,
+        #[arg(value_parser = clap::value_parser!(u8).range(..=64))]
+        depth: u8,
+    },
+    /// Replay every game of save files and PDN files
+    ///
+    /// Prints a line for each game, with tabs: file, number, variant, ok or illegal, plies, final FEN, message.
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// The variant of PDN games that name none, instead of working it out
+        #[arg(long, value_name = "ID", value_parser = words::parse_variant)]
+        variant: Option<Variant>,
+    },
+    /// Convert between .draughts and .pdn, by the extension of OUT
+    Convert(files::Conversion),
+    /// Run the computer player over the Hub protocol, version 2
+    Hub,
+}
+
+/// Why a command did not finish.
+enum Failure {
+    /// A bad file, game or move, with what has not been said about it yet.
+    BadInput(Option<String>),
+    Usage(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::BadInput(Some(message))
+    }
+}
+
+/// Writes to standard error. If that is closed too, there is nobody left to tell.
+fn tell(message: &str) {
+    writeln!(io::stderr(), "draughts-cli: {message}").ok();
+}
+
+/// Runs `draughts-cli` with the arguments of this process.
+///
+/// The exit status is 0 if all went well, 1 for a bad file, game or move, and 2 for wrong usage.
+pub fn run_command_line() -> ExitCode {
+    Language::of_system().select();
+    let command = Arguments::parse().command;
+    let mut out = BufWriter::new(io::stdout());
+    let done = run(command, &mut out);
+    let (message, status) = match out.flush().map_err(Failure::from).and(done) {
+        Ok(()) => (None, 0),
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => (None, 0),
+        Err(Failure::Output(error)) => (Some(words::io_error(&error)), 1),
+        Err(Failure::BadInput(message)) => (message, 1),
+        Err(Failure::Usage(message)) => (Some(message), 2),
+    };
+    message.inspect(|message| tell(message));
+    ExitCode::from(status)
+}
+
+fn run(command: Command, out: &mut (impl Write + Send)) -> Result<(), Failure> {
+    match command {
+        Command::Variants => {
+            for &variant in Variant::ALL {
+                writeln!(out, "{variant}\t{}\t{}", words::variant_name(variant), words::variant_line(variant.rules()))?;
+            }
+        }
+        Command::Moves(arguments) => position::list_moves(&arguments.game()?, out)?,
+        Command::Show(arguments) => position::show(&arguments.game()?, out)?,
+        Command::Perft { position, depth } => {
+            let game = position.game()?;
+            writeln!(out, "{}", game.rules().perft(game.position(), depth))?;
+        }
+        Command::Check { files, variant } => files::check(&files, variant, out)?,
+        Command::Convert(conversion) => conversion.run()?,
+        Command::Hub => hub::serve(io::stdin().lock(), out)?,
+    }
+    Ok(())
+}

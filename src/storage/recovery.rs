@@ -1,0 +1,142 @@
+//! Recovery copies: one file for each game that is or was on the board.
+//!
+//! A copy is an ordinary save file under one more comment line, its [`CopyHeader`]. A window holds a lock on the
+//! copy of its game, which the system releases however the program ends.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::games::read_start;
+use super::{Fingerprint, write_atomically};
+use crate::formats::{Format, ron_options};
+
+const HEADER_PREFIX: &str = "// Recovery copy: ";
+
+/// What a copy knows beyond its game. Fields may be added, each with a default, but never changed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct CopyHeader {
+    /// It was on the board when its window ended, so the next launch carries on with it.
+    pub(crate) reopen: bool,
+    pub(crate) unsaved: bool,
+    /// The game's own file, as it was last read or written.
+    pub(crate) file: Option<(PathBuf, Fingerprint)>,
+    /// The name of the PDN file that it came from.
+    pub(crate) source: String,
+    // The rest lets a menu list the copy without reading its game.
+    pub(crate) variant: String,
+    pub(crate) players: [String; 2],
+    pub(crate) plies: usize,
+}
+
+/// A copy that no window is using.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RecoveryCopy {
+    pub(crate) path: PathBuf,
+    /// `None` if the file is damaged.
+    pub(crate) header: Option<CopyHeader>,
+    pub(crate) written: SystemTime,
+}
+
+/// The sole right to write one copy.
+#[derive(Debug)]
+pub(crate) struct Claim {
+    path: PathBuf,
+    _lock: File,
+}
+
+fn lock_path(copy: &Path) -> PathBuf {
+    copy.with_extension("lock")
+}
+
+impl Claim {
+    /// Fails with [`ErrorKind::WouldBlock`] if a window has the copy at `path`.
+    pub(crate) fn on(path: &Path) -> io::Result<Self> {
+        let lock = File::create(lock_path(path))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
+            // Some network folders cannot lock. A copy without a lock is still better than none.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.to_owned(), _lock: lock }),
+        }
+    }
+
+    pub(crate) fn write(&self, header: &CopyHeader, save: &str) -> io::Result<()> {
+        let header = ron_options().to_string(header).map_err(io::Error::other)?;
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        write_atomically(&self.path, format!("{HEADER_PREFIX}{header}\n{save}").as_bytes())
+    }
+
+    pub(crate) fn remove(&self) -> io::Result<()> {
+        fs::remove_file(&self.path)
+            .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        // A lock file that stays behind is unlocked, and so harmless.
+        fs::remove_file(lock_path(&self.path)).ok();
+    }
+}
+
+/// The folder of recovery copies.
+#[derive(Clone, Debug)]
+pub(crate) struct RecoveryFolder(PathBuf);
+
+impl RecoveryFolder {
+    /// How many earlier games stay reachable.
+    pub(crate) const KEPT: usize = 20;
+
+    pub(super) fn new(path: PathBuf) -> Self {
+        Self(path)
+    }
+
+    pub(crate) fn holds(&self, path: &Path) -> bool {
+        path.starts_with(&self.0)
+    }
+
+    pub(crate) fn claim_new(&self) -> io::Result<Claim> {
+        fs::create_dir_all(&self.0)?;
+        Claim::on(&self.0.join(format!("{:016x}.{}", fastrand::u64(..), Format::Save.extension())))
+    }
+
+    /// The copies that no window is using, the newest first.
+    pub(crate) fn unclaimed(&self) -> Vec<RecoveryCopy> {
+        let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
+        let is_claimed = |path: &Path| {
+            File::open(lock_path(path))
+                .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+        };
+        let free =
+            paths.filter(|path| path.extension().is_some_and(|it| it == Format::Save.extension()) && !is_claimed(path));
+        let mut copies: Vec<_> = free.filter_map(read_copy).collect();
+        copies.sort_by_key(|copy| std::cmp::Reverse(copy.written));
+        copies
+    }
+
+    /// Deletes the copies that hold nothing of their own or are past the limit, and returns the rest.
+    ///
+    /// A game that a window was still playing is counted apart, so that no run of short games pushes it out.
+    pub(crate) fn tidy(&self) -> Vec<RecoveryCopy> {
+        let (mut seen, mut copies) = ([0; 2], self.unclaimed());
+        copies.retain(|copy| {
+            let Some(header) = &copy.header else { return false };
+            let count = &mut seen[usize::from(header.reopen)];
+            let is_wanted = (header.unsaved || (header.reopen && *count == 0)) && *count < Self::KEPT;
+            *count += usize::from(is_wanted);
+            is_wanted || Claim::on(&copy.path).and_then(|claim| claim.remove()).is_err()
+        });
+        copies
+    }
+}
+
+fn read_copy(path: PathBuf) -> Option<RecoveryCopy> {
+    let (start, written) = (read_start(&path, 64 << 10).ok()?, fs::metadata(&path).and_then(|it| it.modified()).ok()?);
+    let start = String::from_utf8_lossy(&start);
+    let header = start.lines().next().and_then(|line| ron_options().from_str(line.strip_prefix(HEADER_PREFIX)?).ok());
+    Some(RecoveryCopy { path, header, written })
+}

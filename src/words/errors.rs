@@ -1,0 +1,118 @@
+//! What went wrong with a file, a position or a set of house rules.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use super::play::square_list;
+use super::{Sentence, move_error, tr, variant_name};
+use crate::formats::{Fault, Notice, Problem, ReadError};
+use crate::rules::{FenError, HouseRulesError, Rules, SquareSet, UnknownVariant, Variant};
+
+pub(crate) fn cannot_open(path: &Path, error: &io::Error) -> Sentence {
+    Sentence::new(tr!("cannot-open", file = path.display().to_string()), io_error(error))
+}
+
+pub(crate) fn cannot_save(path: &Path, error: &io::Error) -> Sentence {
+    let cause = if error.kind() == ErrorKind::NotFound { tr!("io-no-folder") } else { io_error(error) };
+    Sentence::new(tr!("cannot-save", file = path.display().to_string()), cause)
+}
+
+pub(crate) fn io_error(error: &io::Error) -> String {
+    if let Some(unreadable) = error.get_ref().and_then(|inner| inner.downcast_ref()) {
+        return read_error(unreadable);
+    }
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => tr!("io-not-found"),
+        ErrorKind::IsADirectory => tr!("io-folder"),
+        ErrorKind::Unsupported => tr!("io-not-a-file"),
+        ErrorKind::PermissionDenied => tr!("io-permission"),
+        ErrorKind::ReadOnlyFilesystem => tr!("io-read-only"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("io-full"),
+        ErrorKind::AlreadyExists if error.raw_os_error().is_none() => tr!("io-many-games"),
+        _ => error.to_string(),
+    }
+}
+
+fn read_error(error: &ReadError) -> String {
+    match error {
+        ReadError::Empty => tr!("read-empty"),
+        ReadError::Binary => tr!("read-binary"),
+        ReadError::TooLarge(bytes) if *bytes < 1 << 30 => tr!("read-too-large", limit = format!("{} MiB", bytes >> 20)),
+        ReadError::TooLarge(bytes) => tr!("read-too-large", limit = format!("{} GiB", bytes >> 30)),
+        ReadError::NoGame => tr!("read-no-game"),
+        ReadError::Chess => tr!("read-chess"),
+        ReadError::CutOff(line) => tr!("read-cut-off", line = *line),
+        ReadError::Malformed { line, detail } => tr!("read-malformed", line = *line, detail = detail),
+        ReadError::Newer(version) => tr!("read-newer", version = *version),
+        ReadError::Variant(error) => unknown_variant(error),
+        ReadError::HouseRules(error) => house_rules_error(*error),
+        ReadError::Start(error) => fen_error(error),
+        ReadError::Inconsistent(field) => tr!("read-inconsistent", field = *field),
+        ReadError::Cancelled => tr!("read-cancelled"),
+    }
+}
+
+fn unknown_variant(error: &UnknownVariant) -> String {
+    let ids: Vec<_> = Variant::ALL.iter().map(|variant| variant.id()).collect();
+    tr!("unknown-variant", id = &error.0, known = ids.join(", "))
+}
+
+/// Reads a variant id for a command line, with an error that lists the ids.
+pub(crate) fn parse_variant(id: &str) -> Result<Variant, String> {
+    id.parse().map_err(|error| unknown_variant(&error))
+}
+
+pub(crate) fn fen_error(error: &FenError) -> String {
+    match error {
+        FenError::NoSideToMove => tr!("fen-no-side"),
+        FenError::NoPieceList => tr!("fen-no-pieces"),
+        FenError::NoSuchSquare(square) => tr!("fen-no-such-square", square = square),
+        FenError::SquareTwice(square) => tr!("fen-square-twice", square = square),
+    }
+}
+
+pub(crate) fn house_rules_error(error: HouseRulesError) -> String {
+    match error {
+        HouseRulesError::NotDiagonal => tr!("house-not-diagonal"),
+        HouseRulesError::BoardSize(size) => tr!("house-bad-size", size = size),
+        HouseRulesError::RowsOfMen { most } => tr!("house-bad-rows", most = most),
+        HouseRulesError::KingEndsTheGame => tr!("house-king-ends-game"),
+    }
+}
+
+pub(crate) fn crowned(rules: &Rules, squares: SquareSet) -> String {
+    tr!("notice-crowned", count = squares.len(), squares = square_list(rules, squares))
+}
+
+pub(crate) fn fault(rules: &Rules, fault: &Fault) -> String {
+    let problem = match &fault.problem {
+        Problem::BadMove { number, text, position, error } => {
+            return tr!(
+                "fault-move",
+                line = fault.line,
+                number = *number,
+                text = text,
+                cause = move_error(rules, position, error)
+            );
+        }
+        Problem::BadFen(error) => fen_error(error),
+        Problem::UnknownType(name) => tr!("fault-unknown-type", name = name),
+        Problem::Chess => tr!("fault-chess"),
+        Problem::SetUpInGame => tr!("fault-set-up"),
+        Problem::TooLong => tr!("fault-too-long"),
+        Problem::TooDeep => tr!("fault-too-deep"),
+    };
+    tr!("fault-line", line = fault.line, cause = problem)
+}
+
+pub(crate) fn notice(rules: &Rules, notice: &Notice) -> String {
+    match notice {
+        Notice::VariantGuessed => tr!("notice-variant-guessed", variant = variant_name(rules.variant())),
+        Notice::Crowned(squares) => crowned(rules, *squares),
+        Notice::CaptureGuessed { line, text, chosen } => {
+            tr!("notice-capture-guessed", line = *line, text = text, chosen = chosen)
+        }
+        Notice::BadVariation(bad) => tr!("notice-bad-variation", cause = fault(rules, bad)),
+        Notice::MovesUnknown { line } => tr!("notice-moves-unknown", line = *line),
+    }
+}

@@ -1,0 +1,96 @@
+//! The languages, and looking up a message in the chosen one.
+
+use std::cell::{Cell, OnceCell};
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use serde::{Deserialize, Serialize};
+
+/// A message in the chosen language: `tr!("saved", file = name)`. After a dot, the id names an attribute.
+macro_rules! tr {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::message($id, &[$((stringify!($name), $value.into())),*].into_iter().collect::<Vec<(&str, fluent_bundle::FluentValue)>>())
+    };
+}
+pub(crate) use tr;
+
+/// A language that the program speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Language {
+    English,
+    Dutch,
+    French,
+}
+
+thread_local! {
+    // Each thread has its own, so background work hands back values and the window words them.
+    static CHOSEN: Cell<Language> = const { Cell::new(Language::English) };
+    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; Language::ALL.len()] = Default::default();
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 3] = [Self::English, Self::Dutch, Self::French];
+
+    /// The language tag and the Fluent source.
+    pub(super) fn source(self) -> (&'static str, &'static str) {
+        match self {
+            Self::English => ("en", include_str!("../../assets/i18n/en.ftl")),
+            Self::Dutch => ("nl", include_str!("../../assets/i18n/nl.ftl")),
+            Self::French => ("fr", include_str!("../../assets/i18n/fr.ftl")),
+        }
+    }
+
+    /// The first of the system's languages that the program speaks, or else English.
+    pub(crate) fn of_system() -> Self {
+        Self::first_known(sys_locale::get_locales())
+    }
+
+    pub(super) fn first_known(locales: impl IntoIterator<Item = String>) -> Self {
+        let known = |locale: String| match locale.split(['-', '_', '.']).next()? {
+            "C" | "POSIX" => Some(Self::English),
+            tag => Self::ALL.into_iter().find(|language| language.source().0.eq_ignore_ascii_case(tag)),
+        };
+        locales.into_iter().find_map(known).unwrap_or(Self::English)
+    }
+
+    /// Makes this the language of all messages on this thread.
+    pub(crate) fn select(self) {
+        CHOSEN.set(self);
+    }
+
+    /// The language's name for itself.
+    pub(crate) fn own_name(self) -> String {
+        self.look_up("language-name", &FluentArgs::new()).unwrap_or_default()
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let (tag, source) = self.source();
+        let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
+        // The marks that isolate right-to-left text would be drawn as boxes.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable),
+        );
+        bundle
+    }
+
+    fn look_up(self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        BUNDLES.with(|bundles| {
+            let bundle = bundles[self as usize].get_or_init(|| self.bundle());
+            let pattern = match id.split_once('.') {
+                Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
+                None => bundle.get_message(id)?.value()?,
+            };
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
+            debug_assert!(errors.is_empty(), "{id} in {self:?}: {errors:?}");
+            Some(text)
+        })
+    }
+}
+
+/// What [`tr`] calls.
+pub(crate) fn message(id: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> String {
+    let text = CHOSEN.get().look_up(id, &arguments.iter().cloned().collect());
+    debug_assert!(text.is_some(), "no message {id} in {:?}", CHOSEN.get());
+    text.unwrap_or_else(|| id.to_owned())
+}

@@ -1,0 +1,112 @@
+//! `draughts-cli` as other programs see it.
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+fn cli(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_draughts-cli"));
+    command.current_dir(folder).env("LANGUAGE", "en");
+    command
+}
+
+/// The exit status, standard output and standard error. `arguments` are split at each `|`.
+fn run_in(folder: &Path, arguments: &str) -> (i32, String, String) {
+    let output = cli(folder).args(arguments.split('|')).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn run(arguments: &str) -> (i32, String, String) {
+    run_in(Path::new("."), arguments)
+}
+
+#[test]
+fn positions_are_listed_shown_and_counted() {
+    assert_eq!(run("moves|--variant|ga242|--fen|W:W32:B17,27"), (0, "32x21x12\tB:W12:B\n".into(), String::new()));
+    assert_eq!(run("perft|--variant|english|--after|1. 11-15 22-18|2").1, "2\n");
+    assert!(
+        run("show|--variant|international|--fen|W:W39:B44|--after|39x50")
+            .1
+            .ends_with("B:W50:B\nstate: white wins (Black has no pieces left)\n")
+    );
+    assert!(run("variants").1.lines().map(|line| line.split('\t').count()).eq([3; 18]));
+}
+
+#[test]
+fn bad_input_exits_with_one_and_wrong_usage_with_two() {
+    for (arguments, status, cause) in [
+        ("moves|--variant|english|--fen|W:W33:B1", 1, "33"),
+        ("show|--variant|english|--after|11-18", 1, "11-18: A man moves one square."),
+        ("check|no such file", 1, "no such file"),
+        ("moves|--variant|halma", 2, "halma"),
+        ("convert|a.pdn|b.txt", 2, "b.txt"),
+        ("perft|--variant|english", 2, "DEPTH"),
+    ] {
+        let (got, out, error) = run(arguments);
+        assert!(got == status && out.is_empty() && error.contains(cause), "{arguments}: {got} {error}");
+    }
+}
+
+#[test]
+fn check_gives_a_line_for_each_game_and_convert_goes_both_ways() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments| run_in(folder.path(), arguments);
+    fs::write(
+        folder.path().join("in.pdn"),
+        "[GameType \"21\"] [FEN \"B:W21:B1\"] 1. 1-5 {a} * [GameType \"21\"] [FEN \"B:W21:B1\"] 1. 1-10 *",
+    )
+    .unwrap();
+    let (status, out, _) = run("check|in.pdn");
+    assert!(
+        status == 1
+            && out.starts_with(
+                "in.pdn\t1\tenglish\tok\t1\tW:W21:B5\t\nin.pdn\t2\tenglish\tillegal\t0\tB:W21:B1\tLine 1, move 1 (1-10)"
+            ),
+        "{out}"
+    );
+    assert!(run("convert|in.pdn|out.draughts").2.contains("--game N"));
+    assert_eq!(run("convert|in.pdn|out.draughts|--game|1").0, 0);
+    assert!(run("convert|out.draughts|in.pdn").2.contains("several games"));
+    assert_eq!(run("convert|out.draughts|back.pdn").0, 0);
+    assert!(fs::read_to_string(folder.path().join("back.pdn")).unwrap().ends_with("1. 1-5 {a} *\n\n"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = cli(Path::new(".")).arg("variants").stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn the_hub_engine_answers_while_it_searches() {
+    let mut engine = cli(Path::new(".")).arg("hub").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut output) = (engine.stdin.take().unwrap(), BufReader::new(engine.stdout.take().unwrap()).lines());
+    let mut ask = |lines: &str, answer: &str| {
+        writeln!(input, "{lines}").unwrap();
+        output
+            .by_ref()
+            .map(Result::unwrap)
+            .find(|line| line.starts_with(answer) || line.starts_with("error") || line.starts_with("done"))
+            .unwrap()
+    };
+    assert!(ask("hub", "param name=variant").contains("checker-it-out"));
+    assert_eq!(ask("no-such-command a=\"b c\"\ninit", "ready"), "ready");
+    assert_eq!(ask("level infinite\ngo analyze\nping", "pong"), "pong");
+    assert!(ask("stop", "done").starts_with("done move=3"));
+    assert!(ask("level move-time=0.01\ngo ponder\nponder-hit", "done").starts_with("done move=3"));
+    assert!(ask("pos pos=Wbb", "error").contains("bad position"));
+    let english = "set-param name=variant value=english\nset-param name=strength value=1";
+    let position = format!("pos pos=B{}{}{} moves=\"11-15 22-18\"", "b".repeat(12), "e".repeat(8), "w".repeat(12));
+    assert_eq!(ask(&format!("{english}\n{position}\nlevel depth=2\ngo think"), "done"), "done move=15x22x18");
+    drop(input);
+    assert!(engine.wait().unwrap().success());
+}
