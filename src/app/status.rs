@@ -1,0 +1,100 @@
+//! The line under the board: whose turn it is, and why a move was refused.
+
+use super::{Action, App, Question};
+use crate::rules::MoveError;
+use crate::words::{self, Sentence, tr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Calm,
+    /// The player has to do something in particular.
+    Duty,
+    Refused,
+    Result,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Status {
+    pub(crate) tone: Tone,
+    pub(crate) sentence: Sentence,
+    /// Buttons that belong with it.
+    pub(crate) actions: Vec<Action>,
+}
+
+impl App {
+    pub(crate) fn status(&self) -> Status {
+        let (tone, sentence) =
+            self.editor_status().or_else(|| self.entry_status()).unwrap_or_else(|| self.game_status());
+        let offered: &[Action] = match tone {
+            Tone::Result if self.game().imported => &[Action::PlayOn, Action::Review],
+            Tone::Result => &[Action::PlayOn, Action::Rematch, Action::Review],
+            _ if self.editor.is_none() && self.is_paused() => &[Action::Resume],
+            _ => &[],
+        };
+        let actions =
+            offered.iter().copied().filter(|&action| action != Action::PlayOn || self.game().is_at_draw_limit());
+        Status { tone, sentence, actions: actions.collect() }
+    }
+
+    /// The last move and the status, for a screen reader.
+    pub(crate) fn announcement(&self, status: &Status) -> String {
+        let is_news =
+            self.entry.error.is_none() && !self.entry.is_begun() && self.flash.is_none() && self.editor.is_none();
+        let last_move = words::describe_move(self.game()).filter(|_| is_news);
+        last_move.into_iter().chain([status.sentence.to_string()]).collect::<Vec<_>>().join(" ")
+    }
+
+    fn mover(&self) -> String {
+        words::player_name(self.game(), self.game().position().turn())
+    }
+
+    fn editor_status(&self) -> Option<(Tone, Sentence)> {
+        let (editor, rules) = (self.editor.as_ref()?, self.game().rules());
+        let obstacle = editor.obstacle(rules).map(|text| (Tone::Refused, text.into()));
+        let remark = obstacle.or_else(|| editor.oddity(rules).map(|text| (Tone::Duty, text.into())));
+        remark.or_else(|| Some((Tone::Calm, Sentence::new(tr!("editor-status"), tr!("editor-status.detail")))))
+    }
+
+    fn entry_status(&self) -> Option<(Tone, Sentence)> {
+        let (entry, rules, position) = (&self.entry, self.game().rules(), self.game().position());
+        Some(match (&entry.question, &entry.error) {
+            _ if !entry.typed.is_empty() => (Tone::Calm, Sentence::new(entry.typed.clone(), tr!("status-typing"))),
+            (Some(Question::WhichCapture(_)), _) => {
+                (Tone::Duty, Sentence::new(tr!("status-choose"), tr!("status-choose.detail")))
+            }
+            (_, Some(MoveError::Illegal(refusal))) => {
+                let tone = if refusal.instead.is_some() { Tone::Duty } else { Tone::Refused };
+                (tone, words::refusal(rules, position, &self.mover(), refusal))
+            }
+            (_, Some(error)) => (Tone::Refused, words::move_error(rules, position, error).into()),
+            _ if entry.hops_made() > 0 => {
+                (Tone::Duty, Sentence::new(tr!("status-jump-on"), tr!("status-jump-on.detail")))
+            }
+            _ => (Tone::Calm, self.flash.clone()?),
+        })
+    }
+
+    fn game_status(&self) -> (Tone, Sentence) {
+        let (game, player) = (self.game(), self.mover());
+        if let Some(outcome) = self.view.outcome {
+            return (Tone::Result, words::outcome(game, outcome));
+        }
+        let countdown = game.countdown().map(words::countdown).unwrap_or_default();
+        let hint = self.coach.hint.as_ref().map(|route| words::typeset(&game.rules().board().route_text(route)));
+        match (hint, self.view.duty.as_ref().filter(|_| self.settings.move_hints)) {
+            _ if self.is_paused() => {
+                (Tone::Calm, Sentence::new(tr!("status-paused"), tr!("status-to-move", player = player)))
+            }
+            _ if self.is_computers_turn() => {
+                (Tone::Calm, Sentence::new(tr!("status-thinking", player = player), countdown))
+            }
+            _ if self.coach.is_hinting() => (Tone::Calm, tr!("status-hinting").into()),
+            (Some(hint), _) => (Tone::Calm, Sentence::new(tr!("status-hint", route = hint), countdown)),
+            (None, Some(duty)) => (Tone::Duty, words::refusal(game.rules(), game.position(), &player, duty)),
+            (None, None) if game.is_blank() => {
+                (Tone::Calm, Sentence::new(tr!("status-to-move", player = player), tr!("status-first-move")))
+            }
+            (None, None) => (Tone::Calm, Sentence::new(tr!("status-to-move", player = player), countdown)),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Variations, comments, the editor and collections.
+
+use super::*;
+use crate::formats::{PdnLines, to_pdn, to_save};
+use crate::game::Mark;
+use crate::rules::Variant::*;
+use crate::rules::{Piece, Side};
+
+impl Table {
+    fn move_text(&self) -> String {
+        to_pdn(self.app.game(), PdnLines::All).split("\n\n").nth(1).unwrap().to_owned()
+    }
+}
+
+#[test]
+fn a_variation_can_be_entered_annotated_promoted_deleted_and_brought_back() {
+    let mut table = Table::new(Ga242, "");
+    table.open("game.pdn", "[GameType \"20\"] 1. 32-28 19-23 *").run(Action::Back).play("18-22");
+    table.run(Command::Judge(Some(Mark(1)))).run(Command::Comment(table.app.game().current(), "better".into()));
+    assert_eq!(table.move_text(), "1. 32-28 19-23 (1... 18-22! {better}) *");
+    assert_eq!(table.run(Action::NextVariation).moves(), "32-28 19-23");
+    assert_eq!(
+        table.run(Action::NextVariation).run(Action::Promote).move_text(),
+        "1. 32-28 18-22! {better} (1... 19-23) *"
+    );
+    assert_eq!(table.run(Action::DeleteMoves).move_text(), "1. 32-28 19-23 *");
+    assert_eq!(table.run(Action::Undo).move_text(), "1. 32-28 18-22! {better} (1... 19-23) *");
+}
+
+#[test]
+fn autoplay_steps_to_the_end_and_stops() {
+    let mut table = Table::new(Ga242, "");
+    assert_eq!(table.play("32-28 19-23").run(Action::Autoplay).pass(1.0).moves(), "32-28");
+    assert_eq!((table.pass(2.0).moves(), table.pass(2.0).app.patience()), ("32-28 19-23".into(), None));
+}
+
+#[test]
+fn a_cancelled_editor_changes_nothing() {
+    let mut table = Table::new(Ga242, "");
+    let before = (to_save(table.open("game.pdn", "1. 32-28 {mine} *").app.game()), table.app.title());
+    table.run(Action::SetUp).run(Command::Edit(Edit::Clear)).click("5 6").run(Command::Edit(Edit::Cancel));
+    assert_eq!((to_save(table.app.game()), table.app.title()), before);
+}
+
+#[test]
+fn the_editor_names_what_is_wrong_and_starts_a_game_when_nothing_is() {
+    let mut table = Table::new(Ga242, "");
+    assert_eq!(table.run(Action::SetUp).run(Command::Edit(Edit::Clear)).click("36").status(), "Black has no pieces.");
+    table.run(Command::Edit(Edit::Brush(Some(Piece::man(Side::Black))))).click("27 31").run(Command::Edit(Edit::Done));
+    assert_eq!(table.status(), "White is to move and cannot.");
+    assert!(table.drag("27 46").status().contains("crowning row"));
+    assert_eq!(table.run(Command::Edit(Edit::Turn(Side::Black))).run(Command::Edit(Edit::Done)).fen(), "B:W36:B31,K46");
+}
+
+#[test]
+fn a_collection_is_sorted_filtered_searched_by_position_and_stepped_through() {
+    let game = |white, date, moves| format!("[White \"{white}\"] [Date \"{date}\"] {moves} *\n");
+    let pdn = game("Gamma", "2001.01.02", "1. 32-28 19-23")
+        + &game("alpha", "3.1.1999", "1. 31-27")
+        + &game("Beta", "2000", "1. 32-28 18-22 2. 37-32");
+    let mut table = Table::new(International, "");
+    table.play("32-28").save_as("mine").open("many.pdn", &pdn);
+    let reaching = Some((*International.rules(), *table.app.game().position()));
+    let mut listed =
+        |query: Query| table.run(Command::Search(query)).settle().app.collection.as_ref().unwrap().listed().to_vec();
+    assert_eq!(listed(Query { sort: Column::Date, ..Query::default() }), [1, 2, 0]);
+    assert_eq!(listed(Query { text: "ALPHA 1999".into(), ..Query::default() }), [1]);
+    assert_eq!(listed(Query { reaching, sort: Column::Length, descending: true, ..Query::default() }), [2, 0]);
+    assert_eq!(listed(Query { sort: Column::White, ..Query::default() }), [1, 2, 0]);
+    assert_eq!(table.run(Command::OpenGame(2)).run(Action::NextGame).app.title(), "many.pdn (1/3) – Draughts");
+    assert!(!table.app.allows(Action::NextGame));
+}
+
+#[test]
+fn reading_a_file_can_be_cancelled() {
+    let mut table = Table::new(Ga242, "");
+    table.run(Command::Pasted("1. 32-28 *".into())).reply(Reply::Cancel).settle();
+    assert_eq!((table.moves(), table.app.dialog.is_none()), (String::new(), true));
+}
