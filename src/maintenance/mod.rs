@@ -1,6 +1,8 @@
 //! The maintainers' tools. They are not for outside use, and may change in any release.
 
 mod duel;
+#[cfg(feature = "gui")]
+mod frames;
 mod train;
 
 use std::path::PathBuf;
@@ -41,6 +43,9 @@ enum Tool {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Time the building of the window's frames, for games of several lengths.
+    #[cfg(feature = "gui")]
+    Frames,
 }
 
 /// Runs the tool that the command line names.
@@ -52,6 +57,8 @@ pub fn run() -> ExitCode {
         Tool::Duel { variant, first, second, games, nodes, seed } => {
             duel::duel(variant.rules(), [&first, &second], games, nodes, seed)
         }
+        #[cfg(feature = "gui")]
+        Tool::Frames => frames::report(),
     };
     done.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

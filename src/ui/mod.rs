@@ -26,4 +26,4 @@ mod tests;
 pub use start::run_window;
 
 #[cfg(feature = "maintenance")]
-pub(crate) use {desktop::Desktop, start::native_options, window::Window};
+pub(crate) use {desktop::Desktop, window::Window};

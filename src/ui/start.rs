@@ -53,7 +53,7 @@ pub fn run_window() -> ExitCode {
     ExitCode::FAILURE
 }
 
-pub(crate) fn native_options(settings: &Settings) -> eframe::NativeOptions {
+fn native_options(settings: &Settings) -> eframe::NativeOptions {
     let size = |size: [u16; 2]| size.map(f32::from);
     let viewport = egui::ViewportBuilder::default()
         .with_title("Draughts")

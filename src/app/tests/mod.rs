@@ -108,7 +108,8 @@ impl Table {
 
     fn drag(&mut self, names: &str) -> &mut Self {
         let [from, to] = self.squares(names)[..] else { panic!("{names}") };
-        self.run(Command::Lift(from)).run(Command::Drop(Some(self.app.game().rules().board().cell(to))))
+        let cell = self.app.game().rules().board().cell(to);
+        self.run(Command::Lift(from)).run(Command::Drop(Some(cell)))
     }
 
     fn play(&mut self, moves: &str) -> &mut Self {

@@ -16,7 +16,8 @@ impl Table {
 fn a_variation_can_be_entered_annotated_promoted_deleted_and_brought_back() {
     let mut table = Table::new(Ga242, "");
     table.open("game.pdn", "[GameType \"20\"] 1. 32-28 19-23 *").run(Action::Back).play("18-22");
-    table.run(Command::Judge(Some(Mark(1)))).run(Command::Comment(table.app.game().current(), "better".into()));
+    let node = table.app.game().current();
+    table.run(Command::Judge(Some(Mark(1)))).run(Command::Comment(node, "better".into()));
     assert_eq!(table.move_text(), "1. 32-28 19-23 (1... 18-22! {better}) *");
     assert_eq!(table.run(Action::NextVariation).moves(), "32-28 19-23");
     assert_eq!(
