@@ -25,15 +25,21 @@ impl App {
     pub(crate) fn status(&self) -> Status {
         let (tone, sentence) =
             self.editor_status().or_else(|| self.entry_status()).unwrap_or_else(|| self.game_status());
-        let offered: &[Action] = match tone {
-            Tone::Result if self.game().imported => &[Action::PlayOn, Action::Review],
-            Tone::Result => &[Action::PlayOn, Action::Rematch, Action::Review],
-            _ if self.editor.is_none() && self.is_paused() => &[Action::Resume],
-            _ => &[],
+        let actions = match self.result() {
+            Some(result) => result.actions,
+            None if self.editor.is_none() && self.is_paused() => vec![Action::Resume],
+            None => Vec::new(),
         };
-        let actions =
-            offered.iter().copied().filter(|&action| action != Action::PlayOn || self.game().is_at_draw_limit());
-        Status { tone, sentence, actions: actions.collect() }
+        Status { tone, sentence, actions }
+    }
+
+    /// How the game on view ended, whatever else the line under the board has to say meanwhile.
+    pub(crate) fn result(&self) -> Option<Status> {
+        let (game, outcome) = (self.game(), self.view.outcome.filter(|_| self.editor.is_none())?);
+        let offered =
+            [(Action::PlayOn, game.is_at_draw_limit()), (Action::Rematch, !game.imported), (Action::Review, true)];
+        let actions = offered.into_iter().filter_map(|(action, applies)| applies.then_some(action)).collect();
+        Some(Status { tone: Tone::Result, sentence: words::outcome(game, outcome), actions })
     }
 
     /// The last move and the status, for a screen reader.

@@ -52,7 +52,7 @@ fn known_combinations_are_found() {
         // The breeches: a king steps between two men and wins one.
         (English, "W:WK22,29,30:B14,23,4", "", "22-18"),
         // One man for two.
-        (English, "W:W19,23,26,30:B4,11,14", "", "23-18"),
+        (English, "W:W22,23,27,32:B1,4,14,15", "", "23-18"),
         (Breakthrough, "W:W12,50:B40,1", "", "12-8"),
     ] {
         let game = game_after(variant, fen, moves);

@@ -145,7 +145,9 @@ impl LegalMoves {
         let mid_capture = !begun.hops.is_empty();
         let switches_piece =
             mid_capture && (self.position.pieces(self.position.turn()) - begun.from.into()).contains(target);
-        match self.refuse_path(begun.from, captor, target).filter(|_| !switches_piece) {
+        // In mid-capture, a square far from the piece means that the player has turned to another one.
+        let is_aimed = |refusal: &Refusal| !switches_piece && !(mid_capture && refusal.reason == Reason::WrongLine);
+        match self.refuse_path(begun.from, captor, target).filter(is_aimed) {
             Some(refusal) => refusal,
             None if mid_capture && sequel == Sequel::GoesOn => self.going_on(Reason::CaptureGoesOn, begun, None),
             None if mid_capture => Refusal::new(Reason::WrongLine, target),

@@ -1,6 +1,6 @@
 //! What the computer has to say about the game: the evaluation bar, its best line and the review's plot.
 
-use egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, vec2};
+use egui::{Align, Label, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 use egui_plot::{HLine, Line, Plot, Points, VLine};
 
 use super::board::BoardFrame;
@@ -110,7 +110,8 @@ fn plot(ui: &mut Ui, viewer: &mut Viewer, review: &Review, height: f32) {
             plot.points(Points::new("", marked(Mark::BLUNDER)).color(palette.alarm).radius(4.0));
             plot.pointer_coordinate().and_then(|pointer| assessments.get(pointer.x.round().max(0.0) as usize))
         });
-    let response = shown.response.accessible_name(tr!("review-plot"));
+    let response = shown.response;
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("review-plot")));
     if let Some(assessment) = shown.inner {
         viewer.send_if_clicked(&response, Command::GoTo(assessment.node));
     }

@@ -5,12 +5,12 @@ use egui::{Align, Area, Button, Context, Frame, Id, Layout, Order, Rect, RichTex
 use super::board::{BoardFrame, choice_letter};
 use super::theme::{self, Palette, mark};
 use super::widgets::{Viewer, close_button, primary_button, title};
-use crate::app::{Command, Question, Scene, Status, Tone};
+use crate::app::{Command, Question, Scene, Status};
 use crate::rules::{SquareSet, Variant};
 use crate::words::{self, tr};
 
 /// Shows whichever cards are due, and says whether the result is on one.
-pub(super) fn show(context: &Context, frame: &BoardFrame, viewer: &mut Viewer, scene: &Scene, status: &Status) -> bool {
+pub(super) fn show(context: &Context, frame: &BoardFrame, viewer: &mut Viewer, scene: &Scene) -> bool {
     let app = viewer.app;
     let pieces = scene.position.occupied();
     let routes: SquareSet = scene.trails.iter().flat_map(|trail| trail.route.path(scene.rules.board())).collect();
@@ -22,17 +22,15 @@ pub(super) fn show(context: &Context, frame: &BoardFrame, viewer: &mut Viewer, s
         card(context, area, width, |ui| notice(ui, viewer, &banner.text, banner.offers_variants));
     }
     let width = (frame.cell * 4.0 - 6.0).clamp(230.0, 330.0);
-    match &app.entry.question {
-        Some(question) => {
-            place(context, frame, "question", width, [routes, pieces], false, |ui| ask(ui, viewer, question));
-            false
-        }
-        None if status.tone == Tone::Result && app.shows_result && app.motion.is_none() && !app.game().imported => {
-            let last_move = scene.last_route.iter().flat_map(|route| route.squares()).collect();
-            place(context, frame, "result", width, [pieces, last_move], true, |ui| result(ui, viewer, status))
-        }
-        None => false,
+    if let Some(question) = &app.entry.question {
+        place(context, frame, "question", width, [routes, pieces], false, |ui| ask(ui, viewer, question));
+        return false;
     }
+    let is_due = app.shows_result && app.motion.is_none() && !app.game().imported;
+    app.result().filter(|_| is_due).is_some_and(|status| {
+        let last_move = scene.last_route.iter().flat_map(|route| route.squares()).collect();
+        place(context, frame, "result", width, [pieces, last_move], true, |ui| result(ui, viewer, &status))
+    })
 }
 
 fn card(context: &Context, area: Area, width: f32, contents: impl FnOnce(&mut Ui)) {

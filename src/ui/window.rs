@@ -59,7 +59,7 @@ impl Window {
             let frame = BoardFrame::new(layout.board, &scene, ui.pixels_per_point());
             self.board.show(ui, frame, app, &scene, piles, viewer.commands);
             coach::evaluation_bar(ui, &frame, app);
-            let result_is_on_board = overlays::show(ui, &frame, viewer, &scene, &status);
+            let result_is_on_board = overlays::show(ui, &frame, viewer, &scene);
             status_bar::show(ui, layout.status, viewer, &status, !result_is_on_board && app.motion.is_none());
             side_panel::show(ui, layout.panel, viewer, &mut self.moves, layout.is_tight);
         });

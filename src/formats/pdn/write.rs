@@ -101,7 +101,7 @@ fn tag_value(value: &str) -> String {
         control if control.is_control() => ' ',
         other => other,
     };
-    value.trim().chars().map(look_alike).collect()
+    value.chars().map(look_alike).collect::<String>().trim().to_owned()
 }
 
 fn comment_text(comment: &str) -> String {
