@@ -20,12 +20,15 @@ pub(crate) enum Column {
     Length,
 }
 
+/// A position to search for, with the rules that give its squares their meaning.
+type Sought = (Rules, Position);
+
 /// Which games the table lists, and in what order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Query {
     /// Words that must all occur among a game's players, event and date.
     pub(crate) text: String,
-    pub(crate) reaching: Option<(Rules, Position)>,
+    pub(crate) reaching: Option<Sought>,
     pub(crate) sort: Column,
     pub(crate) descending: bool,
 }
@@ -82,7 +85,7 @@ fn date_key(date: &str) -> u32 {
 #[derive(Clone, Default)]
 struct Findings {
     rows: Arc<Vec<Row>>,
-    reaching: Option<((Rules, Position), Arc<Vec<bool>>)>,
+    reaching: Option<(Sought, Arc<Vec<bool>>)>,
     listed: Arc<Vec<usize>>,
 }
 
@@ -169,9 +172,7 @@ fn replay(
         let (game, tree) = (&read.game, read.game.tree());
         rows.extend(needs_rows.then(|| Row::of(game, read.fault.is_some())));
         reaches.extend(sought.map(|(rules, position)| {
-            let is_sought = |node: NodeId| {
-                tree[node].position.with_turn(tree[node].position.turn()) == position.with_turn(position.turn())
-            };
+            let is_sought = |node: NodeId| tree[node].position.as_set_up() == position.as_set_up();
             game.rules().board().squares() == rules.board().squares() && tree.line_from(NodeId::ROOT).any(is_sought)
         }));
         worker.set_progress(index as f32 / file.count() as f32);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::files::Purpose;
+use super::saving::Purpose;
 use super::{Action, App, Dialog, Edit, PathRequest, Query, Reply, RuleSet, Settings};
 use crate::formats::{PdnLines, to_pdn};
 use crate::game::{Mark, NodeId};

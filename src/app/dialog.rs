@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::document::Document;
-use super::files::Purpose;
+use super::saving::Purpose;
 use super::{App, RuleSet, Seat, Setup};
 use crate::game::{Ending, Game};
 use crate::rules::{HouseRules, Lines, Side, Variant};

@@ -50,7 +50,7 @@ impl Editor {
 impl App {
     pub(super) fn open_editor(&mut self) {
         self.pause();
-        let position = self.game().position().with_turn(self.game().position().turn());
+        let position = self.game().position().as_set_up();
         (self.entry, self.motion) = (self.entry.cleared(), None);
         self.editor = Some(Editor { position, brush: Some(Piece::man(Side::White)), lifted: None });
     }

@@ -118,9 +118,9 @@ fn each_pattern<const ROWS: usize, const STRIPS: usize>([own, enemy]: [u64; 2], 
         visit(table + first * BLOCK_STATES + second);
         table += PATTERN_STATES;
     };
-    for strip in 0..STRIPS {
+    for strip in &blocks {
         for row in 1..ROWS {
-            pair(blocks[strip][row - 1], blocks[strip][row]);
+            pair(strip[row - 1], strip[row]);
         }
     }
     for strip in 1..STRIPS {

@@ -104,7 +104,7 @@ impl Format {
 #[derive(Debug)]
 enum Content {
     Save(Box<ReadGame>),
-    Pdn(Collection),
+    Pdn(Box<Collection>),
 }
 
 /// The games of a save file or a PDN file. A PDN game is replayed only when it is asked for.
@@ -130,7 +130,7 @@ impl GameFile {
             Format::Save => {
                 Content::Save(Box::new(save::read(&encoding::decode(&bytes, encoding::guess_legacy(&bytes)))?))
             }
-            Format::Pdn => Content::Pdn(Collection::index(bytes, watch)?),
+            Format::Pdn => Content::Pdn(Box::new(Collection::index(bytes, watch)?)),
         }))
     }
 

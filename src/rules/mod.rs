@@ -15,6 +15,7 @@ mod notation;
 mod perft;
 mod piece;
 mod position;
+mod referee;
 mod refusal;
 mod route;
 mod ruleset;

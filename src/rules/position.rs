@@ -100,6 +100,11 @@ impl Position {
         )
     }
 
+    /// The position as a FEN gives it, without the count of a king's moves in a row.
+    pub(crate) fn as_set_up(&self) -> Self {
+        self.with_turn(self.turn())
+    }
+
     /// A set-up position with the same pieces. Like a FEN, it has no memory of earlier moves.
     pub(crate) fn with_turn(&self, turn: Side) -> Self {
         Self::new(turn, self.pieces(Side::White), self.pieces(Side::Black), self.kings())

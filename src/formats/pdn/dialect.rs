@@ -1,8 +1,8 @@
 //! Which rules a PDN game follows, and how it names its squares.
 
-use super::lexer::WrittenSquare;
 use super::our_tag;
 use super::record::Record;
+use super::written::WrittenSquare;
 use crate::formats::{Problem, SavedHouseRules, ron_options};
 use crate::rules::{Corner, FenError, Position, Rules, Side, Square, SquareSet, Variant, excerpt};
 

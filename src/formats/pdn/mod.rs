@@ -1,14 +1,17 @@
 //! Portable Draughts Notation: read as real files have it, written as version 3.0 asks.
 //!
-//! `lexer` cuts bytes into tokens, `collection` finds where each game lies, `dialect` says which rules and square
-//! names a game uses, and `replay` turns its tokens into a tree.
+//! `lexer` cuts bytes into tokens, `split` finds where each game lies, `dialect` says which rules and square names
+//! a game uses, and `replay` turns its tokens into a tree. `collection` does all that for a file.
 
 mod collection;
 mod dialect;
+mod header;
 mod lexer;
 mod record;
 mod replay;
+mod split;
 mod write;
+mod written;
 
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,8 @@ use std::cell::Cell;
 use encoding_rs::Encoding;
 
 use super::DEEPEST_VARIATION;
-use super::lexer::{Lexer, Score, Token, WrittenSquare, written_squares};
+use super::lexer::{Lexer, Score, Token};
+use super::written::{WrittenSquare, written_squares};
 use crate::formats::encoding::decode;
 
 /// A token of the move text.

@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::dialect::{Dialect, Seating};
-use super::lexer::{Score, Token, written_squares};
-use super::our_tag;
+use super::dialect::Dialect;
+use super::header::with_header;
+use super::lexer::Token;
 use super::record::Record;
-use crate::formats::saved::SavedEnding;
-use crate::formats::{Fault, Notice, Problem, ReadGame, ron_options};
-use crate::game::{Ending, Game, NodeId, Outcome, Tree};
-use crate::rules::{LegalMoves, Move, MoveError, Position, RawMove, Side, Square, excerpt};
+use super::written::written_squares;
+use crate::formats::{Fault, Notice, Problem, ReadGame};
+use crate::game::{NodeId, Tree};
+use crate::rules::{LegalMoves, Move, MoveError, Position, RawMove, Square, excerpt};
 
 /// How far ahead, and along how many positions at once, later moves may settle an ambiguous capture.
 const LOOKAHEAD_PLIES: usize = 300;
@@ -19,13 +19,6 @@ const LOOKAHEAD_BUDGET: usize = 64;
 const MOST_NOTICES: usize = 8;
 /// No capture has more hops than this.
 const MOST_HOPS: usize = 64;
-
-/// A game of which only the header can be kept.
-pub(super) fn unreadable(record: &Record, line: usize, problem: Problem) -> ReadGame {
-    let dialect = Dialect::DEFAULT;
-    let game = with_header(Tree::new(dialect.rules, dialect.rules.start()), NodeId::ROOT, record, dialect);
-    ReadGame { game, fault: Some(Fault { line, problem }), notices: Vec::new() }
-}
 
 /// The game in `record`, viewed at the end of its main line.
 pub(super) fn replay(record: &Record, dialect: Dialect) -> ReadGame {
@@ -59,42 +52,6 @@ pub(super) fn replay(record: &Record, dialect: Dialect) -> ReadGame {
     }
     let Replay { tree, notices, .. } = replay;
     ReadGame { game: with_header(tree, end, record, dialect), fault, notices }
-}
-
-/// Adds the players, the result and the other tags.
-fn with_header(mut tree: Tree, end: NodeId, record: &Record, dialect: Dialect) -> Game {
-    let first = dialect.first_player();
-    let tagged =
-        record.tag("Result").and_then(|tag| Score::parse(tag.replace(' ', "").replace(['–', ':'], "-").as_bytes()));
-    let result = match tagged.filter(|&score| score != Score::Unknown).or(record.terminator) {
-        Some(Score::FirstWins) => Some(Some(first)),
-        Some(Score::SecondWins) => Some(Some(!first)),
-        Some(Score::Draw) => Some(None),
-        Some(Score::Unknown) | None => None,
-    };
-    let ending = record.tag(our_tag::ENDING).and_then(|tag| ron_options().from_str::<SavedEnding>(tag).ok());
-    tree[end].ending = ending.map(Ending::from).filter(|&ending| Some(Outcome::from(ending).winner()) == result);
-    tree.record_result(end, result);
-
-    let mut game = Game::from_tree(tree, end);
-    game.imported = true;
-    let white = if dialect.seating == Seating::Turned { Side::Black } else { Side::White };
-    let player_tags = [("White", white), ("Black", !white), ("Red", Side::Black), ("P1", first), ("P2", !first)];
-    for (name, value) in &record.tags {
-        let is = |known: &str| known.eq_ignore_ascii_case(name);
-        let player = player_tags.iter().find(|(tag, _)| is(tag)).map(|(_, side)| &mut game.players[side.index()].name);
-        match player {
-            Some(player) if player.is_empty() => player.push_str(if value == "?" { "" } else { value }),
-            _ if is(our_tag::RULES_NAME) => game.rules_name.clone_from(value),
-            _ if ["GameType", "FEN", "SetUp", our_tag::VARIANT, our_tag::HOUSE_RULES, our_tag::ENDING]
-                .into_iter()
-                .any(is) => {}
-            // A score that is no win or draw, such as 7-3 or 0-0, is kept as it stands.
-            _ if is("Result") && (result.is_some() || value.is_empty() || value == "*") => {}
-            _ => game.details.push((name.clone(), value.clone())),
-        }
-    }
-    game
 }
 
 struct Replay<'r, 'a> {
