@@ -79,6 +79,18 @@ fn check_gives_a_line_for_each_game_and_convert_goes_both_ways() {
 }
 
 #[test]
+fn a_game_that_cannot_be_read_replaces_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in.pdn"), "[GameType \"41\"] 1. c3-d4 * [Event \"b\"] 1. 32-28 *").unwrap();
+    fs::write(folder.path().join("out.draughts"), "old").unwrap();
+    assert_eq!(run_in(folder.path(), "convert|in.pdn|out.draughts|--game|1").0, 1);
+    assert_eq!(fs::read_to_string(folder.path().join("out.draughts")).unwrap(), "old");
+    let (status, _, said) = run_in(folder.path(), "convert|in.pdn|out.pdn");
+    assert!(status == 1 && said.contains("left out") && said.contains("read as International"), "{said}");
+    assert_eq!(run_in(folder.path(), "check|out.pdn").1.lines().count(), 1);
+}
+
+#[test]
 fn a_closed_pipe_is_no_error() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);

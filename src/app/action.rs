@@ -91,7 +91,7 @@ impl App {
     pub(crate) fn allows(&self, action: Action) -> bool {
         use Action::*;
         let (game, at_start) = (self.game(), self.game().current() == NodeId::ROOT);
-        let is_playing = self.view.outcome.is_none() && !game.imported;
+
         match action {
             Quit => true,
             _ if self.dialog.is_some() => false,
@@ -104,15 +104,15 @@ impl App {
             CopyPdn | CopyMainLine | Details | Analysis | Study => true,
             Rematch => self.picking.is_none() && (self.view.outcome.is_some() || game.result().is_some()),
             Pause => game.is_clock_running(),
-            Resume => self.is_paused(),
-            OfferDraw | Resign => is_playing && game.players.iter().any(|player| player.computer.is_none()),
+            Resume => self.can_resume(),
+            OfferDraw | Resign => self.is_playing() && game.players.iter().any(|player| player.computer.is_none()),
             PlayOn => game.is_at_draw_limit(),
             Undo => self.can_undo(),
-            Redo => self.withdrawn.is_some() || game.next_on_line().is_some(),
+            Redo => self.withdrawn_here().is_some() || game.next_on_line().is_some(),
             First | Back | DeleteMoves => !at_start,
             Forward | Last => game.next_on_line().is_some(),
             Autoplay | Review => game.line().len() > 1,
-            Hint => self.accepts_moves() && !game.legal_moves().as_slice().is_empty(),
+            Hint => self.accepts_moves() && !game.legal_moves().is_empty(),
             NextVariation => self.next_variation().is_some(),
             MainLine | Promote => game.node().ply as usize >= self.view.plies_on_main_line,
             Games => self.picking.is_none() && self.collection.is_some(),

@@ -1,6 +1,6 @@
 //! The questions and forms that stand over the window, and what their answers do.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::document::Document;
 use super::saving::Purpose;
@@ -15,6 +15,13 @@ pub(crate) enum Departure {
     Start(Setup),
     Replace(Box<Document>),
     Quit,
+}
+
+impl Departure {
+    pub(super) fn opens(&self, path: &Path) -> bool {
+        let Self::Replace(document) = self else { return false };
+        document.file.as_ref().is_some_and(|(own, _)| own.canonicalize().ok() == path.canonicalize().ok())
+    }
 }
 
 #[derive(Debug)]
@@ -128,8 +135,9 @@ impl App {
     fn apply_details(&mut self, Details { seats, mut tags }: Details) {
         let game = &mut self.document.game;
         let before = (game.players.clone(), game.details.clone());
+        let mut is_handed_over = false;
         for (player, seat) in game.players.iter_mut().zip(seats) {
-            self.is_live |= seat.computer().is_some() && player.computer.is_none();
+            is_handed_over |= seat.computer().is_some() && player.computer.is_none();
             (player.computer, player.name) = (seat.computer(), seat.name.trim().to_owned());
         }
         tags.retain(|tag| !tag.1.trim().is_empty() || game.details.contains(tag));
@@ -137,6 +145,9 @@ impl App {
         if before != (game.players.clone(), game.details.clone()) {
             self.view_changed();
             self.game_changed();
+        }
+        if is_handed_over {
+            self.take_up_play();
         }
     }
 }

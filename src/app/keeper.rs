@@ -1,5 +1,6 @@
 //! Writes recovery copies and settings on a thread of its own, so that a slow disk never holds up a frame.
 
+use std::collections::VecDeque;
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -73,28 +74,30 @@ impl Drop for Keeper {
 }
 
 fn work(home: &Home, queue: &Receiver<Chore>, reporter: &Sender<News>, waker: &Waker) {
-    let mut was_fine = true;
+    // A window that has closed needs no news, and one that sleeps is not woken to hear that all is well.
+    let report = |news: News| {
+        let is_urgent = !matches!(news, News::Copied(Ok(())));
+        if reporter.send(news).is_ok() && is_urgent {
+            waker();
+        }
+    };
     while let Ok(first) = queue.recv() {
-        let mut chores = [first].into_iter().chain(queue.try_iter()).collect::<Vec<_>>().into_iter().peekable();
-        while let Some(chore) = chores.next() {
-            let news = match chore {
-                // Only the latest state of a game is worth writing.
-                Chore::Copy(claim, ..) if matches!(chores.peek(), Some(Chore::Copy(next, ..)) if Arc::ptr_eq(&claim, next)) => {
-                    None
-                }
-                Chore::Copy(claim, header, game) => {
-                    let written = claim.write(&header, &to_save(&game));
-                    (std::mem::replace(&mut was_fine, written.is_ok()) != written.is_ok())
-                        .then_some(News::Copied(written))
-                }
+        let mut chores: VecDeque<_> = [first].into_iter().chain(queue.try_iter()).collect();
+        while let Some(chore) = chores.pop_front() {
+            let is_superseded =
+                |claim| matches!(chores.front(), Some(Chore::Copy(next, ..)) if Arc::ptr_eq(claim, next));
+            match chore {
+                Chore::Copy(ref claim, ..) if is_superseded(claim) => {}
+                Chore::Copy(claim, header, game) => report(News::Copied(claim.write(&header, &to_save(&game)))),
                 // A copy that stays behind is tidied later.
-                Chore::Remove(claim) => claim.remove().ok().and(None),
-                Chore::Settings(change) => write_settings(home, *change).err().map(News::SettingsFailed),
-                Chore::Tidy => Some(News::Recent(home.recovery.tidy())),
-                Chore::Report(done) => done.send(()).ok().and(None),
-            };
-            if news.is_some_and(|news| reporter.send(news).is_ok()) {
-                waker();
+                Chore::Remove(claim) => _ = claim.remove(),
+                Chore::Settings(change) => {
+                    if let Err(error) = write_settings(home, *change) {
+                        report(News::SettingsFailed(error));
+                    }
+                }
+                Chore::Tidy => report(News::Recent(home.recovery.tidy())),
+                Chore::Report(done) => _ = done.send(()),
             }
         }
     }
@@ -115,9 +118,10 @@ impl App {
     pub(super) fn keep_copy(&mut self) {
         if self.document.claim.is_none() {
             let folder = self.keeper.home.as_ref().map(|home| &home.recovery).ok_or(io::ErrorKind::NotFound.into());
-            let claim =
-                folder.and_then(|folder| folder.claim_new()).map(|claim| self.document.claim = Some(Arc::new(claim)));
-            self.note_copying(claim);
+            match folder.and_then(|folder| folder.claim_new()) {
+                Ok(claim) => self.document.claim = Some(Arc::new(claim)),
+                Err(error) => self.note_copying(Err(error)),
+            }
         }
         if let Some(claim) = self.document.claim.clone() {
             self.keeper.order(Chore::Copy(claim, self.document.header(true), Box::new(self.game_as_of_now())));

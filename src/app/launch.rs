@@ -9,6 +9,7 @@ use std::time::Instant;
 use super::dialog::Departure;
 use super::document::Document;
 use super::keeper::Keeper;
+use super::mode::Mode;
 use super::state::{Banner, speak_as};
 use super::{App, Dialog, Effect, RuleSet, Settings, Waker};
 use crate::formats::ReadError;
@@ -111,9 +112,11 @@ impl App {
     pub(super) fn reopen(&mut self, copy: &RecoveryCopy) {
         match restore(copy) {
             Ok(document) => self.replace_game(document),
-            Err(error) => self.dialog = Some(Dialog::Problem(words::cannot_open(&copy.path, &error))),
+            Err(error) => {
+                self.dialog = Some(Dialog::Problem(words::cannot_open(&copy.path, &error)));
+                self.keeper.tidy();
+            }
         }
-        self.keeper.tidy();
     }
 
     pub(super) fn replace_game(&mut self, document: Document) {
@@ -152,7 +155,7 @@ impl App {
                     self.install(Document::new(self.settings.setup.game()));
                 }
                 self.document.game.pause(self.now);
-                self.is_live = false;
+                self.mode = Mode::Looking;
                 self.opponent.stop();
                 self.effects.push(Effect::Close);
             }
@@ -210,10 +213,12 @@ fn restore(copy: &RecoveryCopy) -> io::Result<Document> {
         return Err(io::Error::other(words::fault(read.game.rules(), fault)));
     }
     let header = copy.header.clone().ok_or_else(|| io::Error::other(ReadError::NoGame))?;
+    // If the game's own file has gone or changed meanwhile, this copy may be the only one.
+    let is_orphan = header.file.as_ref().is_some_and(|(path, known)| !path.is_file() || known.differs_from(path));
     Ok(Document {
         file: header.file,
         source: header.source,
-        unsaved: header.unsaved,
+        unsaved: header.unsaved || is_orphan,
         claim,
         ..Document::new(read.game)
     })

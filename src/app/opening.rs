@@ -140,15 +140,16 @@ impl App {
             *collection = Collection::new(file.clone(), collection.name.clone(), Some(variant));
         }
         let is_pasted = self.document.source.is_empty();
-        let document = document_from(&file, index, Some(variant), &self.document.source);
+        let is_as_read = to_save(self.game()) == to_save(&file.game(index, Some(self.game().rules().variant())).game);
+        let reread = document_from(&file, index, Some(variant), &self.document.source).map(|mut document| {
+            document.remarks.insert(0, words::notice(variant.rules(), &Notice::VariantGuessed));
+            Document { variant_is_guess: true, unsaved: is_pasted, ..document }
+        });
         // Pasted text that was only misread is no loss.
-        self.document.unsaved &=
-            !is_pasted || to_save(self.game()) != to_save(&file.game(index, Some(self.game().rules().variant())).game);
-        self.replace_or_explain(document.map(|document| Document {
-            variant_is_guess: true,
-            unsaved: is_pasted,
-            ..document
-        }));
+        if reread.is_ok() && is_pasted && is_as_read {
+            self.document.unsaved = false;
+        }
+        self.replace_or_explain(reread);
     }
 }
 

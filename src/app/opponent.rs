@@ -42,12 +42,6 @@ impl Opponent {
 }
 
 impl App {
-    pub(crate) fn is_computers_turn(&self) -> bool {
-        self.is_live
-            && self.view.outcome.is_none()
-            && self.game().player(self.game().position().turn()).computer.is_some()
-    }
-
     pub(super) fn prompt_computer(&mut self) {
         if !self.is_computers_turn() || self.is_paused() || self.editor.is_some() {
             return self.opponent.stop();

@@ -136,7 +136,7 @@ impl App {
     /// Saving under a `.pdn` name exports: PDN cannot hold everything, so the game keeps its unsaved mark.
     fn write_as(&mut self, purpose: Purpose, path: PathBuf, format: Format) {
         let path = std::path::absolute(&path).unwrap_or(path);
-        let (bytes, is_save, then) = match (purpose, format) {
+        let (bytes, is_save, mut then) = match (purpose, format) {
             (Purpose::Open, _) => return,
             (Purpose::Export(_, bytes), _) => (bytes, false, None),
             (Purpose::Save(then), Format::Pdn) => (to_pdn(self.game(), PdnLines::All).into(), false, then),
@@ -149,6 +149,8 @@ impl App {
         self.flash = Some(tr!("saved", file = file_name(&path)).into());
         if is_save {
             self.change_settings(|settings| settings.remember_file(&path));
+            // That file was read before this save, and the board already shows what it holds now.
+            then.take_if(|departure| departure.opens(&path));
             (self.document.file, self.document.unsaved) = (Some((path, Fingerprint::of(&bytes))), false);
             self.keep_copy();
         }

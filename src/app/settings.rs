@@ -59,8 +59,7 @@ impl RuleSet {
     }
 
     fn checked_rules(&self) -> Option<Rules> {
-        let variant: Variant = self.variant.parse().ok()?;
-        self.house_rules.map_or(Some(*variant.rules()), |house| house.on(variant).rules().ok())
+        SavedHouseRules::rules(self.house_rules, self.variant.parse().ok()?).ok()
     }
 
     /// Loading refuses a set without rules, so the fallback is never seen.

@@ -6,11 +6,13 @@ use super::coach::Coach;
 use super::document::Document;
 use super::entry::Entry;
 use super::keeper::Keeper;
+use super::mode::Mode;
 use super::opening::Opening;
 use super::opponent::Opponent;
 use super::saving::Purpose;
+use super::study::Deletion;
 use super::{Collection, Dialog, Editor, Effect, Motion, Settings, Sound, Waker};
-use crate::game::{Ending, Game, Outcome};
+use crate::game::{Ending, Game, NodeId, Outcome};
 use crate::rules::{Position, Refusal, Route, Side, SquareSet};
 use crate::storage::RecoveryCopy;
 use crate::words::{self, Language, Sentence, tr};
@@ -67,12 +69,11 @@ pub(crate) struct App {
     /// What the system's file dialog is open for.
     pub(super) picking: Option<Purpose>,
     pub(super) opening: Option<Opening>,
-    /// The line on view is being played, and not just looked at: the computer answers and new moves lead.
-    pub(super) is_live: bool,
-    /// The ending that Undo took back, for Redo.
-    pub(super) withdrawn: Option<Ending>,
-    /// The game before each of the latest deletions, for Undo.
-    pub(super) before_deletions: Vec<Game>,
+    pub(super) mode: Mode,
+    /// The ending that Undo took back and its place, for Redo.
+    pub(super) withdrawn: Option<(NodeId, Ending)>,
+    /// The deletions since the last move, for Undo.
+    pub(super) deletions: Vec<Deletion>,
     /// When autoplay makes its next step.
     pub(super) autoplay: Option<Instant>,
     /// Whose clock has sounded its warning.
@@ -107,9 +108,9 @@ impl App {
             waker,
             picking: None,
             opening: None,
-            is_live: false,
+            mode: Mode::Looking,
             withdrawn: None,
-            before_deletions: Vec::new(),
+            deletions: Vec::new(),
             autoplay: None,
             warned: [false; 2],
         };
@@ -181,18 +182,17 @@ impl App {
     pub(super) fn take_seats(&mut self) {
         let (game, first) = (self.game(), self.game().rules().first);
         let faces_computer = game.player(first).computer.is_some() && game.player(!first).computer.is_none();
-        (self.bottom, self.is_live) = (if faces_computer { !first } else { first }, game.is_in_progress());
-        self.is_live &= self.game().next_on_line().is_none()
-            || self.game().player(self.game().position().turn()).computer.is_none();
-        (self.warned, self.autoplay) = ([false; 2], None);
-        self.before_deletions.clear();
+        self.bottom = if faces_computer { !first } else { first };
+        (self.warned, self.autoplay, self.withdrawn) = ([false; 2], None, None);
+        self.deletions.clear();
+        self.arrive();
         self.coach.close_review();
         self.view_changed();
     }
 
     /// Call this after the position on view, or how the game stands in it, has changed.
     pub(super) fn view_changed(&mut self) {
-        (self.entry, self.motion, self.withdrawn, self.shows_result) = (self.entry.cleared(), None, None, true);
+        (self.entry, self.motion, self.shows_result) = (self.entry.cleared(), None, true);
         if matches!(self.dialog, Some(Dialog::Resign | Dialog::DrawOffer)) {
             self.dialog = None;
         }
@@ -223,7 +223,7 @@ impl App {
     /// Call this after a change that the game's own file does not have.
     pub(super) fn game_changed(&mut self) {
         self.document.unsaved = true;
-        self.before_deletions.clear();
+
         self.keep_copy();
     }
 

@@ -27,7 +27,7 @@ impl App {
             self.editor_status().or_else(|| self.entry_status()).unwrap_or_else(|| self.game_status());
         let actions = match self.result() {
             Some(result) => result.actions,
-            None if self.editor.is_none() && self.is_paused() => vec![Action::Resume],
+            None if self.can_resume() => vec![Action::Resume],
             None => Vec::new(),
         };
         Status { tone, sentence, actions }

@@ -3,10 +3,17 @@
 use std::time::Duration;
 
 use super::App;
+use super::mode::Mode;
 use crate::game::{Mark, NodeId};
 use crate::words::tr;
 
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(1000);
+
+/// The first move of a deleted line, and the sibling that stood before it.
+pub(super) struct Deletion {
+    head: NodeId,
+    elder: Option<NodeId>,
+}
 
 impl App {
     /// Puts `node` on view. Looking through a game pauses its clock.
@@ -17,7 +24,7 @@ impl App {
         }
         let is_next = game.tree()[node].parent == Some(game.current());
         game.go_to(node, self.now);
-        self.is_live = game.is_in_progress() && game.tree().main_line_end() == node;
+        self.arrive();
         self.autoplay = None;
         self.view_changed();
         if is_next {
@@ -77,18 +84,29 @@ impl App {
     pub(super) fn promote(&mut self) {
         let current = self.game().current();
         self.document.game.edit_tree(|tree| tree.promote(current));
+        self.arrive();
         self.notes_changed();
     }
 
     /// Deletes the move on view and all that follows it.
     pub(super) fn delete_moves(&mut self) {
-        let (current, mut earlier) = (self.game().current(), std::mem::take(&mut self.before_deletions));
-        earlier.push(self.game_as_of_now());
-        self.document.game.edit_tree(|tree| tree.detach(current));
-        self.is_live = false;
+        let (head, game) = (self.game().current(), &mut self.document.game);
+        game.go_to(game.node().parent.unwrap_or(head), self.now);
+        game.edit_tree(|tree| self.deletions.push(Deletion { head, elder: tree.detach(head) }));
+        self.arrive();
         self.coach.close_review();
         self.view_changed();
+        // An answer at once would put the deletion out of Undo's reach.
+        if self.is_computers_turn() {
+            self.mode = Mode::Looking;
+        }
         self.game_changed();
-        (self.before_deletions, self.flash) = (earlier, Some(tr!("deleted-moves").into()));
+        self.flash = Some(tr!("deleted-moves").into());
+    }
+
+    pub(super) fn restore(&mut self, Deletion { head, elder }: Deletion) {
+        self.document.game.edit_tree(|tree| tree.attach(head, elder));
+        self.browse(head);
+        self.game_changed();
     }
 }

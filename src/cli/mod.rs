@@ -1,5 +1,6 @@
 //! `draughts-cli`: the rules, the file formats and the computer player, without a window.
 
+mod convert;
 mod files;
 mod hub;
 mod position;
@@ -47,7 +48,7 @@ enum Command {
         variant: Option<Variant>,
     },
     /// Convert between .draughts and .pdn, by the extension of OUT
-    Convert(files::Conversion),
+    Convert(convert::Conversion),
     /// Run the computer player over the Hub protocol, version 2
     Hub,
 }
@@ -77,12 +78,21 @@ fn tell(message: &str) {
     writeln!(io::stderr(), "draughts-cli: {message}").ok();
 }
 
+/// Prints help, the version or what is wrong with the arguments, and returns the exit status that goes with it.
+pub(crate) fn report_usage(usage: &clap::Error) -> ExitCode {
+    usage.print().ok();
+    ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+}
+
 /// Runs `draughts-cli` with the arguments of this process.
 ///
 /// The exit status is 0 if all went well, 1 for a bad file, game or move, and 2 for wrong usage.
 pub fn run_command_line() -> ExitCode {
     Language::of_system().select();
-    let command = Arguments::parse().command;
+    let command = match Arguments::try_parse() {
+        Ok(arguments) => arguments.command,
+        Err(usage) => return report_usage(&usage),
+    };
     let mut out = BufWriter::new(io::stdout());
     let done = run(command, &mut out);
     let (message, status) = match out.flush().map_err(Failure::from).and(done) {

@@ -30,6 +30,7 @@ pub enum ReadError {
     CutOff(usize),
     /// A save file is not laid out as one.
     #[error("line {line}: {detail}")]
+    #[non_exhaustive]
     Malformed {
         /// The line, from 1.
         line: usize,
@@ -51,12 +52,9 @@ pub enum ReadError {
     /// This field of a save file has a value that does not fit the rest.
     #[error("the value of `{0}` does not fit the game")]
     Inconsistent(&'static str),
-    /// The caller stopped the reading.
-    #[error("cancelled")]
-    Cancelled,
 }
 
-/// Is told what share of some long work is done, and may stop it.
+/// Is told what share of some long work is done, and may cut it short.
 pub(crate) type Watch<'a> = &'a mut dyn FnMut(f32) -> ControlFlow<()>;
 
 /// The two kinds of file.
@@ -85,8 +83,11 @@ impl Format {
     pub(crate) fn recognise(head: &[u8], size: u64) -> Result<Self, ReadError> {
         let head = encoding::ascii_compatible(head[..head.len().min(Self::HEAD)].to_vec());
         let mut lines = head.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty());
+        // PDN may begin with a remark such as "(c)", which closes before it names a field.
+        let is_remark = |line: &[u8]| line.iter().find(|byte| b":)".contains(byte)) == Some(&b')');
         let is_save = match lines.clone().find(|line| !line.starts_with(b"//")) {
-            Some(first) => first.starts_with(b"(") || first.starts_with(b"/*") || first.starts_with(b"#!["),
+            Some(first) if first.starts_with(b"(") => !is_remark(first),
+            Some(first) => first.starts_with(b"/*") || first.starts_with(b"#!["),
             None => lines.next().is_some(),
         };
         let (format, limit) = if is_save { (Self::Save, 64 << 20) } else { (Self::Pdn, 2 << 30) };

@@ -7,9 +7,9 @@ use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 
-use super::saved::{SavedClock, SavedGame, SavedMove, SavedPlayer, VERSION, Versioned};
+use super::saved::{SavedClock, SavedGame, SavedHouseRules, SavedMove, SavedPlayer, VERSION, Versioned};
 use super::{Fault, Notice, Problem, ReadError, ReadGame};
-use crate::game::{Clock, Game, Level, Mark, Node, NodeId, Notes, Player, TimeControl, Tree};
+use crate::game::{Clock, Game, Level, Mark, Node, NodeId, Notes, Player, Standing, TimeControl, Tree};
 use crate::rules::{MoveError, Side, Variant, excerpt};
 
 /// RON as all our files use it: an optional value is written without `Some`.
@@ -47,7 +47,7 @@ pub fn to_save(game: &Game) -> String {
         black,
         details: game.details.clone(),
         imported: game.imported,
-        result: game.result().map(|outcome| outcome.winner()).into(),
+        result: Standing::from(game.result()).into(),
         opening: save_annotations(&tree[NodeId::ROOT]),
         moves: moves.collect(),
         viewing: places[&game.current()],
@@ -85,7 +85,7 @@ fn save_player(game: &Game, side: Side) -> SavedPlayer {
 pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
     let saved = parse(text)?;
     let variant: Variant = saved.variant.parse()?;
-    let rules = saved.house_rules.map_or(Ok(*variant.rules()), |house| house.on(variant).rules())?;
+    let rules = SavedHouseRules::rules(saved.house_rules, variant)?;
     let (start, crowned) = rules.parse_fen_and_crown(&saved.start)?;
     let mut tree = Tree::new(rules, start);
     restore_annotations(&mut tree[NodeId::ROOT], &saved.opening);
@@ -106,10 +106,10 @@ pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
     let viewing =
         if fault.is_some() { end } else { *nodes.get(saved.viewing).ok_or(ReadError::Inconsistent("viewing"))? };
     if fault.is_none() {
-        let recorded: Option<Option<Side>> = saved.result.into();
+        let recorded = Standing::from(saved.result);
         // The moves decide a win. A draw follows the file, which may come from a release with other limits.
         let decided = tree.outcome(end).filter(|outcome| outcome.winner().is_some() || tree[end].ending.is_some());
-        if decided.is_some_and(|outcome| Some(outcome.winner()) != recorded) {
+        if decided.is_some() && Standing::from(decided) != recorded {
             return Err(ReadError::Inconsistent("result"));
         }
         tree.record_result(end, recorded);

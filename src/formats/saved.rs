@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Ending;
-use crate::rules::{Capturing, Corner, Crowning, HouseRules, Side, Variant};
+use crate::game::{Ending, Standing};
+use crate::rules::{Capturing, Corner, Crowning, HouseRules, HouseRulesError, Rules, Side, Variant};
 
 pub(super) const VERSION: u32 = 1;
 
@@ -114,11 +114,11 @@ macro_rules! saved_enum {
     };
 }
 
-saved_enum!(SavedResult for Option<Option<Side>> {
-    Unfinished = None,
-    Draw = Some(None),
-    WhiteWins = Some(Some(Side::White)),
-    BlackWins = Some(Some(Side::Black)),
+saved_enum!(SavedResult for Standing {
+    Unfinished = Standing::Unfinished,
+    Draw = Standing::Drawn,
+    WhiteWins = Standing::WonBy(Side::White),
+    BlackWins = Standing::WonBy(Side::Black),
 });
 
 saved_enum!(SavedEnding for Ending {
@@ -191,7 +191,12 @@ impl From<HouseRules> for SavedHouseRules {
 }
 
 impl SavedHouseRules {
-    pub(crate) fn on(self, base: Variant) -> HouseRules {
+    /// The rules of a stored variant, with its house rules if it has any.
+    pub(crate) fn rules(house: Option<Self>, base: Variant) -> Result<Rules, HouseRulesError> {
+        house.map_or(Ok(*base.rules()), |house| house.on(base).rules())
+    }
+
+    fn on(self, base: Variant) -> HouseRules {
         HouseRules {
             base,
             board_size: self.board_size,

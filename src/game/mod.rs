@@ -2,7 +2,9 @@
 
 mod clock;
 mod counts;
+mod notes;
 mod outcome;
+mod pile;
 mod play;
 mod player;
 mod tree;
@@ -15,6 +17,7 @@ pub use play::Game;
 
 pub(crate) use clock::{Clock, TimeControl};
 pub(crate) use counts::{Countdown, DrawCounts, DrawRule};
-pub(crate) use outcome::{Cause, Ending};
+pub(crate) use notes::{Mark, Notes};
+pub(crate) use outcome::{Cause, Ending, Standing};
 pub(crate) use player::{Level, Player};
-pub(crate) use tree::{Mark, Node, NodeId, Notes, Tree};
+pub(crate) use tree::{Node, NodeId, Tree};

@@ -56,3 +56,17 @@ impl From<Ending> for Outcome {
         Self { winner, cause: Cause::Declared(ending) }
     }
 }
+
+/// A result without its cause, as a file records it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Unfinished,
+    Drawn,
+    WonBy(Side),
+}
+
+impl From<Option<Outcome>> for Standing {
+    fn from(outcome: Option<Outcome>) -> Self {
+        outcome.map_or(Self::Unfinished, |outcome| outcome.winner.map_or(Self::Drawn, Self::WonBy))
+    }
+}

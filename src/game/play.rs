@@ -33,7 +33,7 @@ impl Game {
         Self::from_position(rules, rules.start())
     }
 
-    /// A game from a set-up position.
+    /// A game from a set-up position, which has to come from the same `rules`.
     pub fn from_position(rules: &Rules, start: Position) -> Self {
         Self::from_tree(Tree::new(*rules, start), NodeId::ROOT)
     }
@@ -160,14 +160,9 @@ impl Game {
             && root.position == self.rules().start()
     }
 
-    /// Changes the tree. If the move on view is taken out, the last one before it comes on view.
+    /// Changes the tree, which has to keep the move on view.
     pub(crate) fn edit_tree(&mut self, edit: impl FnOnce(&mut Tree)) {
         edit(&mut self.tree);
-        let tree = &self.tree;
-        let cut_from = |node| tree[node].parent.filter(|_| tree.is_detached(node));
-        if let Some(survivor) = tree.ancestry(self.current).filter_map(cut_from).last() {
-            self.view(survivor);
-        }
         self.find_line();
     }
 
@@ -209,7 +204,7 @@ impl Game {
 
     fn extend(&mut self, played: Move, route: Option<Route>, as_main_line: bool) {
         let node = self.tree.find_or_add(self.current, &self.legal, played, route);
-        if as_main_line && self.tree.next(self.current) != Some(node) {
+        if as_main_line && !self.tree.is_on_main_line(node) {
             self.tree.promote(node);
         }
         if self.next_on_line().is_none() && self.tree[node].is_leaf() {
@@ -270,6 +265,9 @@ impl Game {
         self.pause(now);
         let current = self.current;
         self.edit_tree(|tree| tree[current].ending = Some(ending));
+        if matches!(ending, Ending::OutOfTime(_)) {
+            self.view(current);
+        }
     }
 
     /// Takes back a resignation, forfeit, fallen flag or agreed draw in the position on view.
@@ -306,30 +304,9 @@ impl Game {
         })
     }
 
-    /// How many of its opponent's pieces lie beside `captor`, less any that went back on the board as crowns.
-    pub(crate) fn pile(&self, captor: Side) -> usize {
-        let lost = self.start().pieces(!captor).len().saturating_sub(self.position().pieces(!captor).len());
-        if !self.rules().crowned_from_pile {
-            return lost;
-        }
-        // A king is worth two pieces in the pile only if it was given a second one.
-        let (mut pile, mut stacked) = (0, self.start().kings() & self.start().pieces(!captor));
-        for node in self.line[..=self.node().ply as usize].iter().map(|&id| &self.tree[id]) {
-            let Some(played) = node.played else { continue };
-            if node.position.turn() != captor {
-                pile += played.victims().len() + (played.victims() & stacked).len();
-                stacked = stacked - played.victims();
-            } else if stacked.contains(played.from()) || (played.crowns() && pile > 0) {
-                pile -= usize::from(played.crowns());
-                stacked = (stacked - played.from().into()) | played.to().into();
-            }
-        }
-        pile
-    }
-
     /// The next game of the match: the same rules and clocks, colours swapped, and this game's points added.
     pub(crate) fn rematch(&self) -> Self {
-        let outcome = self.outcome().or_else(|| self.result());
+        let outcome = self.result().or_else(|| self.outcome());
         let players = [Side::Black, Side::White].map(|side| {
             let (player, won) = (self.player(side), outcome.map_or(0, |outcome| outcome.half_points(side)));
             Player { half_points: player.half_points.saturating_add(won), ..player.clone() }

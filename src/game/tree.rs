@@ -5,7 +5,7 @@ use std::iter::successors;
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
-use super::{Cause, DrawCounts, DrawRule, Ending, Outcome};
+use super::{Cause, DrawCounts, DrawRule, Ending, Notes, Outcome, Standing};
 use crate::rules::{Goal, LegalMoves, Move, Position, Route, Rules};
 
 /// A place in a [`Tree`].
@@ -15,43 +15,6 @@ pub(crate) struct NodeId(u32);
 impl NodeId {
     /// The position before any move.
     pub(crate) const ROOT: Self = Self(0);
-}
-
-/// A numeric annotation glyph, as in PDN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mark(pub(crate) u8);
-
-impl Mark {
-    pub(crate) const MISTAKE: Self = Self(2);
-    pub(crate) const BLUNDER: Self = Self(4);
-    /// The marks that judge a move, and how they are written.
-    pub(crate) const JUDGEMENTS: [(Self, &str); 6] =
-        [(Self(1), "!"), (Self(2), "?"), (Self(3), "!!"), (Self(4), "??"), (Self(5), "!?"), (Self(6), "?!")];
-
-    pub(crate) fn symbol(self) -> Option<&'static str> {
-        Self::JUDGEMENTS.iter().find(|(mark, _)| *mark == self).map(|&(_, symbol)| symbol)
-    }
-}
-
-/// What people wrote about a move.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Notes {
-    /// A comment that stands before the move, at the head of a variation.
-    pub(crate) intro: String,
-    pub(crate) comment: String,
-    pub(crate) marks: Vec<Mark>,
-}
-
-impl Notes {
-    /// Replaces the move's `!` or `?`, and keeps its other marks.
-    pub(crate) fn judge(&mut self, judgement: Option<Mark>) {
-        self.marks.retain(|mark| mark.symbol().is_none());
-        self.marks.splice(..0, judgement);
-    }
-
-    pub(crate) fn judgement(&self) -> Option<Mark> {
-        self.marks.iter().copied().find(|mark| mark.symbol().is_some())
-    }
 }
 
 /// A position, and the move that led to it.
@@ -65,6 +28,7 @@ pub(crate) struct Node {
     written_in_full: bool,
     pub(crate) parent: Option<NodeId>,
     first_child: Option<NodeId>,
+    last_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
     pub(crate) ply: u32,
     pub(crate) counts: DrawCounts,
@@ -88,6 +52,7 @@ impl Node {
             written_in_full: false,
             parent: None,
             first_child: None,
+            last_child: None,
             next_sibling: None,
             ply: 0,
             counts,
@@ -175,10 +140,7 @@ impl Tree {
             ..Node::new(position, counts)
         };
         self.nodes.push(node);
-        match self.children(parent).last() {
-            Some(elder) => self[elder].next_sibling = Some(id),
-            None => self[parent].first_child = Some(id),
-        }
+        self.attach(id, self[parent].last_child);
         id
     }
 
@@ -221,6 +183,10 @@ impl Tree {
         self.line_from(NodeId::ROOT).last().unwrap_or(NodeId::ROOT)
     }
 
+    pub(crate) fn is_on_main_line(&self, id: NodeId) -> bool {
+        self.ancestry(id).all(|node| self[node].parent.is_none_or(|parent| self.next(parent) == Some(node)))
+    }
+
     /// `id`, its parent, and so on to the root.
     pub(crate) fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
         successors(Some(id), |&node| self[node].parent)
@@ -231,7 +197,7 @@ impl Tree {
         (id.0 as usize) < self.nodes.len() && !self.ancestry(id).any(|node| self.is_detached(node))
     }
 
-    pub(super) fn is_detached(&self, id: NodeId) -> bool {
+    fn is_detached(&self, id: NodeId) -> bool {
         self[id].parent.is_some_and(|parent| self.children(parent).all(|child| child != id))
     }
 
@@ -251,19 +217,36 @@ impl Tree {
     pub(crate) fn promote(&mut self, mut id: NodeId) {
         while let Some(parent) = self[id].parent {
             self.detach(id);
-            self[id].next_sibling = self[parent].first_child.replace(id);
+            self.attach(id, None);
             self[parent].ending = None;
             id = parent;
         }
     }
 
-    /// Takes `id` and all that follows it out of the game.
-    pub(crate) fn detach(&mut self, id: NodeId) {
+    /// Takes `id` and all that follows it out of the game, and returns the sibling that stood before it.
+    pub(crate) fn detach(&mut self, id: NodeId) -> Option<NodeId> {
+        let parent = self[id].parent?;
+        let elder = self.children(parent).take_while(|&child| child != id).last();
+        *self.link_after(parent, elder) = self[id].next_sibling;
+        if self[parent].last_child == Some(id) {
+            self[parent].last_child = elder;
+        }
+        elder
+    }
+
+    /// Puts a new or detached node among its parent's children: after `elder`, or else first.
+    pub(crate) fn attach(&mut self, id: NodeId, elder: Option<NodeId>) {
         let Some(parent) = self[id].parent else { return };
-        let (elder, younger) = (self.children(parent).take_while(|&child| child != id).last(), self[id].next_sibling);
+        self[id].next_sibling = self.link_after(parent, elder).replace(id);
+        if self[id].next_sibling.is_none() {
+            self[parent].last_child = Some(id);
+        }
+    }
+
+    fn link_after(&mut self, parent: NodeId, elder: Option<NodeId>) -> &mut Option<NodeId> {
         match elder {
-            Some(elder) => self[elder].next_sibling = younger,
-            None => self[parent].first_child = younger,
+            Some(elder) => &mut self[elder].next_sibling,
+            None => &mut self[parent].first_child,
         }
     }
 
@@ -313,13 +296,14 @@ impl Tree {
         (node.is_leaf() && !node.played_on).then_some(Outcome { winner: None, cause: Cause::Draw(rule) })
     }
 
-    /// Makes the line end at `id` as a file says that it did: won, drawn (`Some(None)`) or unfinished (`None`).
-    pub(crate) fn record_result(&mut self, id: NodeId, recorded: Option<Option<crate::rules::Side>>) {
+    /// Makes the line end at `id` as a file says that it did.
+    pub(crate) fn record_result(&mut self, id: NodeId, recorded: Standing) {
         let found = self.outcome(id);
         match recorded {
-            _ if found.map(|outcome| outcome.winner) == recorded => {}
-            Some(winner) => self[id].ending = Some(Ending::Recorded(winner)),
-            None => self[id].played_on = found.is_some_and(|outcome| matches!(outcome.cause, Cause::Draw(_))),
+            _ if Standing::from(found) == recorded => {}
+            Standing::WonBy(winner) => self[id].ending = Some(Ending::Recorded(Some(winner))),
+            Standing::Drawn => self[id].ending = Some(Ending::Recorded(None)),
+            Standing::Unfinished => self[id].played_on = Standing::from(found) == Standing::Drawn,
         }
     }
 }

@@ -152,7 +152,7 @@ impl Board {
     /// Turns a count from White's far left into the variant's number, and back.
     fn renumber(&self, number: u8) -> u8 {
         match self.numbering {
-            Numbering::FromWhite => self.size * self.squares_in_a_row() + 1 - number,
+            Numbering::FromWhite => (self.size * self.squares_in_a_row() + 1).saturating_sub(number),
             Numbering::FromBlack | Numbering::Algebraic => number,
         }
     }

@@ -54,6 +54,7 @@ pub enum HouseRulesError {
     BoardSize(u8),
     /// There are no men, or no room between the two sides.
     #[error("this board takes 1 to {most} rows of men")]
+    #[non_exhaustive]
     RowsOfMen {
         /// The most that fit.
         most: u8,

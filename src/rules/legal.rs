@@ -45,12 +45,21 @@ impl LegalMoves {
         if self.rules.board.is_wide() { refill::<u128>(self, &mut Vec::new()) } else { refill(self, scratch) }
     }
 
-    /// The moves, in no promised order.
-    pub fn as_slice(&self) -> &[Move] {
+    /// The number of moves.
+    pub fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Whether there is no move, so that the game is over.
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    pub(crate) fn as_slice(&self) -> &[Move] {
         &self.moves
     }
 
-    /// The moves, one by one.
+    /// The moves, in no promised order.
     pub fn iter(&self) -> impl Iterator<Item = Move> + '_ {
         self.moves.iter().copied()
     }

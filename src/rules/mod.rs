@@ -1,6 +1,8 @@
 //! The rules engine: squares, positions, variants, legal moves, why a move is refused, FEN and move text.
 //!
 //! Start from a [`Variant`], take its [`Rules`], and ask them for the [`LegalMoves`] of a [`Position`].
+//!
+//! Squares, moves and positions belong to the rules that made them. Passed to other rules they give nonsense.
 
 mod board;
 mod capture;
@@ -45,6 +47,7 @@ pub(crate) use draws::{EndgameLimit, MOST_ENDGAME_LIMITS, Material};
 pub(crate) use generator::Generator;
 pub(crate) use moves::RawMove;
 pub(crate) use position::Bitboards;
+pub(crate) use refusal::Surprise;
 pub(crate) use route::{Hop, Route};
 pub(crate) use ruleset::{Goal, King, Lines, Priority, Removal};
 pub(crate) use specialise::{MoveRules, with_fastest_generator, with_generator};

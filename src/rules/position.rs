@@ -43,7 +43,9 @@ impl<W: Word> Bitboards<W> {
     }
 }
 
-/// The pieces on the board and the side to move. It means something only with the [`Rules`](super::Rules) that made it.
+/// The pieces on the board and the side to move.
+///
+/// Under Frisian rules it also counts a king's moves in a row, so two positions with the same FEN can differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position(pub(crate) Bitboards<u128>);
 

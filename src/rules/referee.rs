@@ -6,7 +6,7 @@ use super::capture::Captor;
 use super::route::{Capture, Sequel};
 use super::{
     Capturing, Crowning, Hop, King, LegalMoves, Lines, Priority, Reason, Refusal, Removal, Route, Rules, Side, Square,
-    SquareSet, Word, with_generator,
+    SquareSet, Surprise, Word, with_generator,
 };
 
 impl LegalMoves {
@@ -109,20 +109,17 @@ impl LegalMoves {
         let first_hops = captors
             .iter()
             .flat_map(|from| self.next_hops(&Route::starting(from)).into_iter().map(move |hop| (from, hop.to)));
-        let reasons: Vec<_> = first_hops.map(|(from, to)| self.surprise_in(from, to)).collect();
-        let reason = *reasons.first()?;
-        let reason = if reasons.iter().all(|&other| other == reason) { reason } else { Reason::MustCapture };
-        Some(Refusal { instead: Some(self.route(self.iter().next()?)), ..Refusal::new(reason, captors) })
+        let surprises: Vec<_> = first_hops.map(|(from, to)| self.surprise_in(from, to)).collect();
+        let surprise = surprises.first()?.filter(|&first| surprises.iter().all(|&other| other == Some(first)));
+        let instead = Some(self.route(self.iter().next()?));
+        Some(Refusal { instead, surprise, ..Refusal::new(Reason::MustCapture, captors) })
     }
 
-    /// Names the kind of jump that players used to other rules overlook.
-    fn surprise_in(&self, from: Square, to: Square) -> Reason {
+    fn surprise_in(&self, from: Square, to: Square) -> Option<Surprise> {
         if self.rules.lines == Lines::EightWayCaptures && !self.is_diagonal(from, to) {
-            Reason::MustCaptureStraight
-        } else if !self.position.kings().contains(from) && self.is_backward(from, to) {
-            Reason::MustCaptureBackwards
+            Some(Surprise::Straight)
         } else {
-            Reason::MustCapture
+            (!self.position.kings().contains(from) && self.is_backward(from, to)).then_some(Surprise::Backwards)
         }
     }
 
@@ -182,7 +179,8 @@ impl LegalMoves {
             _ if less.kings() < more.kings() => Reason::TakeMostKings,
             _ => Reason::TakeKingsFirst,
         };
-        Refusal { reason, squares: captures().map(|it| it.from()).collect(), tried: Some(tried.route), instead }
+        let captors: SquareSet = captures().map(|it| it.from()).collect();
+        Refusal { tried: Some(tried.route), instead, ..Refusal::new(reason, captors) }
     }
 
     /// What is wrong with the way to `target`; `None` if it is a plain move that only other rules forbid.

@@ -44,10 +44,6 @@ pub enum Reason {
     KingMustRest,
     /// A capture is compulsory.
     MustCapture,
-    /// A capture is compulsory, and it is a man's capture backwards.
-    MustCaptureBackwards,
-    /// A capture is compulsory, and it runs along a row or a column of a board whose steps are diagonal.
-    MustCaptureStraight,
     /// The capture is not finished.
     CaptureGoesOn,
     /// A flying king has to land where it can go on capturing.
@@ -64,6 +60,15 @@ pub enum Reason {
     KingMustCapture,
 }
 
+/// A kind of jump that players who are used to other rules do not see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Surprise {
+    /// A man's capture backwards.
+    Backwards,
+    /// A capture along a row or a column, on a board whose steps are diagonal.
+    Straight,
+}
+
 /// A refused move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
@@ -73,11 +78,13 @@ pub struct Refusal {
     pub(crate) tried: Option<Route>,
     /// A legal capture to make instead.
     pub(crate) instead: Option<Route>,
+    /// What all the compulsory captures have in common.
+    pub(crate) surprise: Option<Surprise>,
 }
 
 impl Refusal {
     pub(crate) fn new(reason: Reason, squares: impl Into<SquareSet>) -> Self {
-        Self { reason, squares: squares.into(), tried: None, instead: None }
+        Self { reason, squares: squares.into(), tried: None, instead: None, surprise: None }
     }
 
     /// The rule that was broken.

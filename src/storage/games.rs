@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{Format, GameFile, ReadError, Watch};
+use crate::formats::{Format, GameFile, Watch};
 
 /// A hash of a file's content, to notice that something else has changed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ pub(super) fn read_start(path: &Path, length: u64) -> io::Result<Vec<u8>> {
 
 /// The games of a file, and its fingerprint if it is a save file.
 ///
-/// What is wrong with the content comes back as a [`ReadError`] inside the error.
+/// What is wrong with the content comes back as a [`ReadError`](crate::formats::ReadError) inside the error.
 pub(crate) fn read_games(path: &Path, watch: Watch) -> io::Result<(GameFile, Option<Fingerprint>)> {
     const CHUNK: u64 = 16 << 20;
     let found = fs::metadata(path)?;
@@ -55,7 +55,7 @@ pub(crate) fn read_games(path: &Path, watch: Watch) -> io::Result<(GameFile, Opt
     while file.by_ref().take(CHUNK).read_to_end(&mut bytes)? > 0 {
         Format::recognise(&bytes, bytes.len() as u64).map_err(io::Error::other)?;
         if watch(0.0).is_break() {
-            return Err(io::Error::other(ReadError::Cancelled));
+            return Err(ErrorKind::Interrupted.into());
         }
     }
     let fingerprint = (format == Format::Save).then(|| Fingerprint::of(&bytes));
@@ -64,7 +64,8 @@ pub(crate) fn read_games(path: &Path, watch: Watch) -> io::Result<(GameFile, Opt
 
 /// Fails with [`ErrorKind::AlreadyExists`] if writing one game to `path` would replace several.
 pub(crate) fn refuse_to_replace_collection(path: &Path) -> io::Result<()> {
-    // Longer than the longest game, so a second one shows.
-    let start = read_start(path, 17 << 20).ok().and_then(|bytes| GameFile::read(bytes).ok());
-    if start.is_some_and(|file| file.count() > 1) { Err(ErrorKind::AlreadyExists.into()) } else { Ok(()) }
+    let holds_several =
+        |length| read_start(path, length).is_ok_and(|start| GameFile::read(start).is_ok_and(|file| file.count() > 1));
+    // A short look settles nearly every file. The long one passes the longest game, so that a second one shows.
+    if [64 << 10, 17 << 20].into_iter().any(holds_several) { Err(ErrorKind::AlreadyExists.into()) } else { Ok(()) }
 }

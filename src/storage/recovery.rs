@@ -122,15 +122,19 @@ impl RecoveryFolder {
     ///
     /// A game that a window was still playing is counted apart, so that no run of short games pushes it out.
     pub(crate) fn tidy(&self) -> Vec<RecoveryCopy> {
-        let (mut seen, mut copies) = ([0; 2], self.unclaimed());
-        copies.retain(|copy| {
-            let Some(header) = &copy.header else { return false };
-            let count = &mut seen[usize::from(header.reopen)];
-            let is_wanted = (header.unsaved || (header.reopen && *count == 0)) && *count < Self::KEPT;
-            *count += usize::from(is_wanted);
-            is_wanted || Claim::on(&copy.path).and_then(|claim| claim.remove()).is_err()
-        });
-        copies
+        let (mut kept, mut in_play, mut put_away) = (Vec::new(), 0, 0);
+        for copy in self.unclaimed() {
+            let Some(header) = &copy.header else { continue };
+            let is_next_to_reopen = header.reopen && in_play == 0;
+            let count = if header.reopen { &mut in_play } else { &mut put_away };
+            if (header.unsaved || is_next_to_reopen) && *count < Self::KEPT {
+                *count += 1;
+                kept.push(copy);
+            } else if Claim::on(&copy.path).and_then(|claim| claim.remove()).is_err() {
+                kept.push(copy);
+            }
+        }
+        kept
     }
 }
 

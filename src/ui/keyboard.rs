@@ -3,7 +3,7 @@
 use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers};
 
 use super::widgets::Viewer;
-use crate::app::{Action, Command, Edit};
+use crate::app::{Action, App, Command, Edit};
 
 /// Reads a shortcut of the action table, such as `Cmd+Shift+S`.
 pub(super) fn parse(keys: &str) -> Option<KeyboardShortcut> {
@@ -26,70 +26,88 @@ pub(super) fn shortcut_text(context: &Context, action: Action) -> String {
         .fold(text, |text, (name, arrow)| if text.contains("Page") { text } else { text.replace(name, arrow) })
 }
 
+/// Who, apart from the game, has a claim on the keyboard.
+struct Focus {
+    on_board: bool,
+    in_text_field: bool,
+    on_nothing: bool,
+    /// No dialog, menu or text field is taking keys.
+    is_free: bool,
+}
+
 /// Takes the input that is meant for the game, before any widget sees it.
 pub(super) fn read(context: &Context, viewer: &mut Viewer, board_has_focus: bool) {
     let dropped = context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
     viewer.commands.extend(dropped.map(Command::OpenFile));
-    let is_writing = context.text_edit_focused();
-    let is_free = viewer.app.dialog.is_none() && !is_writing && !egui::Popup::is_any_open(context);
-    let has_focus = context.memory(|memory| memory.focused().is_some());
-    let mut took_arrow = false;
+
+    let (app, in_text_field) = (viewer.app, context.text_edit_focused());
+    let focus = Focus {
+        on_board: board_has_focus,
+        in_text_field,
+        on_nothing: context.memory(|memory| memory.focused().is_none()),
+        is_free: app.dialog.is_none() && !in_text_field && !egui::Popup::is_any_open(context),
+    };
+    let (mut is_typing, mut took_arrow) = (!app.entry.typed.is_empty(), false);
     context.input_mut(|input| {
-        let (modifiers, mut is_typing) = (input.modifiers, !viewer.app.entry.typed.is_empty());
-        input.events.retain(|event| {
-            let commands: Vec<Command> = match *event {
-                Event::Key { key: Key::Enter, pressed: true, .. } if is_free && is_typing => vec![Command::PlayTyped],
-                Event::Key { key: Key::Space, .. } if is_free && is_typing => return false,
-                Event::Key { key: Key::Backspace, pressed: true, .. } if is_free => vec![Command::Backspace],
-                Event::Key { key: Key::Escape, pressed: true, .. }
-                    if is_free && viewer.app.editor.is_some() && !has_focus =>
-                {
-                    vec![Command::Edit(Edit::Cancel)]
-                }
-                Event::Key { key: Key::Escape, pressed: true, .. } if is_free => vec![Command::Cancel],
-                Event::Key {
-                    key: Key::ArrowUp | Key::ArrowDown, pressed: true, modifiers: Modifiers::NONE, ..
-                } if is_free && !has_focus => {
-                    took_arrow = true;
-                    vec![Action::FocusBoard.into()]
-                }
-                Event::Key { key, pressed: true, modifiers, .. } => {
-                    let moves_caret = matches!(
-                        key,
-                        Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End | Key::PageUp | Key::PageDown
-                    );
-                    let is_taken = (is_writing && (moves_caret || matches!(key, Key::Z | Key::Y)))
-                        || (moves_caret && !is_free)
-                        || (board_has_focus && matches!(key, Key::ArrowLeft | Key::ArrowRight));
-                    let action = bound_action(viewer, key, modifiers).filter(|_| !is_taken);
-                    took_arrow |= action.is_some() && moves_caret;
-                    action.into_iter().map(Into::into).collect()
-                }
-                // The clipboard's keys arrive as these, and not as key presses.
-                Event::Copy if is_free => vec![if modifiers.shift { Action::CopyFen } else { Action::CopyPdn }.into()],
-                Event::Paste(ref text) if is_free => vec![Command::Pasted(text.clone())],
-                Event::Text(ref text) if is_free && viewer.app.editor.is_none() && (is_typing || text != " ") => {
-                    is_typing = true;
-                    text.chars().map(Command::Type).collect()
-                }
-                _ => Vec::new(),
+        for event in std::mem::take(&mut input.events) {
+            let for_board = focus.is_free.then(|| board_commands(app, &event, &focus, is_typing, input.modifiers));
+            let Some(commands) = for_board.flatten().or_else(|| Some(vec![shortcut(app, &event, &focus)?.into()])) else {
+                input.events.push(event);
+                continue;
             };
-            let is_unused = commands.is_empty();
+            is_typing |= matches!(event, Event::Text(_));
+            took_arrow |= matches!(event, Event::Key { key, .. } if moves_caret(key) || matches!(key, Key::ArrowUp | Key::ArrowDown));
             viewer.commands.extend(commands);
-            is_unused
-        });
+        }
     });
+    // egui has already planned to move the focus with that key.
     if took_arrow {
         context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
 }
 
-fn bound_action(viewer: &Viewer, key: Key, modifiers: Modifiers) -> Option<Action> {
+/// What `event` means for the move being entered and for the clipboard; `None` if nothing.
+fn board_commands(app: &App, event: &Event, focus: &Focus, is_typing: bool, held: Modifiers) -> Option<Vec<Command>> {
+    let command = match *event {
+        Event::Key { key: Key::Space, .. } if is_typing => return Some(Vec::new()),
+        Event::Key { key, pressed: true, modifiers, .. } => match key {
+            Key::Enter if is_typing => Command::PlayTyped,
+            Key::Backspace => Command::Backspace,
+            Key::Escape if app.editor.is_some() && focus.on_nothing => Command::Edit(Edit::Cancel),
+            Key::Escape => Command::Cancel,
+            Key::ArrowUp | Key::ArrowDown if focus.on_nothing && modifiers.is_none() => Action::FocusBoard.into(),
+            _ => return None,
+        },
+        // The clipboard's keys arrive as these, and not as key presses.
+        Event::Copy => if held.shift { Action::CopyFen } else { Action::CopyPdn }.into(),
+        Event::Paste(ref text) => Command::Pasted(text.clone()),
+        Event::Text(ref text) if app.editor.is_none() && (is_typing || text != " ") => {
+            return Some(text.chars().map(Command::Type).collect());
+        }
+        _ => return None,
+    };
+    Some(vec![command])
+}
+
+fn moves_caret(key: Key) -> bool {
+    matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End | Key::PageUp | Key::PageDown)
+}
+
+/// The action whose shortcut `event` is, unless a widget has a better claim on that key.
+fn shortcut(app: &App, event: &Event, focus: &Focus) -> Option<Action> {
+    let &Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
+    let is_taken = (focus.in_text_field && matches!(key, Key::Z | Key::Y))
+        || (!focus.is_free && moves_caret(key))
+        || (focus.on_board && matches!(key, Key::ArrowLeft | Key::ArrowRight));
+    bound_action(app, key, modifiers).filter(|_| !is_taken)
+}
+
+fn bound_action(app: &App, key: Key, modifiers: Modifiers) -> Option<Action> {
     let is_pressed =
         |shortcut: KeyboardShortcut| shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers);
     let bound =
         Action::ALL.iter().copied().filter(|action| action.keys().iter().copied().filter_map(parse).any(is_pressed));
     bound
         .filter(|action| !matches!(action, Action::Paste | Action::CopyPdn | Action::CopyFen))
-        .find(|&action| viewer.app.allows(action))
+        .find(|&action| app.allows(action))
 }

@@ -125,7 +125,7 @@ fn game(ui: &mut Ui, viewer: &mut Viewer) {
     if app.collection.is_some() {
         items(ui, viewer, &[&[], &[Games, PreviousGame, NextGame]]);
     }
-    let clock: &[Action] = if app.is_paused() {
+    let clock: &[Action] = if app.can_resume() {
         &[Resume]
     } else if app.game().clock.is_some() {
         &[Pause]

@@ -39,7 +39,10 @@ struct Arguments {
 /// The exit status is 0 after a normal close, 1 for a bad position or if no window can be opened, and 2 for wrong usage.
 pub fn run_window() -> ExitCode {
     Language::of_system().select();
-    let Arguments { file, variant, fen } = Arguments::parse();
+    let Arguments { file, variant, fen } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(usage) => return crate::cli::report_usage(&usage),
+    };
     let mut launch = Launch::new(Home::of_user());
     (launch.file, launch.variant, launch.fen) = (file, variant, fen);
     let position = launch.fen.as_ref().map(|fen| launch.rules().parse_fen(fen)).transpose();
@@ -71,25 +74,28 @@ fn native_options(settings: &Settings) -> eframe::NativeOptions {
 
 /// The window libraries panic when some system libraries are missing, so until the window is up a panic is an error.
 fn open(launch: Launch) -> Result<(), String> {
-    static IS_UP: AtomicBool = AtomicBool::new(false);
+    static IS_STARTING: AtomicBool = AtomicBool::new(false);
     static COMPLAINT: Mutex<String> = Mutex::new(String::new());
     let complaint = || COMPLAINT.lock().unwrap_or_else(PoisonError::into_inner);
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| match info.payload_as_str() {
-        Some(message) if !IS_UP.load(Ordering::Relaxed) => message.clone_into(&mut complaint()),
+        Some(message) if IS_STARTING.load(Ordering::Relaxed) => message.clone_into(&mut complaint()),
         _ => usual_hook(info),
     }));
+    IS_STARTING.store(true, Ordering::Relaxed);
     let options = native_options(&launch.settings);
     let create: eframe::AppCreator = Box::new(|creation| {
-        IS_UP.store(true, Ordering::Relaxed);
+        IS_STARTING.store(false, Ordering::Relaxed);
         // Players' names may be in any script.
         creation.egui_ctx.add_font_provider(Arc::new(egui_system_font_provider::SystemFontProvider::new()));
         Ok(Box::new(Window::new(&creation.egui_ctx, launch, Box::new(System::default()))))
     });
-    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Draughts", options, create))) {
+    let ended = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Draughts", options, create)));
+    let never_started = IS_STARTING.swap(false, Ordering::Relaxed);
+    match ended {
         Ok(ended) => ended.map_err(|error| error.to_string()),
-        Err(panic) if IS_UP.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(_) => Err(complaint().clone()),
+        Err(_) if never_started => Err(complaint().clone()),
+        Err(panic) => panic::resume_unwind(panic),
     }
 }
 

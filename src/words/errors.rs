@@ -48,7 +48,6 @@ fn read_error(error: &ReadError) -> String {
         ReadError::HouseRules(error) => house_rules_error(*error),
         ReadError::Start(error) => fen_error(error),
         ReadError::Inconsistent(field) => tr!("read-inconsistent", field = *field),
-        ReadError::Cancelled => tr!("read-cancelled"),
     }
 }
 

@@ -5,7 +5,9 @@ use std::cell::Cell;
 use super::rulebook::draw_rule;
 use super::{Sentence, tr};
 use crate::game::{Cause, Countdown, DrawRule, Ending, Game, Outcome};
-use crate::rules::{Goal, Lines, MoveError, Piece, Position, Rank, Reason, Refusal, Route, Rules, Side, SquareSet};
+use crate::rules::{
+    Goal, Lines, MoveError, Piece, Position, Rank, Reason, Refusal, Route, Rules, Side, SquareSet, Surprise,
+};
 
 thread_local! {
     static WHITE_IS_RED: Cell<bool> = const { Cell::new(false) };
@@ -108,9 +110,11 @@ pub(crate) fn refusal(rules: &Rules, position: &Position, player: &str, refusal:
         Reason::NoTurningBack => "refuse-turning-back",
         Reason::CrowningEndsMove => "refuse-crowning-ends",
         Reason::KingMustRest => "refuse-king-rests",
-        Reason::MustCapture => "refuse-must-capture",
-        Reason::MustCaptureBackwards => "refuse-must-capture-backwards",
-        Reason::MustCaptureStraight => "refuse-must-capture-straight",
+        Reason::MustCapture => match refusal.surprise {
+            None => "refuse-must-capture",
+            Some(Surprise::Backwards) => "refuse-must-capture-backwards",
+            Some(Surprise::Straight) => "refuse-must-capture-straight",
+        },
         Reason::CaptureGoesOn => "refuse-capture-goes-on",
         Reason::LandToGoOn => "refuse-land-to-go-on",
         Reason::TakeMostPieces => "refuse-most-pieces",

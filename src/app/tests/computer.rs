@@ -68,3 +68,19 @@ fn a_hint_and_the_analysis_belong_to_the_position_on_view() {
     table.run(Action::Analysis).wait_for(|app| app.coach.analysis.as_ref().is_some_and(|it| it.line[0] == "22-18"));
     assert!(table.play("22-18").app.coach.analysis.is_none() && table.app.scene().trails.is_empty());
 }
+
+#[test]
+fn the_computer_answers_a_try_in_a_finished_game_and_the_result_stands() {
+    let mut table = Table::against(Side::White);
+    table.play("11-15").computer_has_chosen().pass(1.0).run(Action::Resign).reply(Reply::Resigns(Side::Black));
+    assert_eq!(table.run(Action::First).play("9-13").computer_has_chosen().pass(1.0).plies(), 2);
+    assert_eq!(table.app.game().result().unwrap().winner(), Some(Side::White));
+}
+
+#[test]
+fn after_its_move_is_deleted_the_computer_waits_to_be_asked() {
+    let mut table = Table::against(Side::White);
+    table.play("11-15").computer_has_chosen().pass(1.0).run(Action::DeleteMoves);
+    assert_eq!((table.pass(9.0).plies(), table.app.status().actions), (1, vec![Action::Resume]));
+    assert_eq!(table.run(Action::Resume).computer_has_chosen().pass(1.0).plies(), 2);
+}

@@ -137,4 +137,13 @@ fn a_guessed_variant_is_announced_and_can_be_overruled() {
         (table.run(Command::ReadAs(Czech)).app.game().rules().variant(), table.moves()),
         (Czech, "c3-d4 f6-g5".into())
     );
+    assert!(table.app.banner.unwrap().offers_variants);
+}
+
+#[test]
+fn saving_on_the_way_to_opening_the_same_file_keeps_the_saved_moves() {
+    let mut table = Table::new(Ga242, "");
+    let path = table.path("game.draughts");
+    table.play("32-28").save_as("game").play("19-23").run(Command::OpenFile(path)).settle().reply(Reply::Confirm);
+    assert_eq!((table.moves(), table.app.title()), ("32-28 19-23".into(), "game.draughts – Draughts".into()));
 }

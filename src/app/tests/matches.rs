@@ -125,3 +125,41 @@ fn named_house_rules_stay_in_the_menu_and_travel_in_the_file() {
     assert_eq!((elsewhere.app.game().rules(), elsewhere.app.game().rules_name.as_str()), (&rules, "Ours"));
     assert_eq!(table.relaunch().app.settings.house_rules, [RuleSet::new(&rules, "Ours")]);
 }
+
+#[test]
+fn playing_on_in_an_old_line_makes_it_the_game_again() {
+    let mut table = Table::new(International, "");
+    table.play("32-28").run(Action::Undo).play("31-27").run(Action::NextVariation).play("19-23");
+    assert_eq!(table.app.game().tree().main_line_end(), table.app.game().current());
+}
+
+#[test]
+fn analysis_after_the_end_leaves_the_result_alone() {
+    let mut table = Table::timed();
+    table.play("11-15").run(Action::Resign).reply(Reply::Resigns(Side::White)).run(Action::Study).play("24-20 8-11");
+    let game = table.app.game();
+    assert_eq!(
+        (game.result().unwrap().winner(), game.moves().count(), game.is_clock_running()),
+        (Some(Side::Black), 1, false)
+    );
+
+    let repeated = ["47-42 4-9 42-47 9-4"; 2].join(" ");
+    let mut table = Table::new(International, "");
+    table.open("drawn.pdn", &format!("[GameType \"20\"] [FEN \"W:WK47:BK4\"] {repeated} 1-1")).play("47-41");
+    assert_eq!((table.app.game().result().unwrap().winner(), table.app.game().moves().count()), (None, 8));
+}
+
+#[test]
+fn redo_finds_an_ending_again_from_any_depth() {
+    let mut table = Table::timed();
+    table.play("11-15 24-20").pass(5000.0).run(Action::Undo).run(Action::Undo).run(Action::Redo).run(Action::Redo);
+    assert_eq!((table.status(), table.seconds_left()[1]), ("Wéi wins. Ж ran out of time.".into(), 0));
+}
+
+#[test]
+fn an_earlier_position_cannot_be_resigned_or_drawn() {
+    let mut table = Table::new(International, "");
+    table.play("32-28 19-23").run(Action::Back);
+    assert!(!table.app.allows(Action::Resign) && !table.app.allows(Action::OfferDraw));
+    assert!(table.run(Action::Last).app.allows(Action::Resign));
+}

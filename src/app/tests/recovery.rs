@@ -131,3 +131,39 @@ fn the_settings_and_recovery_copy_of_format_one_still_load() {
     );
     assert_eq!(settings.to_text().unwrap().trim(), include_str!("../../../tests/formats/v1/settings.ron").trim());
 }
+
+#[test]
+fn a_copy_that_cannot_be_written_is_reported_for_each_new_game() {
+    let mut table = Table::new(Ga242, "");
+    let recovery = table.path("data/recovery");
+    for _ in 0..2 {
+        // A folder in the copy's place fails its writes, as a full disk does, while a lock can still be made.
+        for path in files_in(recovery.clone()).into_iter().filter(|path| path.extension().unwrap() == "lock") {
+            fs::remove_file(path.with_extension("draughts")).ok();
+            fs::create_dir(path.with_extension("draughts")).unwrap();
+        }
+        assert!(table.play("32-28").run(Action::Quit).asks_to_save() && !table.app.keeps_copies());
+        table.reply(Reply::Cancel).run(Command::StartGame(Ga242.into())).reply(Reply::Discard);
+        assert!(!table.app.keeps_copies());
+        table.settle();
+    }
+    assert!(table.play("32-28").settle().app.keeps_copies());
+}
+
+#[test]
+fn a_game_stays_under_recent_if_reopening_it_is_cancelled() {
+    let mut table = Table::new(Ga242, "");
+    table.play("32-28").run(Command::StartGame(Ga242.into())).reply(Reply::Discard).play("31-27").settle();
+    let copy = table.app.recent_games[0].clone();
+    assert_eq!(
+        table.run(Command::Reopen(copy.clone())).settle().reply(Reply::Cancel).settle().app.recent_games,
+        [copy]
+    );
+}
+
+#[test]
+fn a_game_whose_file_has_gone_comes_back_unsaved() {
+    let mut table = Table::new(Ga242, "");
+    fs::remove_file(table.play("32-28").save_as("ours").path("ours.draughts")).unwrap();
+    assert_eq!(table.relaunch().app.title(), "• ours.draughts – Draughts");
+}

@@ -25,7 +25,8 @@ fn a_variation_can_be_entered_annotated_promoted_deleted_and_brought_back() {
         "1. 32-28 18-22! {better} (1... 19-23) *"
     );
     assert_eq!(table.run(Action::DeleteMoves).move_text(), "1. 32-28 19-23 *");
-    assert_eq!(table.run(Action::Undo).move_text(), "1. 32-28 18-22! {better} (1... 19-23) *");
+    table.run(Command::Judge(Some(Mark(2))));
+    assert_eq!(table.run(Action::Undo).move_text(), "1. 32-28? 18-22! {better} (1... 19-23) *");
 }
 
 #[test]

@@ -16,6 +16,8 @@ use crate::rules::Variant;
 const VOTERS: usize = 200;
 /// A game leaves the file's variant only for one in which it is legal throughout and this much longer.
 const CONVINCING_PLIES: u32 = 10;
+/// This many plies can be legal on the wrong board too.
+const PLIES_BY_CHANCE: u32 = 2;
 
 /// A PDN file and where its games lie in it.
 #[derive(Debug)]
@@ -29,7 +31,7 @@ pub(in crate::formats) struct Collection {
 
 impl Collection {
     pub(in crate::formats) fn index(bytes: Vec<u8>, watch: Watch) -> Result<Self, ReadError> {
-        let spans = split(&bytes, watch)?;
+        let spans = split(&bytes, watch);
         let mut collection = Self { legacy: encoding::guess_legacy(&bytes), bytes, spans, elected: [None; 2] };
         let sample = collection.spans.iter().step_by(collection.spans.len() / VOTERS + 1);
         let voters: Vec<_> =
@@ -110,13 +112,18 @@ fn best_reading(record: &Record, dialects: impl IntoIterator<Item = Dialect>, ma
     let mut readings = dialects.into_iter().map(|dialect| replay(record, dialect));
     let mut best = readings.next()?;
     // A game that fails at once is on another board, where anything that gets further is better.
-    let on_wrong_board = progress(&best) < Some(2);
+    let on_wrong_board = progress(&best).is_none_or(|plies| plies < PLIES_BY_CHANCE);
     while best.fault.is_some()
         && let Some(other) = readings.next()
     {
-        let convinces = other.fault.is_none()
-            && (on_wrong_board || progress(&other) >= progress(&best).map(|plies| plies + margin));
-        if convinces || (on_wrong_board && progress(&other) > progress(&best).map(|plies| plies + 2)) {
+        let gains = |plies: u32| progress(&other) >= progress(&best).map(|known| known + plies);
+        let is_better = match (other.fault.is_none(), on_wrong_board) {
+            (true, true) => true,
+            (true, false) => gains(margin),
+            (false, true) => progress(&other).is_some() && gains(PLIES_BY_CHANCE + 1),
+            (false, false) => false,
+        };
+        if is_better {
             best = other;
         }
     }

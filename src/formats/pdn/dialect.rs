@@ -156,10 +156,8 @@ impl Dialect {
 }
 
 fn our_rules(id: &str, house_rules: Option<&str>) -> Option<Rules> {
-    let variant: Variant = id.parse().ok()?;
-    house_rules.map_or(Some(*variant.rules()), |text| {
-        ron_options().from_str::<SavedHouseRules>(text).ok()?.on(variant).rules().ok()
-    })
+    let house = house_rules.map(|text| ron_options().from_str(text)).transpose().ok()?;
+    SavedHouseRules::rules(house, id.parse().ok()?).ok()
 }
 
 fn variant_named(name: &str) -> Option<Variant> {

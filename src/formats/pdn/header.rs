@@ -6,7 +6,7 @@ use super::our_tag;
 use super::record::Record;
 use crate::formats::saved::SavedEnding;
 use crate::formats::{Fault, Problem, ReadGame, ron_options};
-use crate::game::{Ending, Game, NodeId, Outcome, Tree};
+use crate::game::{Ending, Game, NodeId, Outcome, Standing, Tree};
 use crate::rules::Side;
 
 /// A game of which only the header can be kept.
@@ -22,13 +22,13 @@ pub(super) fn with_header(mut tree: Tree, end: NodeId, record: &Record, dialect:
     let tagged =
         record.tag("Result").and_then(|tag| Score::parse(tag.replace(' ', "").replace(['–', ':'], "-").as_bytes()));
     let result = match tagged.filter(|&score| score != Score::Unknown).or(record.terminator) {
-        Some(Score::FirstWins) => Some(Some(first)),
-        Some(Score::SecondWins) => Some(Some(!first)),
-        Some(Score::Draw) => Some(None),
-        Some(Score::Unknown) | None => None,
+        Some(Score::FirstWins) => Standing::WonBy(first),
+        Some(Score::SecondWins) => Standing::WonBy(!first),
+        Some(Score::Draw) => Standing::Drawn,
+        Some(Score::Unknown) | None => Standing::Unfinished,
     };
     let ending = record.tag(our_tag::ENDING).and_then(|tag| ron_options().from_str::<SavedEnding>(tag).ok());
-    tree[end].ending = ending.map(Ending::from).filter(|&ending| Some(Outcome::from(ending).winner()) == result);
+    tree[end].ending = ending.map(Ending::from).filter(|&ending| Standing::from(Some(Outcome::from(ending))) == result);
     tree.record_result(end, result);
 
     let mut game = Game::from_tree(tree, end);
@@ -45,7 +45,7 @@ pub(super) fn with_header(mut tree: Tree, end: NodeId, record: &Record, dialect:
                 .into_iter()
                 .any(is) => {}
             // A score that is no win or draw, such as 7-3 or 0-0, is kept as it stands.
-            _ if is("Result") && (result.is_some() || value.is_empty() || value == "*") => {}
+            _ if is("Result") && (result != Standing::Unfinished || value.is_empty() || value == "*") => {}
             _ => game.details.push((name.clone(), value.clone())),
         }
     }

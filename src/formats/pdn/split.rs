@@ -7,7 +7,7 @@ use super::dialect::Dialect;
 use super::lexer::{Lexer, Token};
 use super::record::count_lines;
 use super::written::written_squares;
-use crate::formats::{ReadError, Watch};
+use crate::formats::Watch;
 
 /// The place of one game in its file.
 #[derive(Debug)]
@@ -48,7 +48,7 @@ impl Draft<'_> {
     }
 }
 
-pub(super) fn split(bytes: &[u8], watch: Watch) -> Result<Vec<Span>, ReadError> {
+pub(super) fn split(bytes: &[u8], watch: Watch) -> Vec<Span> {
     const KNOWN_TAGS: [&str; 7] = ["Event", "White", "Black", "Result", "FEN", "GameType", "Date"];
     let (mut spans, mut counted) = (Vec::new(), (0, 1));
     let mut close = |draft: &Draft, end: usize| {
@@ -95,12 +95,12 @@ pub(super) fn split(bytes: &[u8], watch: Watch) -> Result<Vec<Span>, ReadError> 
         if offset >= next_report {
             next_report = offset + (1 << 20);
             if watch(offset as f32 / bytes.len() as f32).is_break() {
-                return Err(ReadError::Cancelled);
+                break;
             }
         }
     }
     close(&draft, bytes.len());
-    Ok(spans)
+    spans
 }
 
 /// Enough of what follows `offset` to hold the start of one more tag.

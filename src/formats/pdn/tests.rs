@@ -268,3 +268,23 @@ fn random_annotated_games_come_back_the_same() {
         assert_eq!(main_line.tree().all().len(), game.tree().line_from(NodeId::ROOT).count());
     }
 }
+
+#[test]
+fn a_remark_in_parentheses_may_begin_the_file() {
+    assert_eq!(games("(c) 1998 Club\n[Event \"a\"]\n1. 32-28 *")[0].game.moves().count(), 1);
+}
+
+#[test]
+fn tags_whose_names_become_alike_stay_in_one_game() {
+    let pdn = "[Турнир \"a\"]\n[Место \"b\"]\n[Судья \"c\"]\n[F E N \"d\"]\n1. c3-d4 *";
+    let [read] = &games(to_pdn(&games(pdn)[0].game, PdnLines::All))[..] else { panic!() };
+    let details = read.game.details.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>();
+    assert_eq!(details, ["Tag=a", "TwoTag=b", "ThreeTag=c", "TwoFEN=d"]);
+}
+
+#[test]
+fn house_rules_that_start_from_the_standard_position_are_written_with_it() {
+    let house = crate::rules::HouseRules { first: Side::White, ..crate::rules::HouseRules::new(Variant::English) };
+    let game = Game::from_position(&house.rules().unwrap(), Variant::English.rules().start());
+    assert_eq!(games(to_pdn(&game, PdnLines::All))[0].game.start(), game.start());
+}

@@ -1,13 +1,16 @@
 //! Writes PDN 3.0, keeping to what other programs can read.
 
+use std::collections::HashMap;
+
 use super::dialect::nearest_game_type;
 use super::our_tag;
 use crate::formats::saved::SavedEnding;
 use crate::formats::{SavedHouseRules, ron_options};
-use crate::game::{Ending, Game, NodeId, Tree};
+use crate::game::{Ending, Game, NodeId, Standing, Tree};
 use crate::rules::Side;
 
 const LINE_WIDTH: usize = 79;
+const LONGEST_TAG_NAME: usize = 64;
 
 /// Which lines of a game to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +26,7 @@ pub enum PdnLines {
 pub fn to_pdn(game: &Game, lines: PdnLines) -> String {
     let mut pdn = String::new();
     for (name, value) in tags(game) {
-        pdn += &format!("[{} \"{}\"]\n", tag_name(&name), tag_value(&value));
+        pdn += &format!("[{name} \"{}\"]\n", tag_value(&value));
     }
     pdn.push('\n');
     let mut writer = Writer { tree: game.tree(), line_start: pdn.len(), pdn, needs_number: true };
@@ -37,18 +40,18 @@ fn tags(game: &Game) -> Vec<(String, String)> {
     let (standard, game_type) = nearest_game_type(rules);
     let [first_wins, second_wins, draw] =
         if matches!(game_type, 20 | 27 | 96..) { ["2-0", "0-2", "1-1"] } else { ["1-0", "0-1", "1/2-1/2"] };
-    let result = match game.result().map(|outcome| outcome.winner()) {
-        None => game.detail("Result").unwrap_or("*"),
-        Some(None) => draw,
-        Some(Some(winner)) if winner == standard.rules().first => first_wins,
-        Some(Some(_)) => second_wins,
+    let result = match game.result().into() {
+        Standing::Unfinished => game.detail("Result").unwrap_or("*"),
+        Standing::Drawn => draw,
+        Standing::WonBy(winner) if winner == standard.rules().first => first_wins,
+        Standing::WonBy(_) => second_wins,
     };
     let [white, black] =
         Side::BOTH.map(|side| Some(game.player_name(side)).filter(|name| !name.trim().is_empty()).unwrap_or("?"));
     let house_rules = rules.house_rules().and_then(|house| ron_options().to_string(&SavedHouseRules::from(house)).ok());
     let ending = tree[tree.main_line_end()].ending.filter(|ending| !matches!(ending, Ending::Recorded(_)));
     let start = rules.fen(game.start());
-    let is_set_up = start != standard.rules().fen(&standard.rules().start());
+    let is_set_up = [rules, standard.rules()].iter().any(|it| start != it.fen(&it.start()));
     let ours = [
         ("White", Some(white.to_owned())),
         ("Black", Some(black.to_owned())),
@@ -61,11 +64,10 @@ fn tags(game: &Game) -> Vec<(String, String)> {
         ("SetUp", is_set_up.then(|| "1".to_owned())),
         ("FEN", is_set_up.then_some(start)),
     ];
-    // A detail must not pass for one of our tags, nor repeat the result.
-    let is_ours = |name: &str| ours.iter().any(|(ours, _)| ours.eq_ignore_ascii_case(&tag_name(name)));
+    // A name that is used twice could pass for one of our tags, or for the start of another game.
+    let mut uses: HashMap<_, _> = ours.iter().map(|(name, _)| (name.to_lowercase(), 1)).collect();
     let details = game.details.iter().filter(|(name, _)| !name.eq_ignore_ascii_case("Result"));
-    let details = details
-        .map(|(name, value)| (if is_ours(name) { format!("Other {name}") } else { name.clone() }, value.clone()));
+    let details = details.map(|(name, value)| (unused_name(tag_name(name), &mut uses), value.clone()));
     let leads = |(name, _): &(String, String)| {
         ["Event", "Site", "Date", "Round"].iter().any(|it| it.eq_ignore_ascii_case(name))
     };
@@ -74,11 +76,21 @@ fn tags(game: &Game) -> Vec<(String, String)> {
     leading.into_iter().chain(ours).chain(trailing).collect()
 }
 
+/// `name`, with a number in words if it has been used. `uses` counts each name in lower case.
+fn unused_name(name: String, uses: &mut HashMap<String, u32>) -> String {
+    let count = uses.entry(name.to_lowercase()).and_modify(|count| *count += 1).or_insert(1);
+    if *count == 1 {
+        return name;
+    }
+    let numbered = tag_name(&format!("{count} {name}"));
+    unused_name(numbered, uses)
+}
+
 /// Letters only, each word with a capital.
 fn tag_name(name: &str) -> String {
     const DIGITS: [&str; 10] = ["Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
     let (mut written, mut starts_word) = (String::new(), true);
-    for letter in name.chars().take(24) {
+    for letter in name.chars().take(LONGEST_TAG_NAME) {
         match letter.to_digit(10) {
             Some(digit) => written += DIGITS[digit as usize],
             None if letter.is_ascii_alphabetic() => {
@@ -88,7 +100,7 @@ fn tag_name(name: &str) -> String {
         }
         starts_word = !letter.is_alphabetic();
     }
-    written.truncate(64);
+    written.truncate(LONGEST_TAG_NAME);
     if written.is_empty() { "Tag".to_owned() } else { written }
 }
 

@@ -242,7 +242,7 @@ fn a_refusal_never_blames_a_rule_that_the_game_does_not_have() {
                 Reason::NoTurningBack => rules.lines == Lines::Straight,
                 Reason::KingMovesOneSquare => rules.king == King::OneStep,
                 Reason::ManCapturesForward => !rules.men_capture_backwards,
-                Reason::MustCapture | Reason::MustCaptureBackwards => !legal.forced_captors().is_empty(),
+                Reason::MustCapture => !legal.forced_captors().is_empty(),
                 Reason::TakeMostPieces => !matches!(rules.priority, Priority::Free | Priority::KingCaptures),
                 Reason::TakeKingsFirst => rules.priority == Priority::Italian,
                 _ => true,

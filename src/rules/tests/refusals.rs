@@ -3,7 +3,7 @@
 use super::legal;
 use crate::rules::Reason::*;
 use crate::rules::Variant::*;
-use crate::rules::{LegalMoves, MoveError, Reason, Refusal, Variant};
+use crate::rules::{LegalMoves, MoveError, Reason, Refusal, Surprise, Variant};
 
 /// The variant, the position, the move, its refusal and the squares that this points at.
 const REFUSALS: &[(Variant, &str, &str, Reason, &str)] = &[
@@ -27,10 +27,11 @@ const REFUSALS: &[(Variant, &str, &str, Reason, &str)] = &[
     (Turkish, "W:WKd4:Bb4,f4", "d4xg4xa4", NoTurningBack, "b4"),
     (English, "B:W26,27:B22", "22x31x24", CrowningEndsMove, "31"),
     (English, "B:W18,32:B4,14", "4-8", MustCapture, "14"),
-    (International, "W:W28,50:B33,5", "50-45", MustCaptureBackwards, "28"),
-    (Frisian, "W:W28,50:B18", "50-45", MustCaptureStraight, "28"),
+    (International, "W:W28,50:B33,5", "50-45", MustCapture, "28"),
+    (Frisian, "W:W28,50:B18", "50-45", MustCapture, "28"),
     (English, "B:W14,16,22:B9,11", "9x18", CaptureGoesOn, "18"),
     (English, "B:W14,16,22:B9,11", "9x18x11", CaptureGoesOn, "18"),
+    (English, "B:W14,16,22:B9,11", "9x18x20", CaptureGoesOn, "18"),
     (Russian, "W:WKa1:Bc3,f4", "a1xd4", LandToGoOn, "a1"),
     (International, "W:W32,35:B17,27,30", "35x24", TakeMostPieces, "32"),
     (Italian, "W:W21,K24:B10,18,K20", "24x15", TakeMostPieces, "21"),
@@ -82,4 +83,12 @@ fn a_frisian_king_is_told_to_rest_after_three_moves() {
     let legal = "46-41 1-6 41-47 6-11 47-42 11-16".split(' ').fold(legal(Frisian, "W:W35,K46:B1"), play);
     assert_eq!(refusal(&legal, "42-37").reason(), KingMustRest);
     assert_eq!(legal.refuse_piece(rules.board().square("42").unwrap()).unwrap().reason(), KingMustRest);
+}
+
+#[test]
+fn a_capture_that_other_rules_lack_is_named_only_if_there_is_no_ordinary_one() {
+    let surprise = |variant, fen| refusal(&legal(variant, fen), "50-45").surprise;
+    assert_eq!(surprise(International, "W:W28,50:B33,5"), Some(Surprise::Backwards));
+    assert_eq!(surprise(Frisian, "W:W28,50:B18"), Some(Surprise::Straight));
+    assert_eq!(surprise(International, "W:W28,50:B22,33"), None);
 }
