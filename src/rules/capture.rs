@@ -126,29 +126,44 @@ impl<R: MoveRules, W: Word> Field<R, W> {
         }
         let flies = captor.is_king && rules.king != King::OneStep;
         let goes_backwards = captor.is_king || rules.men_capture_backwards;
+        let mut victims = W::EMPTY;
         each_heading::<W>(
             diagonal,
             straight,
             #[inline(always)]
-            |heading: Heading| {
-                let met = if flies { W::slide(captor.at, heading, empty).1 } else { W::bit(captor.at).shift(heading) };
-                let victim = met & prey & empty.shift(-heading);
-                let Some(victim_square) = { victim }.pop() else { return };
-                if (!goes_backwards && is_backward(heading, self.side))
-                    || (!diagonal && heading == captor.barred.into())
+            |heading| {
+                if (goes_backwards || !is_backward(heading, self.side)) && (diagonal || heading != captor.barred.into())
                 {
-                    return;
+                    let met =
+                        if flies { W::slide(captor.at, heading, empty).1 } else { W::bit(captor.at).shift(heading) };
+                    victims |= met & prey & empty.shift(-heading);
                 }
-                let landings = if flies && rules.king == King::Flying {
-                    W::slide(victim_square, heading, empty).0
-                } else {
-                    victim.shift(heading)
-                };
-                let haul = Haul(captor.haul.0 << 1 | u64::from((victim & self.kings).any()));
-                let barred = if diagonal { 0 } else { -heading as i8 };
-                visit(Captor { barred, haul, victims: captor.victims | victim, ..captor }, landings);
             },
         );
+        let taking = |victim: Square, heading: Heading| Captor {
+            barred: if diagonal { 0 } else { -heading as i8 },
+            haul: Haul(captor.haul.0 << 1 | u64::from(self.kings.has(victim))),
+            victims: captor.victims | W::bit(victim),
+            ..captor
+        };
+        // Gathering the victims first costs one hard-to-predict branch, and not one for each heading.
+        if !flies {
+            for victim in victims.squares() {
+                let heading = Heading::from(victim.0) - Heading::from(captor.at.0);
+                visit(taking(victim, heading), W::bit(victim.moved(heading)));
+            }
+        } else if victims.any() {
+            each_heading::<W>(
+                diagonal,
+                straight,
+                #[inline(always)]
+                |heading| {
+                    let Some(victim) = { W::slide(captor.at, heading, empty).1 & victims }.pop() else { return };
+                    let (run, next) = (W::slide(victim, heading, empty).0, W::bit(victim).shift(heading));
+                    visit(taking(victim, heading), if rules.king == King::Flying { run } else { next });
+                },
+            );
+        }
     }
 
     #[inline(always)]
@@ -167,6 +182,12 @@ impl<R: MoveRules, W: Word> Field<R, W> {
     }
 }
 
+/// Below this many victims, searching a state again is cheaper than remembering it.
+const REMEMBER_FROM: u32 = 7;
+
+/// A list of captures up to this long is scanned for each new one. A longer one is sorted at the end.
+const LONGEST_SCAN: usize = 24;
+
 /// A depth-first search for the captures of greatest merit.
 pub(super) struct CaptureSearch<'m, R, W, const DIAGONAL: bool, const STRAIGHT: bool> {
     field: Field<R, W>,
@@ -183,9 +204,6 @@ pub(super) struct CaptureSearch<'m, R, W, const DIAGONAL: bool, const STRAIGHT: 
 impl<'m, R: MoveRules, W: Word, const DIAGONAL: bool, const STRAIGHT: bool>
     CaptureSearch<'m, R, W, DIAGONAL, STRAIGHT>
 {
-    /// Below this many victims, searching a state again is cheaper than remembering it.
-    const REMEMBER_FROM: u32 = 7;
-
     #[inline(always)]
     pub(super) fn run(field: Field<R, W>, captors: W, moves: &'m mut Vec<RawMove<W>>) -> Merit {
         let (first, best) = (moves.len(), Merit::default());
@@ -212,30 +230,25 @@ impl<'m, R: MoveRules, W: Word, const DIAGONAL: bool, const STRAIGHT: bool>
             |captor, landings| {
                 jumped = true;
                 if captor.is_king {
-                    self.come_down::<true>(captor.victims, landings, captor.haul, captor.barred);
+                    come_down::<_, _, DIAGONAL, STRAIGHT, true>(
+                        self,
+                        captor.victims,
+                        landings,
+                        captor.haul,
+                        captor.barred,
+                    );
                 } else {
-                    self.come_down::<false>(captor.victims, landings, captor.haul, captor.barred);
+                    come_down::<_, _, DIAGONAL, STRAIGHT, false>(
+                        self,
+                        captor.victims,
+                        landings,
+                        captor.haul,
+                        captor.barred,
+                    );
                 }
             },
         );
         jumped
-    }
-
-    /// Takes the captor in parts, which travel in registers, and is compiled once for men and once for kings.
-    fn come_down<const IS_KING: bool>(&mut self, victims: W, landings: W, haul: Haul, barred: i8) {
-        let captor = Captor { at: self.from, is_king: IS_KING, barred, haul, victims };
-        let mut went_on = false;
-        for at in landings.squares() {
-            let landed = self.field.land(captor, at);
-            went_on |=
-                if landed.haul.0 < 1 << Self::REMEMBER_FROM { self.jump_on(landed) } else { self.jump_on_once(landed) };
-        }
-        // A flying king must land where it can go on, if there is such a square.
-        if !went_on {
-            for at in landings.squares() {
-                self.record(self.field.land(captor, at));
-            }
-        }
     }
 
     #[cold]
@@ -257,7 +270,14 @@ impl<'m, R: MoveRules, W: Word, const DIAGONAL: bool, const STRAIGHT: bool>
         if merit == self.best {
             // The shortest captures with two routes: a man's circle of four, and a king's two victims in a line.
             let fewest = if captor.is_king || STRAIGHT { 2 } else { 4 };
-            self.may_repeat |= captor.haul.0 >= 1 << fewest && self.moves.len() > self.first;
+            if captor.haul.0 >= 1 << fewest {
+                let known = &self.moves[self.first..];
+                if known.len() > LONGEST_SCAN {
+                    self.may_repeat = true;
+                } else if known.contains(&finished) {
+                    return;
+                }
+            }
             self.moves.push(finished);
         }
     }
@@ -274,5 +294,30 @@ impl<'m, R: MoveRules, W: Word, const DIAGONAL: bool, const STRAIGHT: bool>
             }
         }
         self.moves.truncate(kept + 1);
+    }
+}
+
+/// Lands on each of `landings` and goes on. It takes the captor in parts, which travel in registers, and is compiled
+/// apart for men and kings, and for processors with quicker bit instructions.
+#[multiversion::multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2"))]
+fn come_down<R: MoveRules, W: Word, const DIAGONAL: bool, const STRAIGHT: bool, const IS_KING: bool>(
+    search: &mut CaptureSearch<R, W, DIAGONAL, STRAIGHT>,
+    victims: W,
+    landings: W,
+    haul: Haul,
+    barred: i8,
+) {
+    let captor = Captor { at: search.from, is_king: IS_KING, barred, haul, victims };
+    let mut went_on = false;
+    for at in landings.squares() {
+        let landed = search.field.land(captor, at);
+        went_on |=
+            if landed.haul.0 < 1 << REMEMBER_FROM { search.jump_on(landed) } else { search.jump_on_once(landed) };
+    }
+    // A flying king must land where it can go on, if there is such a square.
+    if !went_on {
+        for at in landings.squares() {
+            search.record(search.field.land(captor, at));
+        }
     }
 }

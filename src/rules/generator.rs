@@ -9,7 +9,9 @@ use super::capture::{CaptureSearch, Field, Haul, Merit};
 use super::list::MoveList;
 use super::position::Streak;
 use super::word::Heading;
-use super::{Bitboards, Capturing, Goal, King, Lines, MoveRules, RawMove, Rules, Side, Square, Word};
+use super::{
+    Bitboards, Capturing, Crowning, Goal, King, Lines, MoveRules, Priority, RawMove, Rules, Side, Square, Word,
+};
 
 /// Calls `visit` with each heading of the diagonals, of the rows and columns, or of both.
 #[inline(always)]
@@ -41,8 +43,8 @@ struct Survey<W> {
     captors: W,
     /// The squares from which a man could jump.
     springboards: W,
-    /// Found on the way, and kept because a side seldom has more kings than this.
-    first_kings_steps: [W; 2],
+    /// The steps of the two kings on the highest squares. They are found on the way, and a side seldom has more.
+    last_kings_steps: [W; 2],
 }
 
 /// Legal moves and their results under one set of rules, in words of type `W`.
@@ -133,9 +135,16 @@ impl<R: MoveRules, W: Word> Generator<R, W> {
                 self.single_jumps::<DIAGONAL, STRAIGHT>(position, side, captors, springboards, list).unwrap_or_else(
                     #[inline(always)]
                     || {
-                        list.captures(|moves| {
-                            CaptureSearch::<R, W, DIAGONAL, STRAIGHT>::run(Field::new(*self, position), captors, moves)
-                        })
+                        list.captures(
+                            #[inline(always)]
+                            |moves| {
+                                CaptureSearch::<R, W, DIAGONAL, STRAIGHT>::run(
+                                    Field::new(*self, position),
+                                    captors,
+                                    moves,
+                                )
+                            },
+                        )
                     },
                 );
             if self.rules().capturing != Capturing::Optional {
@@ -146,7 +155,7 @@ impl<R: MoveRules, W: Word> Generator<R, W> {
         merit
     }
 
-    /// Most captures are one man taking one man. If all of them are, they are listed at once, without a search.
+    /// Most captures are one man taking one piece. If all of them are, they are listed at once, without a search.
     #[inline(always)]
     fn single_jumps<const DIAGONAL: bool, const STRAIGHT: bool>(
         &self,
@@ -172,14 +181,19 @@ impl<R: MoveRules, W: Word> Generator<R, W> {
                 landings |= victims(heading).shift(heading);
             },
         );
-        if (involved & position.kings | landings & (springboards | self.crowning_row(side))).any() {
+        let ranks_victims =
+            !self.rules().men_capture_kings || !matches!(self.rules().priority, Priority::Free | Priority::MostPieces);
+        let crowns_at_once = self.rules().crowning == Crowning::GoesOnAsKing;
+        let kings = position.kings & if ranks_victims { involved } else { captors };
+        let may_go_on = springboards | if crowns_at_once { self.crowning_row(side) } else { W::EMPTY };
+        if (kings | landings & may_go_on).any() {
             return None;
         }
         each_heading::<W>(
             DIAGONAL,
             STRAIGHT,
             #[inline(always)]
-            |heading| list.jumps(victims(heading), heading),
+            |heading| list.jumps(victims(heading), heading, self.crowning_row(side)),
         );
         Some(Haul::ONE_MAN.merit(self.rules().priority, false))
     }
@@ -201,17 +215,15 @@ impl<R: MoveRules, W: Word> Generator<R, W> {
             },
         );
         let mut captors = men & springboards;
-        let mut first_kings_steps = [W::EMPTY; 2];
-        for (index, king) in kings.squares().enumerate() {
+        let mut last_kings_steps = [W::EMPTY; 2];
+        for king in kings.squares() {
             let (steps, victims) = self.king_moves::<DIAGONAL, STRAIGHT>(king, empty);
             if (victims & position.enemy).any() {
                 captors |= W::bit(king);
             }
-            if let Some(kept) = first_kings_steps.get_mut(index) {
-                *kept = steps;
-            }
+            last_kings_steps = [steps, last_kings_steps[0]];
         }
-        Survey { captors, springboards, first_kings_steps }
+        Survey { captors, springboards, last_kings_steps }
     }
 
     /// The squares that a king can step to, and those of the pieces that it meets with room behind them.
@@ -260,16 +272,15 @@ impl<R: MoveRules, W: Word> Generator<R, W> {
                 }
             },
         );
-        for (index, king) in (position.own & position.kings).squares().enumerate() {
+        let (mut kings, mut known) = (position.own & position.kings, survey.last_kings_steps.map(Some));
+        while let Some(king) = kings.pop_highest() {
+            let steps = known[0].unwrap_or_else(
+                #[inline(always)]
+                || self.king_moves::<DIAGONAL, STRAIGHT>(king, empty).0,
+            );
+            known = [known[1], None];
             if !self.resting_king(position).has(king) {
-                let steps = survey.first_kings_steps.get(index).copied();
-                list.king_steps(
-                    king,
-                    steps.unwrap_or_else(
-                        #[inline(always)]
-                        || self.king_moves::<DIAGONAL, STRAIGHT>(king, empty).0,
-                    ),
-                );
+                list.king_steps(king, steps);
             }
         }
     }

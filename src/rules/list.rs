@@ -10,21 +10,16 @@ pub(crate) trait MoveList<W> {
     fn man_steps(&mut self, targets: W, heading: Heading, crowning_row: W);
     fn king_steps(&mut self, from: Square, targets: W);
     /// A man jumps along `heading` over each of `victims`, and that is its whole move.
-    fn jumps(&mut self, victims: W, heading: Heading);
+    fn jumps(&mut self, victims: W, heading: Heading, crowning_row: W);
     /// The captures that `search` appends.
     fn captures(&mut self, search: impl FnOnce(&mut Vec<RawMove<W>>) -> Merit) -> Merit;
-}
-
-#[inline(always)]
-fn moved(square: Square, heading: Heading) -> Square {
-    Square(square.0.wrapping_add_signed(heading as i8))
 }
 
 impl<W: Word> MoveList<W> for Vec<RawMove<W>> {
     #[inline(always)]
     fn man_steps(&mut self, targets: W, heading: Heading, crowning_row: W) {
         for to in targets.squares() {
-            self.push(RawMove { from: moved(to, -heading), to, crowns: crowning_row.has(to), victims: W::EMPTY });
+            self.push(RawMove { from: to.moved(-heading), to, crowns: crowning_row.has(to), victims: W::EMPTY });
         }
     }
 
@@ -36,14 +31,10 @@ impl<W: Word> MoveList<W> for Vec<RawMove<W>> {
     }
 
     #[inline(always)]
-    fn jumps(&mut self, victims: W, heading: Heading) {
+    fn jumps(&mut self, victims: W, heading: Heading, crowning_row: W) {
         for victim in victims.squares() {
-            self.push(RawMove {
-                from: moved(victim, -heading),
-                to: moved(victim, heading),
-                crowns: false,
-                victims: W::bit(victim),
-            });
+            let (from, to) = (victim.moved(-heading), victim.moved(heading));
+            self.push(RawMove { from, to, crowns: crowning_row.has(to), victims: W::bit(victim) });
         }
     }
 
@@ -72,7 +63,7 @@ impl<W: Word> MoveList<W> for Tally<'_, W> {
     }
 
     #[inline(always)]
-    fn jumps(&mut self, victims: W, _: Heading) {
+    fn jumps(&mut self, victims: W, _: Heading, _: W) {
         self.count += u64::from(victims.count());
     }
 

@@ -15,9 +15,10 @@ impl Rules {
     }
 }
 
-/// `stack` holds the move lists of all the plies above this one.
-fn leaves<W: Word>(
-    generator: Generator<impl MoveRules, W>,
+/// `stack` holds the move lists of all the plies above this one. The processor picks a version as the program runs.
+#[multiversion::multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2"))]
+fn leaves<R: MoveRules, W: Word>(
+    generator: Generator<R, W>,
     position: &Bitboards<W>,
     depth: u8,
     stack: &mut Vec<RawMove<W>>,

@@ -3,10 +3,19 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::Word;
+use super::word::Heading;
 
 /// A playing square. Its name and place come from the [`Board`](super::Board) that it belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(pub(crate) u8);
+
+impl Square {
+    /// The next square along `heading`, which the caller knows to be on the board.
+    #[inline(always)]
+    pub(super) fn moved(self, heading: Heading) -> Self {
+        Self(self.0.wrapping_add_signed(heading as i8))
+    }
+}
 
 /// A set of squares of one board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

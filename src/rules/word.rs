@@ -46,6 +46,8 @@ pub(crate) trait Word:
     fn shift(self, heading: Heading) -> Self;
     /// Removes the lowest square and returns it.
     fn pop(&mut self) -> Option<Square>;
+    fn pop_highest(&mut self) -> Option<Square>;
+
     /// The unbroken run of `empty` squares beyond `from`, and the bit that ends it.
     fn slide(from: Square, heading: Heading, empty: Self) -> (Self, Self);
 
@@ -103,6 +105,13 @@ macro_rules! impl_word {
                     *self &= *self - 1;
                     lowest
                 })
+            }
+
+            #[inline(always)]
+            fn pop_highest(&mut self) -> Option<Square> {
+                let highest = self.checked_ilog2()?;
+                *self ^= 1 << highest;
+                Some(Square(highest as u8))
             }
 
             #[inline(always)]
