@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::endgame::perfect_play;
 use super::evaluation::Evaluation;
 use super::search::{Budget, History, INFINITY, Place, Search};
 use super::table::Table;
@@ -92,7 +93,11 @@ impl Engine {
     ) -> Option<Finding> {
         with_fastest_generator!(&situation.rules, |generator| {
             let (search, root) = self.begin(generator, situation, limits, stop);
-            deepen(search, &root, limits, report)
+            let moves = match perfect_play(&situation.rules, &situation.position, limits.time) {
+                Some((_, perfect)) => perfect.into_iter().map(|it| it.0.cast()).collect(),
+                None => search.legal_moves(&root),
+            };
+            deepen(search, &root, moves, limits, report)
         })
     }
 }
@@ -100,11 +105,12 @@ impl Engine {
 fn deepen<R: MoveRules, W: Word>(
     mut search: Search<R, W>,
     root: &Place<W>,
+    mut moves: Vec<RawMove<W>>,
     limits: Limits,
     mut report: Option<&mut dyn FnMut(&Finding)>,
 ) -> Option<Finding> {
     let began = limits.time.map(|time| (Instant::now(), time));
-    let mut moves = search.legal_moves(root);
+
     let describe = |search: &Search<R, W>, best: RawMove<W>, score: i32, depth: u8| {
         let sequel = search.best_line(search.after(root, best), usize::from(depth).saturating_sub(1));
         let sequel = sequel.into_iter().map(Into::into).collect();

@@ -1,7 +1,10 @@
 //! The eight levels. The low ones err as beginners do: they look less far, misjudge, and overlook a reply.
 
+use std::time::Duration;
+
 use fastrand::Rng;
 
+use super::endgame::perfect_play;
 use super::search::{INFINITY, Place, Search};
 use super::{Engine, Finding, Limits, Score, Situation, Stop};
 use crate::game::Level;
@@ -32,7 +35,7 @@ const STYLES: [Style; 8] = [
     fallible(1, 50, 12),
     fallible(2, 58, 14),
     fallible(3, 44, 7),
-    fallible(5, 30, 2),
+    fallible(4, 28, 2),
     Style::Exact { nodes: 10_000 },
     Style::Exact { nodes: 12_000_000 },
 ];
@@ -40,7 +43,7 @@ const STYLES: [Style; 8] = [
 /// The exact levels open like this for their first plies, so that their games differ.
 const OPENING: (u32, Style) = (4, fallible(8, 8, 0));
 /// Every level finishes a won ending properly, since watching it dither is no fun at any level.
-const FINISHING_NODES: u64 = 200_000;
+const FINISHING_NODES: u64 = 600_000;
 
 impl Engine {
     /// The move that `level` plays within `limits`; `None` if there is no move.
@@ -57,9 +60,12 @@ impl Engine {
         }
         let is_opening = situation.ply < OPENING.0
             && situation.position.occupied().len() == situation.rules.start().occupied().len();
+        if level < Level::STRONGEST
+            && let Some(finding) = self.finish(situation, limits, stop)
+        {
+            return Some(finding);
+        }
         let style = match STYLES[usize::from(level.number() - 1)] {
-            Style::Exact { nodes } if is_finishing(situation) => Style::Exact { nodes: nodes.max(FINISHING_NODES) },
-            _ if is_finishing(situation) => Style::Exact { nodes: FINISHING_NODES },
             Style::Exact { .. } if is_opening => OPENING.1,
             style => style,
         };
@@ -76,12 +82,23 @@ impl Engine {
     }
 }
 
-/// Whether the side to move has kings, more pieces, and only a few enemies left to hunt.
-fn is_finishing(situation: &Situation) -> bool {
-    let position = &situation.position;
-    let (own, enemy) = (position.pieces(position.turn()), position.pieces(!position.turn()));
-    let has_king = !(own & position.kings()).is_empty();
-    situation.rules.goal == Goal::LeaveOpponentNoMove && has_king && enemy.len() <= 2 && own.len() > enemy.len()
+impl Engine {
+    /// The best move, if the side to move has a king, only a few enemies left, and more pieces or a certain win.
+    fn finish(&mut self, situation: &Situation, limits: Limits, stop: Stop) -> Option<Finding> {
+        let position = &situation.position;
+        let (own, enemy) = (position.pieces(position.turn()), position.pieces(!position.turn()));
+        let has_king = !(own & position.kings()).is_empty();
+        if situation.rules.goal != Goal::LeaveOpponentNoMove || !has_king || enemy.len() > 2 {
+            return None;
+        }
+        let is_known_win = || {
+            perfect_play(&situation.rules, position, Some(Duration::ZERO))
+                .is_some_and(|(winner, _)| winner == position.turn())
+        };
+        let finding =
+            self.search(situation, Limits { nodes: FINISHING_NODES.min(limits.nodes), ..limits }, stop, None)?;
+        (own.len() > enemy.len() || finding.score > Score(Score::CERTAIN) || is_known_win()).then_some(finding)
+    }
 }
 
 fn weigh_moves<R: MoveRules, W: Word>(

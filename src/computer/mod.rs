@@ -1,5 +1,6 @@
 //! The computer player: one search and one evaluation design for every variant, its levels, and game review.
 
+mod endgame;
 mod engine;
 mod evaluation;
 mod levels;

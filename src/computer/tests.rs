@@ -78,14 +78,20 @@ fn white_wins(variant: Variant, fen: &str) -> bool {
 
 #[test]
 fn two_english_kings_beat_one() {
-    for fen in ["W:WK14,K15:BK1", "W:WK29,K4:BK32", "B:WK30,K31:BK5"] {
+    for fen in ["W:WK14,K15:BK1", "W:WK29,K4:BK32", "B:WK30,K31:BK5", "W:WK9,K22:BK15"] {
         assert!(white_wins(English, fen), "{fen}");
     }
 }
 
 #[test]
 fn three_english_kings_beat_two() {
-    for fen in ["W:WK29,K30,K31:BK1,K5", "W:WK14,K18,K15:BK1,K32", "B:WK2,K3,K4:BK28,K32"] {
+    for fen in [
+        "W:WK29,K30,K31:BK1,K5",
+        "W:WK14,K18,K15:BK1,K32",
+        "B:WK2,K3,K4:BK28,K32",
+        "W:WK2,K8,K20:BK23,K28",
+        "W:WK6,K11,K25:BK5,K13",
+    ] {
         assert!(white_wins(English, fen), "{fen}");
     }
 }

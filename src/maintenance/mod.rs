@@ -1,6 +1,7 @@
 //! The maintainers' tools. They are not for outside use, and may change in any release.
 
 mod duel;
+mod endings;
 #[cfg(feature = "gui")]
 mod frames;
 mod train;
@@ -43,6 +44,14 @@ enum Tool {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Let level 1 play won endings of kings from random squares, against a search of 200,000 nodes.
+    Endings {
+        /// Positions of each kind.
+        #[arg(long, default_value_t = 50)]
+        count: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
     /// Time the building of the window's frames, for games of several lengths.
     #[cfg(feature = "gui")]
     Frames,
@@ -57,6 +66,7 @@ pub fn run() -> ExitCode {
         Tool::Duel { variant, first, second, games, nodes, seed } => {
             duel::duel(variant.rules(), [&first, &second], games, nodes, seed)
         }
+        Tool::Endings { count, seed } => endings::report(count, seed),
         #[cfg(feature = "gui")]
         Tool::Frames => frames::report(),
     };
