@@ -16,7 +16,7 @@ pub use pdn::{PdnLines, to_pdn};
 pub use report::{Fault, ReadGame};
 pub use save::to_save;
 
-pub(crate) use diagram::{DiagramColours, Rgb, to_svg};
+pub(crate) use diagram::{DiagramColours, FINE_LINE, PIECE_PICTURE, PieceInks, Rgb, piece_to_svg, to_svg};
 pub(crate) use encoding::decode_file;
 pub(crate) use file::{Format, Watch};
 pub(crate) use report::{Notice, Problem};

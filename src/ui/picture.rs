@@ -1,10 +1,10 @@
-//! The board as a picture file, and the program's icon.
+//! SVG to pixels: the board as a picture file, the pieces, and the program's icon.
 
 use resvg::{tiny_skia, usvg};
 
 use super::theme::{BoardColours, PieceColours, REGULAR_FONT};
 use crate::app::{App, Picture};
-use crate::formats::{DiagramColours, Rgb, to_svg};
+use crate::formats::{DiagramColours, PieceInks, Rgb, to_svg};
 use crate::rules::Side;
 
 /// Sets all text in the program's own typeface, so that a picture is the same on every system.
@@ -24,12 +24,16 @@ impl usvg::FontResolver for OwnFont {
     }
 }
 
-fn rasterise(svg: &str, scale: f32) -> Option<tiny_skia::Pixmap> {
+pub(super) fn rasterise(svg: &str, scale: f32) -> Option<tiny_skia::Pixmap> {
     let resolvers = usvg::Resolvers { font: &OwnFont, ..Default::default() };
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
     let size = tree.size().to_int_size().scale_by(scale)?;
     let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    let filling = tiny_skia::Transform::from_scale(
+        size.width() as f32 / tree.size().width(),
+        size.height() as f32 / tree.size().height(),
+    );
+    resvg::render(&tree, filling, &mut pixels.as_mut());
     Some(pixels)
 }
 
@@ -38,24 +42,27 @@ pub(super) fn icon() -> Option<egui::IconData> {
     Some(egui::IconData { width: pixels.width(), height: pixels.height(), rgba: pixels.take_demultiplied() })
 }
 
+fn rgb(colour: egui::Color32) -> Rgb {
+    Rgb([colour.r(), colour.g(), colour.b()])
+}
+
+pub(super) fn inks(PieceColours { face, rim, outline, groove, crown }: PieceColours) -> PieceInks {
+    PieceInks { face: rgb(face), rim: rgb(rim), outline: rgb(outline), groove: rgb(groove), crown: rgb(crown) }
+}
+
 /// The position on the board, as the user sees it.
 pub(super) fn export(app: &App, picture: Picture) -> Option<Vec<u8>> {
-    let (board, rgb) =
-        (BoardColours::of(app.settings.theme), |colour: egui::Color32| Rgb([colour.r(), colour.g(), colour.b()]));
-    let both = |part: fn(PieceColours) -> egui::Color32| Side::BOTH.map(|side| rgb(part(board.pieces(side))));
+    let board = BoardColours::of(app.settings.theme);
     let colours = DiagramColours {
         frame: rgb(board.frame),
         light: rgb(board.light),
         dark: rgb(board.dark),
         label: rgb(board.label),
-        faces: both(|pieces| pieces.face),
-        rims: both(|pieces| pieces.rim),
-        outlines: both(|pieces| pieces.outline),
-        crowns: both(|pieces| pieces.crown),
+        pieces: Side::BOTH.map(|side| inks(board.pieces(side))),
     };
     let svg = to_svg(app.game().rules(), app.position_on_board(), app.bottom(), &colours);
     if picture == Picture::Svg {
         return Some(svg.into());
     }
-    rasterise(&svg, 1.5)?.encode_png().ok()
+    rasterise(&svg, 1.2)?.encode_png().ok()
 }
