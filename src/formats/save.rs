@@ -1,5 +1,6 @@
 //! Writing and reading the program's own `.draughts` files.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -83,6 +84,8 @@ fn save_player(game: &Game, side: Side) -> SavedPlayer {
 
 /// Replays every move of a save file.
 pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
+    // With carriage returns alone, the comment on the first line would never end.
+    let text = &if text.contains('\n') { Cow::Borrowed(text) } else { text.replace('\r', "\n").into() };
     let saved = parse(text)?;
     let variant: Variant = saved.variant.parse()?;
     let rules = SavedHouseRules::rules(saved.house_rules, variant)?;

@@ -54,6 +54,7 @@ fn a_file_from_a_windows_editor_reads_like_the_clean_one() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     for bytes in [
         windows.clone().into(),
+        sample().replace('\n', "\r").into(),
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
         utf16(&sample(), u16::to_le_bytes),

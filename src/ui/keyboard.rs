@@ -50,7 +50,7 @@ pub(super) fn read(context: &Context, viewer: &mut Viewer, board_has_focus: bool
     let (mut is_typing, mut took_arrow) = (!app.entry.typed.is_empty(), false);
     context.input_mut(|input| {
         for event in std::mem::take(&mut input.events) {
-            let for_board = focus.is_free.then(|| board_commands(app, &event, &focus, is_typing, input.modifiers));
+            let for_board = focus.is_free.then(|| board_commands(app, &event, &focus, is_typing));
             let Some(commands) = for_board.flatten().or_else(|| Some(vec![shortcut(app, &event, &focus)?.into()])) else {
                 input.events.push(event);
                 continue;
@@ -67,7 +67,7 @@ pub(super) fn read(context: &Context, viewer: &mut Viewer, board_has_focus: bool
 }
 
 /// What `event` means for the move being entered and for the clipboard; `None` if nothing.
-fn board_commands(app: &App, event: &Event, focus: &Focus, is_typing: bool, held: Modifiers) -> Option<Vec<Command>> {
+fn board_commands(app: &App, event: &Event, focus: &Focus, is_typing: bool) -> Option<Vec<Command>> {
     let command = match *event {
         Event::Key { key: Key::Space, .. } if is_typing => return Some(Vec::new()),
         Event::Key { key, pressed: true, modifiers, .. } => match key {
@@ -79,7 +79,7 @@ fn board_commands(app: &App, event: &Event, focus: &Focus, is_typing: bool, held
             _ => return None,
         },
         // The clipboard's keys arrive as these, and not as key presses.
-        Event::Copy => if held.shift { Action::CopyFen } else { Action::CopyPdn }.into(),
+        Event::Copy => Action::CopyPdn.into(),
         Event::Paste(ref text) => Command::Pasted(text.clone()),
         Event::Text(ref text) if app.editor.is_none() && (is_typing || text != " ") => {
             return Some(text.chars().map(Command::Type).collect());
@@ -107,7 +107,5 @@ fn bound_action(app: &App, key: Key, modifiers: Modifiers) -> Option<Action> {
         |shortcut: KeyboardShortcut| shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers);
     let bound =
         Action::ALL.iter().copied().filter(|action| action.keys().iter().copied().filter_map(parse).any(is_pressed));
-    bound
-        .filter(|action| !matches!(action, Action::Paste | Action::CopyPdn | Action::CopyFen))
-        .find(|&action| app.allows(action))
+    bound.filter(|action| !matches!(action, Action::Paste | Action::CopyPdn)).find(|&action| app.allows(action))
 }

@@ -101,18 +101,16 @@ fn open(launch: Launch) -> Result<(), String> {
 
 /// What is missing and what to install, from the complaint of a window library.
 pub(super) fn explain(complaint: &str) -> String {
-    const PACKAGES: [(&str, &str); 7] = [
+    const PACKAGES: [(&str, &str); 4] = [
         ("xkbcommon", "libxkbcommon-x11-0"),
-        ("libx11-xcb", "libx11-xcb1"),
-        ("libxcursor", "libxcursor1"),
-        ("libxi.", "libxi6"),
-        ("libx11.", "libx11-6"),
+        ("xlib", "libx11-6 libx11-xcb1 libxcursor1 libxi6"),
         ("wayland library", "libwayland-client0"),
         ("gl", "libgl1 libegl1 libgl1-mesa-dri"),
     ];
-    // The complaint may begin with the place in a library's source where it arose.
+    // The complaint may begin with the place in a library's source where it arose, and end in a dump of settings.
     let cause =
         complaint.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(complaint, |(_, cause)| cause);
+    let cause = cause.split(": ConfigTemplate").next().unwrap_or(cause);
     let advice = match PACKAGES.iter().find(|(sign, _)| cause.to_lowercase().contains(sign)) {
         _ if !cfg!(target_os = "linux") => String::new(),
         Some((_, packages)) => tr!("start-install", packages = *packages),

@@ -19,9 +19,7 @@ pub(super) fn unreadable(record: &Record, line: usize, problem: Problem) -> Read
 /// Adds the players, the result and the other tags.
 pub(super) fn with_header(mut tree: Tree, end: NodeId, record: &Record, dialect: Dialect) -> Game {
     let first = dialect.first_player();
-    let tagged =
-        record.tag("Result").and_then(|tag| Score::parse(tag.replace(' ', "").replace(['–', ':'], "-").as_bytes()));
-    let result = match tagged.filter(|&score| score != Score::Unknown).or(record.terminator) {
+    let result = match record.tag("Result").and_then(Score::of_tag).or(record.terminator) {
         Some(Score::FirstWins) => Standing::WonBy(first),
         Some(Score::SecondWins) => Standing::WonBy(!first),
         Some(Score::Draw) => Standing::Drawn,

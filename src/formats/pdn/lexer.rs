@@ -20,7 +20,13 @@ pub(super) enum Score {
 }
 
 impl Score {
-    pub(super) fn parse(text: &[u8]) -> Option<Self> {
+    /// The result that the value of a `Result` tag gives, if it gives one.
+    pub(super) fn of_tag(value: &str) -> Option<Self> {
+        let bare = value.replace(|letter: char| letter.is_whitespace() || letter.is_control(), "");
+        Self::parse(bare.replace(['–', ':'], "-").as_bytes()).filter(|&score| score != Self::Unknown)
+    }
+
+    fn parse(text: &[u8]) -> Option<Self> {
         match text {
             b"1-0" | b"2-0" => Some(Self::FirstWins),
             b"0-1" | b"0-2" => Some(Self::SecondWins),

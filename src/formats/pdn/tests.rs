@@ -288,3 +288,11 @@ fn house_rules_that_start_from_the_standard_position_are_written_with_it() {
     let game = Game::from_position(&house.rules().unwrap(), Variant::English.rules().start());
     assert_eq!(games(to_pdn(&game, PdnLines::All))[0].game.start(), game.start());
 }
+
+#[test]
+fn a_tag_that_is_only_carried_along_changes_neither_result_nor_variant() {
+    let again = |pdn: &str| digest(&to_pdn(&games(pdn)[0].game, PdnLines::All));
+    assert_eq!(digest("[Result \"1-\t0\"] 1. 32-28"), "international 1. 32-28 White");
+    assert_eq!(again("[Result \"*\"] [Result \"1-0\"] 1. 32-28"), "international 1. 32-28");
+    assert_eq!(again("[GameType \"25\"] [Variant? \"American\"] 1. c3-d4"), "russian 1. c3-d4");
+}

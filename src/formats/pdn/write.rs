@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::dialect::nearest_game_type;
+use super::lexer::Score;
 use super::our_tag;
 use crate::formats::saved::SavedEnding;
 use crate::formats::{SavedHouseRules, ron_options};
@@ -41,7 +42,7 @@ fn tags(game: &Game) -> Vec<(String, String)> {
     let [first_wins, second_wins, draw] =
         if matches!(game_type, 20 | 27 | 96..) { ["2-0", "0-2", "1-1"] } else { ["1-0", "0-1", "1/2-1/2"] };
     let result = match game.result().into() {
-        Standing::Unfinished => game.detail("Result").unwrap_or("*"),
+        Standing::Unfinished => game.detail("Result").filter(|&tag| Score::of_tag(tag).is_none()).unwrap_or("*"),
         Standing::Drawn => draw,
         Standing::WonBy(winner) if winner == standard.rules().first => first_wins,
         Standing::WonBy(_) => second_wins,
@@ -52,12 +53,15 @@ fn tags(game: &Game) -> Vec<(String, String)> {
     let ending = tree[tree.main_line_end()].ending.filter(|ending| !matches!(ending, Ending::Recorded(_)));
     let start = rules.fen(game.start());
     let is_set_up = [rules, standard.rules()].iter().any(|it| start != it.fen(&it.start()));
+    // A `Variant` tag that came with the game would overrule `GameType`.
+    let needs_variant = rules != standard.rules()
+        || game.details.iter().any(|(name, _)| tag_name(name).eq_ignore_ascii_case("Variant"));
     let ours = [
         ("White", Some(white.to_owned())),
         ("Black", Some(black.to_owned())),
         ("Result", Some(result.to_owned())),
         ("GameType", Some(game_type.to_string())),
-        (our_tag::VARIANT, (rules != standard.rules()).then(|| rules.variant().to_string())),
+        (our_tag::VARIANT, needs_variant.then(|| rules.variant().to_string())),
         (our_tag::HOUSE_RULES, house_rules),
         (our_tag::RULES_NAME, Some(game.rules_name.clone()).filter(|name| !name.is_empty())),
         (our_tag::ENDING, ending.and_then(|ending| ron_options().to_string(&SavedEnding::from(ending)).ok())),

@@ -1,10 +1,14 @@
 //! Where each cell of a board lies on the screen.
 
 use egui::emath::GuiRounding;
-use egui::{Pos2, Rect, Vec2, vec2};
+use egui::{FontId, Pos2, Rect, Vec2, vec2};
 
 use crate::app::Scene;
 use crate::rules::{Cell, Rules, Side, Square};
+use crate::ui::theme;
+
+/// Below this cell size the names of the squares would be unreadable.
+const SMALLEST_LABELLED_CELL: f32 = 26.0;
 
 /// A board laid out in a square of the screen, with cells of whole pixels so that it is crisp at any scale.
 #[derive(Clone, Copy)]
@@ -47,6 +51,13 @@ impl BoardFrame {
 
     pub(super) fn centre(&self, square: Square) -> Pos2 {
         self.square_rect(square).center()
+    }
+
+    /// Where the name of `square` is written, and in what font; `None` on a board that is too small for names.
+    pub(super) fn name_place(&self, square: Square) -> Option<(Pos2, FontId)> {
+        let corner = self.square_rect(square).min + vec2(0.035, 0.005) * self.cell;
+        (self.cell >= SMALLEST_LABELLED_CELL)
+            .then(|| (corner, theme::regular((self.cell * 0.155).round().clamp(8.0, 14.0))))
     }
 
     pub(super) fn cell_at(&self, point: Pos2) -> Option<Cell> {

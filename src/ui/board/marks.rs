@@ -51,6 +51,9 @@ impl Marks<'_> {
             };
             self.inked(0.065, mark::RING, circle);
         }
+        if scene.coordinates {
+            scene.ringed.iter().for_each(|square| self.name_tag(square, scene.rules.board().name(square)));
+        }
         scene.culprits.iter().for_each(|square| self.brackets(self.frame.square_rect(square), mark::CULPRIT));
         scene.trails.iter().rev().for_each(|trail| self.line(trail));
         let hops = || scene.trails.iter().flat_map(|trail| trail.route.hops.iter().skip(trail.hops_made));
@@ -61,6 +64,15 @@ impl Marks<'_> {
             .iter()
             .for_each(|victim| self.victim(victim));
         scene.trails.iter().rev().for_each(|trail| self.landings(trail, scene));
+    }
+
+    /// A ring hides the name of its square, which the sentence under the board refers to.
+    fn name_tag(&self, square: Square, name: String) {
+        let Some((corner, font)) = self.frame.name_place(square) else { return };
+        let text = self.painter.layout_no_wrap(name, theme::semibold(font.size), self.ink);
+        let tag = Rect::from_min_size(corner, text.size()).expand2(vec2(2.0, 0.0));
+        self.painter.rect(tag, 3.0, mark::RING, Stroke::new(1.0, self.ink), StrokeKind::Outside);
+        self.painter.galley(corner, text, self.ink);
     }
 
     fn victim(&self, square: Square) {

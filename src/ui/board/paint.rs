@@ -11,11 +11,9 @@ use super::marks::Marks;
 use super::pieces::paint_piece;
 use crate::app::{Motion, Scene};
 use crate::rules::{Piece, Removal, Route, Square, SquareSet};
-use crate::ui::theme::{self, BoardColours};
+use crate::ui::theme::BoardColours;
 
 const GHOST_OPACITY: f32 = 0.4;
-/// Below this cell size the names of the squares would be unreadable.
-const SMALLEST_LABELLED_CELL: f32 = 26.0;
 
 pub(super) struct Canvas<'a> {
     pub(super) painter: &'a Painter,
@@ -66,11 +64,9 @@ impl Canvas<'_> {
                 painter.rect_filled(frame.rect(cell), 0.0, fill);
             }
         }
-        if scene.coordinates && frame.cell >= SMALLEST_LABELLED_CELL {
-            let font = theme::regular((frame.cell * 0.155).round().clamp(8.0, 14.0));
-            for square in board.squares().iter() {
-                let corner = frame.square_rect(square).min + vec2(0.035, 0.005) * frame.cell;
-                painter.text(corner, Align2::LEFT_TOP, board.name(square), font.clone(), colours.label);
+        for square in board.squares().iter().filter(|_| scene.coordinates) {
+            if let Some((corner, font)) = frame.name_place(square) {
+                painter.text(corner, Align2::LEFT_TOP, board.name(square), font, colours.label);
             }
         }
         self.marks().traces(

@@ -165,11 +165,12 @@ fn the_clipboard_keys_copy_and_paste() {
     screen
         .send(Event::Paste("W:W39:B44".into()))
         .harness
-        .event_modifiers(Event::Copy, Modifiers::COMMAND | Modifiers::SHIFT);
+        .key_press_modifiers(Modifiers::COMMAND | Modifiers::SHIFT, Key::C);
     assert_eq!(
         (screen.settle().spoken("44"), screen.status()),
         ("44, black man".into(), "The position is on the clipboard.".into())
     );
+    assert_eq!(screen.send(Event::Copy).status(), "The game is on the clipboard.");
 }
 
 #[test]
@@ -272,6 +273,7 @@ fn sounds_are_short_and_neither_clip_nor_end_in_a_click() {
 #[test]
 fn a_failed_start_says_what_to_install() {
     assert!(start::explain("Library libxkbcommon-x11.so could not be loaded.").ends_with("libxkbcommon-x11-0"));
+    assert!(start::explain("Failed to load one of xlib's shared libraries").contains("libxcursor1"));
     assert!(
         start::explain("os error at gl/x.rs:7: neither WAYLAND_DISPLAY nor DISPLAY is set.")
             .contains("No display was found")
