@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::App;
 use super::job::Job;
 use crate::computer::{Engine, Finding, Limits, Review, Score, Situation};
+use crate::game::NodeId;
 use crate::rules::{Move, Route, Side};
 
 const HINT: Limits = Limits { time: Some(Duration::from_millis(600)), ..Limits::nodes(1_500_000) };
@@ -98,7 +99,7 @@ impl App {
     }
 
     pub(super) fn start_review(&mut self) {
-        let (tree, line) = (self.game().tree().clone(), self.game().line().to_vec());
+        let (tree, line) = (self.game().tree().clone(), self.game().tree().line_from(NodeId::ROOT).collect::<Vec<_>>());
         self.shows_result = false;
         self.coach.review = None;
         self.coach.reviewing = Some(Job::spawn(&self.waker, move |worker| {

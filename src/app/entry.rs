@@ -117,7 +117,8 @@ impl Entry {
             Some(selected) if selected.targets().contains(square) || !selected.begun.hops.is_empty() || !is_own => {
                 return self.aim(legal, square);
             }
-            Some(selected) if selected.begun.from == square => *self = self.cleared(),
+            // After a refusal, people start again by clicking the piece.
+            Some(selected) if selected.begun.from == square && self.error.is_none() => *self = self.cleared(),
             _ => self.select(legal, square),
         }
         Step::Nothing

@@ -40,6 +40,11 @@ impl App {
         self.mode == Mode::Playing && self.view.outcome.is_none()
     }
 
+    /// Whether a game in progress is waiting at a later position than the one on view.
+    pub(super) fn is_looking_back(&self) -> bool {
+        self.mode == Mode::Looking && self.view.is_in_progress && self.game().next_on_line().is_some()
+    }
+
     fn computer_is_to_move(&self) -> bool {
         self.view.outcome.is_none() && self.game().player(self.game().position().turn()).computer.is_some()
     }

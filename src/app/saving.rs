@@ -146,7 +146,7 @@ impl App {
             self.dialog = Some(Dialog::Problem(words::cannot_save(&path, &error)));
             return;
         }
-        self.flash = Some(tr!("saved", file = file_name(&path)).into());
+        self.flash = Some(tr!(if is_save { "saved" } else { "exported" }, file = file_name(&path)).into());
         if is_save {
             self.change_settings(|settings| settings.remember_file(&path));
             // That file was read before this save, and the board already shows what it holds now.

@@ -31,6 +31,7 @@ pub(crate) struct View {
     /// Changes whenever any of this, or the list of moves, may have.
     pub(crate) revision: u64,
     pub(crate) outcome: Option<Outcome>,
+    pub(super) is_in_progress: bool,
     pub(crate) last_route: Option<Route>,
     /// Why a plain move would be refused.
     pub(super) duty: Option<Refusal>,
@@ -207,6 +208,7 @@ impl App {
         self.view = View {
             revision: self.view.revision + 1,
             outcome: game.outcome(),
+            is_in_progress: game.is_in_progress(),
             last_route: tree.route(game.current()),
             duty: legal.must_capture(),
             threatened: legal

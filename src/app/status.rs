@@ -1,7 +1,7 @@
 //! The line under the board: whose turn it is, and why a move was refused.
 
 use super::{Action, App, Question};
-use crate::rules::MoveError;
+use crate::rules::{MoveError, Reason, Refusal};
 use crate::words::{self, Sentence, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +25,38 @@ impl App {
     pub(crate) fn status(&self) -> Status {
         let (tone, sentence) =
             self.editor_status().or_else(|| self.entry_status()).unwrap_or_else(|| self.game_status());
-        let actions = match self.result() {
+        Status { tone, sentence, actions: self.next_steps(tone) }
+    }
+
+    /// What the user is likeliest to want now, the likeliest first.
+    fn next_steps(&self, tone: Tone) -> Vec<Action> {
+        let (game, faces_computer) =
+            (self.game(), self.game().players.iter().filter(|it| it.computer.is_some()).count() == 1);
+        match self.result() {
             Some(result) => result.actions,
+            None if self.editor.is_some() || tone == Tone::Refused => Vec::new(),
             None if self.can_resume() => vec![Action::Resume],
+            None if game.node().ply as usize >= self.view.plies_on_main_line => vec![Action::MainLine],
+            None if self.is_looking_back() => vec![Action::Last],
+            None if faces_computer && self.is_playing() => vec![Action::Undo, Action::Hint],
             None => Vec::new(),
-        };
-        Status { tone, sentence, actions }
+        }
+    }
+
+    fn refusal_sentence(&self, refusal: &Refusal) -> Sentence {
+        let (rules, position) = (self.game().rules(), self.game().position());
+        let sentence = words::refusal(rules, position, &self.mover(), refusal);
+        let mut hops = self.entry.selected.iter().flat_map(|selected| &selected.next);
+        let jump = hops.find(|hop| hop.victim.is_some_and(|victim| refusal.squares().contains(victim)));
+        match (refusal.reason(), jump) {
+            // The line already said who must capture, so the answer to ignoring it has to say something new.
+            (Reason::MustCapture, _) => Sentence::new(tr!("status-compulsory"), sentence.detail),
+            (Reason::Occupied, Some(hop)) => Sentence::new(
+                tr!("status-jump-over"),
+                tr!("status-jump-over.detail", square = rules.board().name(hop.to)),
+            ),
+            _ => sentence,
+        }
     }
 
     /// How the game on view ended, whatever else the line under the board has to say meanwhile.
@@ -68,10 +94,7 @@ impl App {
             (Some(Question::WhichCapture(_)), _) => {
                 (Tone::Duty, Sentence::new(tr!("status-choose"), tr!("status-choose.detail")))
             }
-            (_, Some(MoveError::Illegal(refusal))) => {
-                let tone = if refusal.instead.is_some() { Tone::Duty } else { Tone::Refused };
-                (tone, words::refusal(rules, position, &self.mover(), refusal))
-            }
+            (_, Some(MoveError::Illegal(refusal))) => (Tone::Refused, self.refusal_sentence(refusal)),
             (_, Some(error)) => (Tone::Refused, words::move_error(rules, position, error).into()),
             _ if entry.hops_made() > 0 => {
                 (Tone::Duty, Sentence::new(tr!("status-jump-on"), tr!("status-jump-on.detail")))
@@ -96,6 +119,9 @@ impl App {
             }
             _ if self.coach.is_hinting() => (Tone::Calm, tr!("status-hinting").into()),
             (Some(hint), _) => (Tone::Calm, Sentence::new(tr!("status-hint", route = hint), countdown)),
+            _ if self.is_looking_back() => {
+                (Tone::Calm, Sentence::new(tr!("status-earlier"), tr!("status-to-move", player = player)))
+            }
             (None, Some(duty)) => (Tone::Duty, words::refusal(game.rules(), game.position(), &player, duty)),
             (None, None) if game.is_blank() => {
                 (Tone::Calm, Sentence::new(tr!("status-to-move", player = player), tr!("status-first-move")))

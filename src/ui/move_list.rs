@@ -80,7 +80,7 @@ impl MoveList {
         if is_stale {
             self.rows = make_rows(app);
         }
-        if is_stale || std::mem::replace(&mut self.height, height) != height {
+        if std::mem::replace(&mut self.height, height) != height || is_stale {
             let holds_current =
                 |row: &Row| matches!(row, Row::Moves(halves) if halves.contains(&Some(app.game().current())));
             let top = self.rows.iter().position(holds_current).unwrap_or(0) as f32 * ROW_HEIGHT;
@@ -91,6 +91,8 @@ impl MoveList {
             );
         }
         ui.spacing_mut().item_spacing.y = 0.0;
+        // An offset past the end that the list had a frame ago would spring back, and lose the move.
+        ui.spacing_mut().scroll.kinetic.rubber_band = false;
         let shown = area.show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, visible| {
             for &row in self.rows.get(visible).unwrap_or_default() {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));

@@ -60,7 +60,8 @@ impl Window {
             self.board.show(ui, frame, app, &scene, piles, viewer.commands);
             coach::evaluation_bar(ui, &frame, app);
             let result_is_on_board = overlays::show(ui, &frame, viewer, &scene);
-            status_bar::show(ui, layout.status, viewer, &status, !result_is_on_board && app.motion.is_none());
+            let result_is_coming = app.view.outcome.is_some() && app.motion.is_some();
+            status_bar::show(ui, layout.status, viewer, &status, !(result_is_on_board || result_is_coming));
             side_panel::show(ui, layout.panel, viewer, &mut self.moves, layout.is_tight);
         });
         // The dialog is lent out, so that its form can be edited while the rest of the app is read.

@@ -51,6 +51,11 @@ fn the_computer_keeps_still_while_the_game_is_looked_through() {
     let mut table = Table::against(Side::White);
     table.play("11-15").computer_has_chosen().pass(1.0).run(Action::Back);
     assert!(!table.pass(9.0).app.is_computers_turn() && table.plies() == 1);
+    assert_eq!(
+        (table.status(), table.app.status().actions),
+        ("This is an earlier position. Computer to move.".into(), vec![Action::Last])
+    );
+    assert_eq!(table.run(Action::Last).app.status().actions, [Action::Undo, Action::Hint]);
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn a_forced_capture_is_marked_before_and_after_a_wrong_click() {
     assert_eq!((scene.ringed, scene.threatened), (captor.into(), victim.into()));
     let scene = table.click("9").app.scene();
     assert_eq!((scene.ringed, scene.trails[0].route.victims()), (captor.into(), victim.into()));
-    assert_eq!(table.status(), "Black must capture. The piece on 15 has to jump.");
+    assert_eq!(table.status(), "Capturing is compulsory. The piece on 15 has to jump.");
     assert!(table.click("15 22").status().starts_with("White must capture."));
 }
 
@@ -97,7 +97,7 @@ fn refusals_explain_the_rules_that_get_taken_for_bugs() {
     let said = |variant, fen, names| Table::new(variant, fen).drag(names).status();
     assert_eq!(
         said(International, "W:W28,50:B33,5", "50 45"),
-        "White must capture. Men also capture backwards in this game: 28×39."
+        "Capturing is compulsory. Men also capture backwards in this game: 28×39."
     );
     assert_eq!(
         said(International, "W:W32,35:B17,27,30", "35 24"),
@@ -115,7 +115,7 @@ fn switching_off_move_hints_hides_the_marks_but_not_the_refusals() {
     let scene = table.run(Action::MoveHints).play("11-15 22-18").click("15").app.scene();
     assert!(scene.ringed.is_empty() && scene.targets.is_empty() && scene.trails.is_empty());
     assert_eq!(table.status(), "Black to move.");
-    assert!(table.click("9 13").status().starts_with("Black must capture."));
+    assert!(table.click("9 13").status().starts_with("Capturing is compulsory."));
 }
 
 #[test]
@@ -124,4 +124,11 @@ fn input_during_an_animation_is_not_lost_and_a_still_board_sleeps() {
     assert!(table.click("32 28").app.motion.is_some());
     assert_eq!(table.click("19 23").moves(), "32-28 19-23");
     assert_eq!(table.pass(1.0).app.patience(), None);
+}
+
+#[test]
+fn a_child_who_clicks_the_victim_is_told_where_to_land_and_can_start_again() {
+    let mut table = Table::new(International, "");
+    assert_eq!(table.play("32-28 19-23").click("28 23").status(), "Jump over that piece. Land behind it, on 19.");
+    assert_eq!(table.click("28 19").moves(), "32-28 19-23 28x19");
 }

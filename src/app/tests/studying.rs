@@ -79,3 +79,12 @@ fn reading_a_file_can_be_cancelled() {
     table.run(Command::Pasted("1. 32-28 *".into())).reply(Reply::Cancel).settle();
     assert_eq!((table.moves(), table.app.dialog.is_none()), (String::new(), true));
 }
+
+#[test]
+fn a_review_is_of_the_game_even_while_a_variation_is_on_view() {
+    let mut table = Table::new(Ga242, "");
+    table.open("game.pdn", "1. 32-28 19-23 2. 28x19 *").run(Action::First).play("31-27");
+    assert_eq!(table.app.status().actions, [Action::MainLine]);
+    table.run(Action::Review).wait_for(|app| app.coach.review.is_some());
+    assert_eq!(table.app.coach.review.unwrap().0.len(), 4);
+}

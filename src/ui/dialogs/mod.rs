@@ -141,7 +141,10 @@ fn field(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui)) {
 /// A drop-down list of `options`, each with its text.
 fn drop_down<T: PartialEq>(ui: &mut Ui, salt: &str, width: f32, value: &mut T, options: Vec<(T, String)>) {
     let chosen = options.iter().find(|(option, _)| option == value).map(|(_, text)| text.clone()).unwrap_or_default();
+    let dialog = ui.layer_id();
     egui::ComboBox::from_id_salt(salt).width(width).truncate().selected_text(chosen).show_ui(ui, |ui| {
+        // A click on the dialog would otherwise raise it above its own list.
+        ui.set_sublayer(dialog, ui.layer_id());
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for (option, text) in options {

@@ -67,11 +67,12 @@ pub(super) fn resign(context: &Context, viewer: &mut Viewer) {
 }
 
 pub(super) fn draw_offer(context: &Context, viewer: &mut Viewer) {
+    let [white, black] = Side::BOTH.map(|side| words::player_name(viewer.app.game(), side));
     ask(
         context,
         viewer,
         Form::new(tr!("ask-draw"), WIDTH, [(Confirm, "button-accept"), (Cancel, "button-decline")]),
-        tr!("ask-draw.detail"),
+        tr!("ask-draw.detail", white = white, black = black),
     );
 }
 

@@ -93,6 +93,28 @@ fn a_whole_game_is_played_with_the_cursor_keys_alone() {
 }
 
 #[test]
+fn the_move_list_keeps_the_move_on_view_in_sight() {
+    let mut screen = Screen::new(Ga242, "");
+    let pdn = format!("[DraughtsVariant \"ga242\"] [FEN \"W:WK47:BK4\"] {}", "47-42 4-9 42-47 9-4 ".repeat(30));
+    assert!(screen.send(Event::Paste(pdn)).wait_for(|app| app.dialog.is_none()).shows("60… 9-4"));
+    assert!(screen.shortcut(Key::K).shows("60… 9-4"));
+}
+
+#[test]
+fn a_drop_down_list_stays_above_its_dialog() {
+    let mut screen = Screen::new(Ga242, "");
+    screen.shortcut(Key::N);
+    for _ in 0..2 {
+        screen.harness.get_all_by_role(Role::ComboBox).next().unwrap().click();
+        let option = screen.settle().harness.get_by_label("Russian draughts").rect().center();
+        let dialog = screen.harness.ctx.memory(|memory| memory.top_modal_layer());
+        assert_ne!(screen.harness.ctx.layer_id_at(option), dialog);
+        screen.harness.get_all_by_label("New game").next_back().unwrap().click();
+        screen.settle();
+    }
+}
+
+#[test]
 fn the_menus_work_from_the_keyboard() {
     let mut screen = Screen::new(English, "");
     screen.key(Key::F10).key(Key::Enter).key(Key::ArrowDown).key(Key::Enter);
