@@ -88,3 +88,13 @@ fn a_review_is_of_the_game_even_while_a_variation_is_on_view() {
     table.run(Action::Review).wait_for(|app| app.coach.review.is_some());
     assert_eq!(table.app.coach.review.unwrap().0.len(), 4);
 }
+
+#[test]
+fn edited_details_reach_the_export_and_empty_fields_do_not() {
+    let mut table = Table::new(International, "");
+    let Some(Dialog::Details(details)) = &mut table.run(Action::Details).app.dialog else { panic!() };
+    (details.tags[0].1, details.seats[0].name) = ("Club night".into(), " Left ".into());
+    let pdn = to_pdn(table.reply(Reply::Confirm).app.game(), PdnLines::All);
+    assert!(pdn.starts_with("[Event \"Club night\"]\n[White \"Left\"]\n"), "{pdn}");
+    assert!(table.app.title().starts_with('•'));
+}

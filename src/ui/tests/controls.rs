@@ -243,7 +243,7 @@ fn every_dialog_fits_the_smallest_window_in_every_language() {
             Action::Shortcuts,
             Action::About,
         ] {
-            screen.harness.state_mut().app.run(action.into());
+            screen.harness.state_mut().as_mut().unwrap().app.run(action.into());
             let window = screen.settle().harness.ctx.content_rect();
             let dialog =
                 screen.harness.ctx.memory(|memory| memory.area_rect(memory.top_modal_layer().unwrap().id)).unwrap();

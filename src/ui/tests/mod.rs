@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use eframe::App as _;
 use egui::{Event, Key, Pos2, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -51,7 +52,7 @@ impl Desktop for Rc<RefCell<Outside>> {
 }
 
 struct Screen {
-    harness: Harness<'static, Window>,
+    harness: Harness<'static, Option<Window>>,
     outside: Rc<RefCell<Outside>>,
     home: tempfile::TempDir,
 }
@@ -64,8 +65,18 @@ impl Screen {
         let outside =
             Rc::new(RefCell::new(Outside { now: Instant::now(), pick: None, is_picking: false, sounds: Vec::new() }));
         let builder = Harness::builder().with_size(size).with_max_steps(40);
-        let harness =
-            builder.build_eframe(|creation| Window::new(&creation.egui_ctx, launch, Box::new(outside.clone())));
+        // kittest's own eframe support would make `--no-default-features` build eframe too.
+        let (mut launch, desktop, mut frame) = (Some(launch), outside.clone(), eframe::Frame::_new_kittest());
+        let one_frame = move |ui: &mut egui::Ui, window: &mut Option<Window>| match window {
+            // Its fonts are there from the next frame on.
+            None => *window = launch.take().map(|launch| Window::new(ui, launch, Box::new(desktop.clone()))),
+            Some(window) => {
+                window.logic(ui, &mut frame);
+                window.ui(ui, &mut frame);
+            }
+        };
+        let mut harness = builder.build_ui_state(one_frame, None);
+        harness.run();
         Self { harness, outside, home }
     }
 
@@ -76,7 +87,7 @@ impl Screen {
     }
 
     fn app(&self) -> &App {
-        &self.harness.state().app
+        &self.harness.state().as_ref().unwrap().app
     }
 
     /// Draws frames until the window asks for no more, which a still window must.
