@@ -91,6 +91,16 @@ fn a_game_that_cannot_be_read_replaces_nothing() {
 }
 
 #[test]
+fn check_keeps_the_order_of_many_games() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("many.pdn"), "1. 32-28 * 1. 32-28 19-23 * 1. 32-28 19-23 28x19 *\n".repeat(300))
+        .unwrap();
+    let (status, out, _) = run_in(folder.path(), "check|many.pdn");
+    let fields = out.lines().map(|line| line.split('\t').skip(1).step_by(3).take(2).collect::<Vec<_>>().join(" "));
+    assert!(status == 0 && fields.eq((0..900).map(|index| format!("{} {}", index + 1, index % 3 + 1))));
+}
+
+#[test]
 fn a_closed_pipe_is_no_error() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);

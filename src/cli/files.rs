@@ -1,6 +1,8 @@
 //! Reading game files, and `draughts-cli check`.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::sync::mpsc;
+use std::thread;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -11,7 +13,7 @@ use super::{Failure, tell};
 use crate::formats::{GameFile, ReadGame};
 use crate::rules::Variant;
 use crate::storage::read_games;
-use crate::words;
+use crate::words::{self, Language};
 
 /// Drawn on standard error, and only if that is a terminal.
 pub(super) fn progress_bar(steps: usize) -> ProgressBar {
@@ -48,17 +50,46 @@ pub(super) fn check(paths: &[PathBuf], variant: Option<Variant>, out: &mut impl 
             all_fine = false;
             continue;
         };
-        let (name, bar) = (one_field(&path.display().to_string()), progress_bar(file.count()));
-        for index in 0..file.count() {
-            let read = file.game(index, variant);
-            let (rules, tree) = (read.game.rules(), read.game.tree());
-            let end = &tree[tree.main_line_end()];
-            let status = if read.fault.is_some() { "illegal" } else { "ok" };
-            let (fen, message) = (rules.fen(&end.position), one_field(&remarks(&read)));
-            writeln!(out, "{name}\t{}\t{}\t{status}\t{}\t{fen}\t{message}", index + 1, rules.variant(), end.ply)?;
-            all_fine &= read.fault.is_none();
-            bar.inc(1);
-        }
+        all_fine &= check_games(&file, &one_field(&path.display().to_string()), variant, out)?;
     }
     if all_fine { Ok(()) } else { Err(Failure::BadInput(None)) }
+}
+
+/// Writes a line for each game, in order, and says whether all are legal. The cores take batches of games by turns.
+fn check_games(file: &GameFile, name: &str, variant: Option<Variant>, out: &mut impl Write) -> io::Result<bool> {
+    const BATCH: usize = 128;
+    const MOST_WORKERS: usize = 8;
+    let (batches, bar) = (file.count().div_ceil(BATCH), progress_bar(file.count()));
+    let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS).min(batches);
+    let check_batch = |batch: usize| -> Vec<_> {
+        (batch * BATCH..file.count())
+            .take(BATCH)
+            .map(|index| verdict(&file.game(index, variant), name, index + 1))
+            .collect()
+    };
+    thread::scope(|scope| {
+        let start = |worker: usize| {
+            let (sender, results) = mpsc::sync_channel(4);
+            scope.spawn(move || {
+                Language::of_system().select();
+                (worker..batches).step_by(workers).try_for_each(|batch| sender.send(check_batch(batch)))
+            });
+            results
+        };
+        let (queues, mut all_fine): (Vec<_>, _) = ((0..workers).map(start).collect(), true);
+        for (line, is_legal) in queues.iter().cycle().map_while(|queue| queue.recv().ok()).flatten() {
+            out.write_all(line.as_bytes())?;
+            all_fine &= is_legal;
+            bar.inc(1);
+        }
+        Ok(all_fine)
+    })
+}
+
+/// A game's line, and whether the game is legal.
+fn verdict(read: &ReadGame, name: &str, number: usize) -> (String, bool) {
+    let (rules, tree, is_legal) = (read.game.rules(), read.game.tree(), read.fault.is_none());
+    let (end, status) = (&tree[tree.main_line_end()], if is_legal { "ok" } else { "illegal" });
+    let (fen, message) = (rules.fen(&end.position), one_field(&remarks(read)));
+    (format!("{name}\t{number}\t{}\t{status}\t{}\t{fen}\t{message}\n", rules.variant(), end.ply), is_legal)
 }

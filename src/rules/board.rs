@@ -163,16 +163,17 @@ impl Board {
         self.renumber(row * width + column / (self.size / width) + 1)
     }
 
+    #[inline]
     pub(crate) fn numbered(&self, number: u8) -> Option<Square> {
         let width = self.squares_in_a_row();
         if !(1..=self.size * width).contains(&number) {
             return None;
         }
         let index = self.renumber(number) - 1;
-        let row = index / width;
+        let (row, place) = (index / width, index % width);
         let column = match self.corner {
-            None => index % width,
-            Some(corner) => index % width * 2 + (row + u8::from(corner == Corner::Left)) % 2,
+            None => place,
+            Some(corner) => place * 2 + (row + u8::from(corner == Corner::Left)) % 2,
         };
         self.square_at(Cell { row, column })
     }

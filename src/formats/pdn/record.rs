@@ -53,11 +53,11 @@ impl<'a> Record<'a> {
                 Token::Close if open.is_empty() => {}
                 _ => record.items.push(Item { token, offset, next: index + 1 }),
             }
-            if token == Token::Open {
+            if matches!(token, Token::Open) {
                 record.items[index].next = usize::MAX;
                 open.push(index);
                 record.too_deep = record.too_deep.or((open.len() > DEEPEST_VARIATION).then_some(offset));
-            } else if token == Token::Close
+            } else if matches!(token, Token::Close)
                 && let Some(partner) = open.pop()
             {
                 record.items[partner].next = index + 1;
@@ -106,7 +106,8 @@ impl<'a> Record<'a> {
 
     /// The items of the line that begins at `index`, without the insides of its variations.
     pub(super) fn line_from(&self, index: usize) -> impl Iterator<Item = (usize, &Item<'a>)> {
-        let at = |index: usize| Some((index, self.items.get(index).filter(|item| item.token != Token::Close)?));
+        let at =
+            |index: usize| Some((index, self.items.get(index).filter(|item| !matches!(item.token, Token::Close))?));
         std::iter::successors(at(index), move |(_, item)| at(item.next))
     }
 

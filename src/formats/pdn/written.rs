@@ -21,7 +21,7 @@ pub(super) enum WrittenSquare {
 }
 
 /// The square that begins `bytes`, and its length.
-#[inline]
+#[inline(always)]
 fn square(bytes: &[u8]) -> Option<(WrittenSquare, usize)> {
     let number = |bytes: &[u8]| match *bytes {
         [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] => None,
@@ -40,22 +40,31 @@ fn square(bytes: &[u8]) -> Option<(WrittenSquare, usize)> {
 
 /// The squares of a written move, or of four digits that stand for one.
 pub(super) fn written_squares(mut text: &[u8]) -> impl Iterator<Item = WrittenSquare> {
-    std::iter::from_fn(move || {
-        while !text.is_empty() {
-            let undashed = matches!(text, [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9']);
-            if let Some((found, length)) = square(if undashed { &text[..2] } else { text }) {
-                text = &text[length..];
-                return Some(found);
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            while !text.is_empty() {
+                let undashed = matches!(text, [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9']);
+                if let Some((found, length)) = square(if undashed { &text[..2] } else { text }) {
+                    text = &text[length..];
+                    return Some(found);
+                }
+                text = &text[1..];
             }
-            text = &text[1..];
-        }
-        None
-    })
+            None
+        },
+    )
 }
 
 /// The length of the move that begins `bytes`: two or more squares, with or without separators and spaces.
-#[inline]
+#[inline(always)]
 pub(super) fn move_length(bytes: &[u8]) -> Option<usize> {
+    // Most moves of most files look like this.
+    if let [a, b, b'-' | b'x', c, d, b' ', next, ..] = bytes
+        && [a, b, c, d, next].into_iter().all(u8::is_ascii_digit)
+    {
+        return Some(5);
+    }
     let (first, first_length) = square(bytes)?;
     let mut length = first_length;
     while let Some(more) = next_square_length(&bytes[length..], first, length == first_length) {
@@ -64,7 +73,7 @@ pub(super) fn move_length(bytes: &[u8]) -> Option<usize> {
     (length > first_length).then_some(length)
 }
 
-#[inline]
+#[inline(always)]
 fn next_square_length(bytes: &[u8], first: WrittenSquare, is_second: bool) -> Option<usize> {
     let is_cell = |written| matches!(written, WrittenSquare::Cell { .. });
     let before = bytes.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
