@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use super::Stop;
 use crate::rules::{Capturing, Generator, Goal, King, Lines, Move, Position, RawMove, Rules, Side, SquareSet, Word};
 
 const MOST_HUNTERS: usize = 3;
@@ -58,7 +59,8 @@ struct KingsTable {
 }
 
 impl KingsTable {
-    fn solve(rules: &Rules) -> Self {
+    /// `None` if it was stopped.
+    fn solve(rules: &Rules, stop: Stop) -> Option<Self> {
         let distances = vec![0; 2 * SMALLER_SETS[MOST_HUNTERS + 1] * SMALLER_SETS[MOST_HUNTED + 1]];
         let mut table = Self { rules: *rules, places: [0; 64], distances };
         // The sets of each size, from the empty one up.
@@ -75,18 +77,28 @@ impl KingsTable {
             for hunted in &sets[..=MOST_HUNTED] {
                 let pairs = hunters.iter().flat_map(|&hunters| hunted.iter().map(move |&hunted| (hunters, hunted)));
                 let apart = pairs.filter(|(hunters, hunted)| hunters & hunted == 0);
-                table.solve_material(apart.flat_map(|(hunters, hunted)| {
+                let hunts = apart.flat_map(|(hunters, hunted)| {
                     [true, false].map(|hunters_move| Hunt { hunters, hunted, hunters_move })
-                }));
+                });
+                table.solve_material(hunts, stop)?;
             }
         }
-        table
+        Some(table)
     }
 
-    fn solve_material(&mut self, hunts: impl Iterator<Item = Hunt>) {
+    fn solve_material(&mut self, hunts: impl Iterator<Item = Hunt>, stop: Stop) -> Option<()> {
         let (mut moves, mut retreats) = (Vec::new(), Vec::new());
+        let mut steps = 0u32;
+        let mut carry_on = || {
+            steps += 1;
+            (!steps.is_multiple_of(4096) || !stop()).then_some(())
+        };
         // Judged before any is entered, these are the hunts that are won by a capture or are over.
-        let mut won: VecDeque<_> = hunts.filter(|&hunt| self.judge(hunt, &mut moves) > 0).collect();
+        let mut won = VecDeque::new();
+        for hunt in hunts {
+            carry_on()?;
+            won.extend((self.judge(hunt, &mut moves) > 0).then_some(hunt));
+        }
         for &hunt in &won {
             let index = self.index(hunt);
             self.distances[index] = 1;
@@ -94,6 +106,7 @@ impl KingsTable {
         // A king's step can be taken back by another, whatever captures there are.
         let lenient = Rules { capturing: Capturing::Optional, ..self.rules };
         while let Some(hunt) = won.pop_front() {
+            carry_on()?;
             for (stepped_back, _) in hunt.passed().sequels(&lenient, &mut retreats).filter(|(_, captures)| !captures) {
                 let earlier = stepped_back.passed();
                 let index = self.index(earlier);
@@ -103,6 +116,7 @@ impl KingsTable {
                 }
             }
         }
+        Some(())
     }
 
     /// The distance of `hunt`, as far as those after it are known.
@@ -135,21 +149,29 @@ impl KingsTable {
     }
 
     /// The table for `rules`, if it is at hand or `may_solve` allows making it.
-    fn shared(rules: &Rules, may_solve: bool) -> Option<Arc<Self>> {
+    fn shared(rules: &Rules, may_solve: bool, stop: Stop) -> Option<Arc<Self>> {
         static LATEST: Mutex<Option<Arc<KingsTable>>> = Mutex::new(None);
-        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-        let fits = |table: &Arc<Self>| table.rules.plays_like(rules);
-        if may_solve && !latest.as_ref().is_some_and(fits) {
-            *latest = Some(Arc::new(Self::solve(rules)));
+        let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = latest().clone().filter(|table| table.rules.plays_like(rules));
+        if known.is_some() || !may_solve {
+            return known;
         }
-        latest.clone().filter(fits)
+        // The lock is not held meanwhile, so that a search in a hurry never waits for another's table.
+        let table = Arc::new(Self::solve(rules, stop)?);
+        *latest() = Some(table.clone());
+        Some(table)
     }
 }
 
 /// The winner of an ending of short kings, and the moves that win soonest or hold out longest.
 ///
 /// Only three against two is worth making the table for. It also covers the smaller endings that this leads to.
-pub(super) fn perfect_play(rules: &Rules, position: &Position, time: Option<Duration>) -> Option<(Side, Vec<Move>)> {
+pub(super) fn perfect_play(
+    rules: &Rules,
+    position: &Position,
+    time: Option<Duration>,
+    stop: Stop,
+) -> Option<(Side, Vec<Move>)> {
     let is_plain = (rules.king, rules.lines, rules.goal, rules.board().size())
         == (King::OneStep, Lines::Diagonal, Goal::LeaveOpponentNoMove, 8);
     if !is_plain || position.kings() != position.occupied() {
@@ -161,7 +183,7 @@ pub(super) fn perfect_play(rules: &Rules, position: &Position, time: Option<Dura
             return None;
         }
         let may_solve = sizes == [MOST_HUNTERS, MOST_HUNTED] && time.is_none_or(|time| time >= TIME_TO_SOLVE);
-        let (table, bits) = (KingsTable::shared(rules, may_solve)?, position.0.cast());
+        let (table, bits) = (KingsTable::shared(rules, may_solve, stop)?, position.0.cast());
         let hunters_move = position.turn() == hunter;
         let hunt = Hunt { hunters: bits.pieces(hunter), hunted: bits.pieces(!hunter), hunters_move };
         table.distance_by(hunt, false)?;
@@ -171,4 +193,25 @@ pub(super) fn perfect_play(rules: &Rules, position: &Position, time: Option<Dura
         let best = if hunters_move { distances.min() } else { distances.max() }?;
         Some((hunter, legal.iter().filter(|&played| distance(played) == Some(best)).collect()))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::rules::Variant;
+
+    #[test]
+    fn solving_stops_when_told_and_keeps_no_other_search_waiting() {
+        // No other test has these rules, so their table is never at hand.
+        let rules = Rules { capturing: Capturing::Optional, ..*Variant::Italian.rules() };
+        let asked = Cell::new(0);
+        let stop = || {
+            assert!(KingsTable::shared(&rules, false, &|| false).is_none());
+            asked.replace(asked.get() + 1) == 2
+        };
+        assert!(KingsTable::shared(&rules, true, &stop).is_none());
+        assert_eq!(asked.get(), 3);
+    }
 }

@@ -93,7 +93,7 @@ impl Engine {
     ) -> Option<Finding> {
         with_fastest_generator!(&situation.rules, |generator| {
             let (search, root) = self.begin(generator, situation, limits, stop);
-            let moves = match perfect_play(&situation.rules, &situation.position, limits.time) {
+            let moves = match perfect_play(&situation.rules, &situation.position, limits.time, stop) {
                 Some((_, perfect)) => perfect.into_iter().map(|it| it.0.cast()).collect(),
                 None => search.legal_moves(&root),
             };

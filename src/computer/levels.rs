@@ -92,7 +92,7 @@ impl Engine {
             return None;
         }
         let is_known_win = || {
-            perfect_play(&situation.rules, position, Some(Duration::ZERO))
+            perfect_play(&situation.rules, position, Some(Duration::ZERO), stop)
                 .is_some_and(|(winner, _)| winner == position.turn())
         };
         let finding =
