@@ -456,6 +456,7 @@ review-summary =
        *[other] Review: { $count } mistakes
     }
 review-plot = Evaluation through the game
+review-better = The computer prefers this move.
 
 editor-title = Set up a position
 editor-status = Click a square to place or remove a piece.

@@ -458,6 +458,7 @@ review-summary =
        *[other] Bilan : { $count } fautes
     }
 review-plot = Évaluation au fil de la partie
+review-better = L’ordinateur préfère ce coup.
 
 editor-title = Composer une position
 editor-status = Cliquez sur une case pour poser ou ôter une pièce.

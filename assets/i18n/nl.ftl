@@ -456,6 +456,7 @@ review-summary =
        *[other] Nabespreking: { $count } fouten
     }
 review-plot = Waardering door de partij heen
+review-better = De computer geeft de voorkeur aan deze zet.
 
 editor-title = Stelling opzetten
 editor-status = Klik op een veld om een stuk te plaatsen of weg te halen.

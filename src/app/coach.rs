@@ -7,6 +7,7 @@ use super::job::Job;
 use crate::computer::{Engine, Finding, Limits, Review, Score, Situation};
 use crate::game::NodeId;
 use crate::rules::{Move, Route, Side};
+use crate::words::tr;
 
 const HINT: Limits = Limits { time: Some(Duration::from_millis(600)), ..Limits::nodes(1_500_000) };
 /// Analysis ends by itself, so that a window left open goes quiet.
@@ -120,7 +121,7 @@ impl App {
         }
         if let Some(review) = self.coach.reviewing.as_ref().and_then(Job::result) {
             if review.0.iter().any(|assessment| assessment.mistake.is_some()) {
-                self.document.game.edit_tree(|tree| review.annotate(tree));
+                self.document.game.edit_tree(|tree| review.annotate(tree, &tr!("review-better")));
                 self.notes_changed();
             }
             (self.coach.review, self.coach.reviewing, self.is_studying) = (Some(review), None, true);

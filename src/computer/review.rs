@@ -59,20 +59,24 @@ impl Review {
         Some(Self(assessments))
     }
 
-    /// Marks the mistakes and adds the better lines as variations. A mark that a person made stays.
-    pub(crate) fn annotate(&self, tree: &mut Tree) {
+    /// Marks the mistakes and adds the better lines as variations, each with `remark` on its first move, so that
+    /// nobody takes it for a person's. A mark that a person made stays.
+    pub(crate) fn annotate(&self, tree: &mut Tree, remark: &str) {
         for Assessment { node, mistake, .. } in &self.0 {
             let (Some((mark, better)), Some(mut parent)) = (mistake, tree[*node].parent) else { continue };
             if tree[*node].notes().judgement().is_none() {
                 tree[*node].notes_mut().judge(Some(*mark));
             }
-            for &played in better {
+            for (index, &played) in better.iter().enumerate() {
                 // A line that is already in the game is not made longer.
                 let known = tree.children(parent).any(|child| tree[child].played == Some(played));
                 if known {
                     break;
                 }
                 parent = tree.add(parent, &tree.rules().legal_moves(&tree[parent].position), played, None);
+                if index == 0 {
+                    remark.clone_into(&mut tree[parent].notes_mut().comment);
+                }
             }
         }
     }

@@ -149,12 +149,15 @@ fn every_level_varies_its_games() {
 fn a_review_marks_the_mistake_and_adds_the_better_move() {
     let mut game = game_after(International, "", "32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26");
     let review = Review::of(game.tree(), game.line(), 20_000, &|| false, &mut |_| {}).unwrap();
-    game.edit_tree(|tree| review.annotate(tree));
+    game.edit_tree(|tree| review.annotate(tree, "better"));
     let judgements: Vec<_> = game.line().iter().map(|&node| game.tree()[node].notes().judgement()).collect();
     assert!(
         matches!(judgements[..], [None, None, None, Some(Mark::BLUNDER | Mark::MISTAKE), None, ..]),
         "{judgements:?}"
     );
-    assert_eq!((game.tree().variations(game.line()[2]).count(), game.moves().count()), (1, 8));
+    let remarks: Vec<_> =
+        game.tree().variations(game.line()[2]).map(|head| &game.tree()[head].notes().comment).collect();
+    assert_eq!(remarks, ["better"]);
+    assert_eq!(game.moves().count(), 8);
     assert!(Review::of(game.tree(), game.line(), 20_000, &|| true, &mut |_| {}).is_none());
 }
