@@ -41,7 +41,10 @@ pub fn run_window() -> ExitCode {
     Language::of_system().select();
     let Arguments { file, variant, fen } = match Arguments::try_parse() {
         Ok(arguments) => arguments,
-        Err(usage) => return crate::cli::report_usage(&usage),
+        Err(usage) => {
+            show_if_unheard(&usage.to_string());
+            return crate::cli::report_usage(&usage);
+        }
     };
     let mut launch = Launch::new(Home::of_user());
     (launch.file, launch.variant, launch.fen) = (file, variant, fen);
@@ -51,9 +54,21 @@ pub fn run_window() -> ExitCode {
     else {
         return ExitCode::SUCCESS;
     };
+    show_if_unheard(&message);
     // If standard error is closed too, there is nobody left to tell.
     writeln!(std::io::stderr(), "draughts: {message}").ok();
     ExitCode::FAILURE
+}
+
+/// Windows gives a windowed program no console, so what it prints is lost unless it is redirected.
+fn show_if_unheard(message: &str) {
+    #[cfg(windows)]
+    let is_unheard = std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stdout()).is_null();
+    #[cfg(not(windows))]
+    let is_unheard = false;
+    if is_unheard {
+        rfd::MessageDialog::new().set_title("Draughts").set_description(message).show();
+    }
 }
 
 fn native_options(settings: &Settings) -> eframe::NativeOptions {
