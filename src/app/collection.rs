@@ -1,12 +1,15 @@
 //! A PDN file of many games, as a table that can be sorted and searched.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::job::{Job, Worker};
+use super::saving::file_name;
 use super::{App, Dialog, Waker};
 use crate::formats::GameFile;
 use crate::game::{Game, NodeId};
 use crate::rules::{Position, Rules, Side, Variant};
+use crate::storage::Bookmark;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Column {
@@ -91,7 +94,8 @@ struct Findings {
 
 pub(crate) struct Collection {
     pub(super) file: Arc<GameFile>,
-    pub(crate) name: String,
+    /// `None` for pasted text.
+    pub(super) path: Option<PathBuf>,
     /// The user's word on the variant of games that name none.
     pub(super) variant: Option<Variant>,
     pub(crate) query: Query,
@@ -103,10 +107,10 @@ pub(crate) struct Collection {
 }
 
 impl Collection {
-    pub(super) fn new(file: Arc<GameFile>, name: String, variant: Option<Variant>) -> Self {
+    pub(super) fn new(file: Arc<GameFile>, path: Option<PathBuf>, variant: Option<Variant>) -> Self {
         Self {
             file,
-            name,
+            path,
             variant,
             query: Query::default(),
             findings: Findings::default(),
@@ -114,6 +118,15 @@ impl Collection {
             job: None,
             is_wanted: false,
         }
+    }
+
+    pub(crate) fn name(&self) -> Option<String> {
+        self.path.as_deref().map(file_name)
+    }
+
+    pub(super) fn bookmark(&self, index: usize) -> Option<Bookmark> {
+        let read_as = self.variant.map(|variant| variant.to_string()).unwrap_or_default();
+        Some(Bookmark { path: self.path.clone()?, index, count: self.count(), read_as })
     }
 
     pub(crate) fn count(&self) -> usize {

@@ -107,7 +107,7 @@ impl App {
             Command::DismissResult => self.shows_result = false,
             Command::CloseReview => self.coach.close_review(),
             Command::Search(query) => self.search_collection(query),
-            Command::OpenGame(index) if matches!(self.dialog, Some(Dialog::Games)) => self.open_game(index, None),
+            Command::OpenGame(index) if matches!(self.dialog, Some(Dialog::Games)) => self.open_game(index),
             _ if self.dialog.is_some() => {}
             Command::Pasted(text) if self.picking.is_none() => self.paste(text),
             command if self.editor.is_some() => self.run_in_editor(command),
@@ -169,7 +169,7 @@ impl App {
             Action::Games => self.show_games(),
             Action::PreviousGame | Action::NextGame => {
                 if let Some(index) = self.neighbouring_game(if action == Action::NextGame { 1 } else { -1 }) {
-                    self.open_game(index, None);
+                    self.open_game(index);
                 }
             }
             Action::Flip => self.flip(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::formats::GameFile;
 use crate::game::Game;
-use crate::storage::{Claim, CopyHeader, Fingerprint};
+use crate::storage::{Bookmark, Claim, CopyHeader, Fingerprint};
 
 /// A game of a PDN file. Such a file is only ever read.
 #[derive(Clone, Debug)]
@@ -22,6 +22,7 @@ pub(crate) struct Document {
     /// The name of the PDN file that the game came from; empty if none.
     pub(super) source: String,
     pub(super) excerpt: Option<Excerpt>,
+    pub(super) bookmark: Option<Bookmark>,
     /// It has changes that no file of the user's holds.
     pub(super) unsaved: bool,
     pub(super) claim: Option<Arc<Claim>>,
@@ -32,18 +33,23 @@ pub(crate) struct Document {
 
 impl Document {
     pub(super) fn new(game: Game) -> Self {
-        let (source, remarks) = Default::default();
-        Self { game, file: None, source, excerpt: None, unsaved: false, claim: None, remarks, variant_is_guess: false }
+        Self {
+            game,
+            file: None,
+            source: String::new(),
+            excerpt: None,
+            bookmark: None,
+            unsaved: false,
+            claim: None,
+            remarks: Vec::new(),
+            variant_is_guess: false,
+        }
     }
 
     pub(super) fn name(&self) -> Option<String> {
         let own =
             self.file.as_ref().and_then(|(path, _)| path.file_name()).map(|name| name.to_string_lossy().into_owned());
-        let place = self
-            .excerpt
-            .as_ref()
-            .filter(|it| it.file.count() > 1)
-            .map(|it| format!(" ({}/{})", it.index + 1, it.file.count()));
+        let place = self.bookmark.as_ref().map(|it| format!(" ({}/{})", it.index.saturating_add(1), it.count));
         own.or_else(|| (!self.source.is_empty()).then(|| format!("{}{}", self.source, place.unwrap_or_default())))
     }
 
@@ -55,6 +61,7 @@ impl Document {
             // RON holds only paths that are text.
             file: self.file.clone().filter(|(path, _)| path.to_str().is_some()),
             source: self.source.clone(),
+            bookmark: self.bookmark.clone().filter(|bookmark| bookmark.path.to_str().is_some()),
             variant: self.game.rules().variant().to_string(),
             players: self.game.players.each_ref().map(|player| short(&player.name)),
             plies: self.game.line().len() - 1,

@@ -1,5 +1,6 @@
 //! Work on another thread, which reports its progress and stops when it is dropped.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -28,6 +29,12 @@ impl<T> Worker<T> {
 
     pub(super) fn set_progress(&self, share: f32) {
         self.shared.progress.store(share.to_bits(), Ordering::Relaxed);
+    }
+
+    /// Notes the progress, and says whether to go on.
+    pub(super) fn watch(&self, share: f32) -> ControlFlow<()> {
+        self.set_progress(share);
+        if self.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     pub(super) fn send(&self, result: T) {

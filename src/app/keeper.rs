@@ -13,7 +13,7 @@ use crate::storage::{Claim, CopyHeader, Home, RecoveryCopy};
 use crate::words::{self, tr};
 
 enum Chore {
-    Copy(Arc<Claim>, CopyHeader, Box<Game>),
+    Copy(Arc<Claim>, Box<CopyHeader>, Box<Game>),
     Remove(Arc<Claim>),
     /// The settings before and after a change.
     Settings(Box<[Settings; 2]>),
@@ -124,7 +124,11 @@ impl App {
             }
         }
         if let Some(claim) = self.document.claim.clone() {
-            self.keeper.order(Chore::Copy(claim, self.document.header(true), Box::new(self.game_as_of_now())));
+            self.keeper.order(Chore::Copy(
+                claim,
+                Box::new(self.document.header(true)),
+                Box::new(self.game_as_of_now()),
+            ));
         }
     }
 
@@ -140,7 +144,9 @@ impl App {
         document.game.pause(self.now);
         let header = document.header(false);
         match document.claim {
-            Some(claim) if document.unsaved => self.keeper.order(Chore::Copy(claim, header, Box::new(document.game))),
+            Some(claim) if document.unsaved => {
+                self.keeper.order(Chore::Copy(claim, Box::new(header), Box::new(document.game)))
+            }
             Some(claim) => self.keeper.order(Chore::Remove(claim)),
             None => {}
         }

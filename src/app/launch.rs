@@ -55,6 +55,7 @@ impl App {
         let resumed = home.as_ref().filter(|_| is_plain).and_then(|home| last_game(home, &mut remarks));
         let document = resumed.unwrap_or_else(|| Document::new(settings.setup.game()));
         let mut app = Self::with(document, settings, Keeper::new(home, waker.clone()), waker, now);
+        app.reread_collection();
         if let Some(variant) = variant {
             app.start_variant(variant.into());
         }
@@ -174,6 +175,7 @@ impl App {
         let old = std::mem::replace(&mut self.document, document);
         (self.editor, self.banner) = (None, (!text.is_empty()).then_some(Banner { text, offers_variants }));
         self.take_seats();
+        self.reread_collection();
         // The new game is written first, so that a crash in between still finds one to reopen.
         self.keep_copy();
         self.retire(old);
@@ -218,6 +220,7 @@ fn restore(copy: &RecoveryCopy) -> io::Result<Document> {
     Ok(Document {
         file: header.file,
         source: header.source,
+        bookmark: header.bookmark,
         unsaved: header.unsaved || is_orphan,
         claim,
         ..Document::new(read.game)

@@ -7,7 +7,7 @@ use super::document::Document;
 use super::entry::Entry;
 use super::keeper::Keeper;
 use super::mode::Mode;
-use super::opening::Opening;
+use super::opening::{Opening, Rereading};
 use super::opponent::Opponent;
 use super::saving::Purpose;
 use super::study::Deletion;
@@ -70,6 +70,7 @@ pub(crate) struct App {
     /// What the system's file dialog is open for.
     pub(super) picking: Option<Purpose>,
     pub(super) opening: Option<Opening>,
+    pub(super) rereading: Option<Rereading>,
     pub(super) mode: Mode,
     /// The ending that Undo took back and its place, for Redo.
     pub(super) withdrawn: Option<(NodeId, Ending)>,
@@ -109,6 +110,7 @@ impl App {
             waker,
             picking: None,
             opening: None,
+            rereading: None,
             mode: Mode::Looking,
             withdrawn: None,
             deletions: Vec::new(),
@@ -225,7 +227,6 @@ impl App {
     /// Call this after a change that the game's own file does not have.
     pub(super) fn game_changed(&mut self) {
         self.document.unsaved = true;
-
         self.keep_copy();
     }
 
@@ -236,6 +237,7 @@ impl App {
         self.watch_clock();
         self.hear_keeper();
         self.hear_opening();
+        self.hear_rereading();
         self.hear_coach();
         self.step_autoplay();
         if let Some(collection) = &mut self.collection {

@@ -12,5 +12,5 @@ pub(crate) use games::{Fingerprint, read_games, refuse_to_replace_collection};
 #[cfg(feature = "gui")]
 pub(crate) use {
     home::{Home, set_aside},
-    recovery::{Claim, CopyHeader, RecoveryCopy, RecoveryFolder},
+    recovery::{Bookmark, Claim, CopyHeader, RecoveryCopy, RecoveryFolder},
 };

@@ -27,10 +27,24 @@ pub(crate) struct CopyHeader {
     pub(crate) file: Option<(PathBuf, Fingerprint)>,
     /// The name of the PDN file that it came from.
     pub(crate) source: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) bookmark: Option<Bookmark>,
     // The rest lets a menu list the copy without reading its game.
     pub(crate) variant: String,
     pub(crate) players: [String; 2],
     pub(crate) plies: usize,
+}
+
+/// A game's place in a PDN file of many.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Bookmark {
+    pub(crate) path: PathBuf,
+    /// From 0.
+    pub(crate) index: usize,
+    pub(crate) count: usize,
+    /// The id of the variant that the user chose for games that name none; empty if none.
+    pub(crate) read_as: String,
 }
 
 /// A copy that no window is using.

@@ -90,7 +90,8 @@ impl Table {
 
     /// Waits for files to be read, searched and written.
     fn settle(&mut self) -> &mut Self {
-        self.wait_for(|app| app.opening.is_none() && app.collection.as_ref().is_none_or(|it| it.progress().is_none()));
+        self.wait_for(|app| app.opening.is_none() && app.rereading.is_none());
+        self.wait_for(|app| app.collection.as_ref().is_none_or(|it| it.progress().is_none()));
         self.app.keeper.wait();
         self.pass(0.0)
     }

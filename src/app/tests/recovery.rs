@@ -133,6 +133,18 @@ fn the_settings_and_recovery_copy_of_format_one_still_load() {
 }
 
 #[test]
+fn a_recovery_copy_of_format_one_still_knows_its_place_in_a_collection() {
+    let folder = Arc::new(TempDir::new().unwrap());
+    let copy = include_str!("../../../tests/formats/v1/recovery-in-collection.draughts");
+    fs::create_dir_all(folder.path().join("data/recovery")).unwrap();
+    fs::write(folder.path().join("data/recovery/copy.draughts"), copy).unwrap();
+    let table = Table::launch(&folder, |_| {});
+    assert_eq!((table.moves(), table.app.title()), ("11-15 22-18".into(), "club.pdn (2/3) – Draughts".into()));
+    let bookmark = table.app.document.bookmark.as_ref().unwrap();
+    assert_eq!((bookmark.path.to_str(), bookmark.read_as.as_str()), (Some("games/club.pdn"), "english"));
+}
+
+#[test]
 fn a_copy_that_cannot_be_written_is_reported_for_each_new_game() {
     let mut table = Table::new(Ga242, "");
     let recovery = table.path("data/recovery");

@@ -74,6 +74,18 @@ fn a_collection_is_sorted_filtered_searched_by_position_and_stepped_through() {
 }
 
 #[test]
+fn the_next_launch_is_back_in_the_collection_unless_its_file_has_changed() {
+    let (mut table, pdn) = (Table::new(Ga242, ""), "1. c3-d4 *\n1. e3-d4 *\n1. g3-h4 *\n");
+    table.open("many.pdn", pdn).run(Command::OpenGame(1)).run(Command::ReadAs(Brazilian));
+    let mut table = table.relaunch();
+    assert_eq!((table.app.title(), table.app.dialog.is_none()), ("many.pdn (2/3) – Draughts".into(), true));
+    assert_eq!((table.run(Action::NextGame).moves(), table.app.game().rules().variant()), ("g3-h4".into(), Brazilian));
+    std::fs::write(table.path("many.pdn"), pdn.repeat(2)).unwrap();
+    let table = table.relaunch();
+    assert_eq!((table.moves(), table.app.allows(Action::Games)), ("g3-h4".into(), false));
+}
+
+#[test]
 fn reading_a_file_can_be_cancelled() {
     let mut table = Table::new(Ga242, "");
     table.run(Command::Pasted("1. 32-28 *".into())).reply(Reply::Cancel).settle();

@@ -22,7 +22,7 @@ const COLUMNS: [(Column, &str, f32); 7] = [
 
 pub(super) fn show(context: &Context, viewer: &mut Viewer) {
     let Some(collection) = &viewer.app.collection else { return };
-    let title = if collection.name.is_empty() { tr!("games-pasted") } else { collection.name.clone() };
+    let title = collection.name().unwrap_or_else(|| tr!("games-pasted"));
     Form { fills_window: true, ..Form::to_read(title, 1000.0) }.show(context, viewer, |ui, viewer| {
         let mut query = collection.query.clone();
         filters(ui, viewer, collection, &mut query);
