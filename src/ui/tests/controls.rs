@@ -7,7 +7,7 @@ use egui::{Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 use super::*;
 use crate::app::{Action, Dialog, Picture};
 use crate::rules::Variant::*;
-use crate::ui::{cards, keyboard, picture, sound, start};
+use crate::ui::{cards, keyboard, picture, sound};
 use crate::words::Language;
 
 #[test]
@@ -294,10 +294,11 @@ fn sounds_are_short_and_neither_clip_nor_end_in_a_click() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_failed_start_says_what_to_install() {
-    assert!(start::explain("Library libxkbcommon-x11.so could not be loaded.").ends_with("libxkbcommon-x11-0"));
-    assert!(start::explain("Failed to load one of xlib's shared libraries").contains("libxcursor1"));
+    use crate::ui::start::explain;
+
+    assert!(explain("Library libxkbcommon-x11.so could not be loaded.").ends_with("libxkbcommon-x11-0"));
+    assert!(explain("Failed to load one of xlib's shared libraries").contains("libxcursor1"));
     assert!(
-        start::explain("os error at gl/x.rs:7: neither WAYLAND_DISPLAY nor DISPLAY is set.")
-            .contains("No display was found")
+        explain("os error at gl/x.rs:7: neither WAYLAND_DISPLAY nor DISPLAY is set.").contains("No display was found")
     );
 }
