@@ -204,7 +204,9 @@ impl Settings {
     }
 
     pub(super) fn to_text(&self) -> std::io::Result<String> {
-        ron_options().to_string_pretty(self, ron::ser::PrettyConfig::new()).map_err(std::io::Error::other)
+        ron_options()
+            .to_string_pretty(self, ron::ser::PrettyConfig::new().new_line("\n"))
+            .map_err(std::io::Error::other)
     }
 
     pub(super) fn remember_file(&mut self, path: &Path) {
