@@ -21,6 +21,8 @@ use crate::words::{self, Sentence, tr};
 /// What the program was started with. The settings are read first, because the window's size is among them.
 pub(crate) struct Launch {
     home: Option<Home>,
+    /// Where a file dialog starts when no file is known.
+    pub(crate) documents: Option<PathBuf>,
     pub(crate) settings: Settings,
     remarks: Vec<String>,
     pub(crate) file: Option<PathBuf>,
@@ -38,7 +40,7 @@ impl Launch {
         speak_as(&settings);
         let remarks =
             damaged.map(|path| tr!("settings-damaged", file = path.display().to_string())).into_iter().collect();
-        Self { home, settings, remarks, file: None, variant: None, fen: None }
+        Self { home, documents: None, settings, remarks, file: None, variant: None, fen: None }
     }
 
     /// The rules of a game that this launch starts.
@@ -49,12 +51,13 @@ impl Launch {
 
 impl App {
     pub(crate) fn new(launch: Launch, waker: Waker, now: Instant) -> Self {
-        let Launch { home, settings, mut remarks, file, variant, fen } = launch;
+        let Launch { home, documents, settings, mut remarks, file, variant, fen } = launch;
         speak_as(&settings);
         let is_plain = file.is_none() && variant.is_none() && fen.is_none();
         let resumed = home.as_ref().filter(|_| is_plain).and_then(|home| last_game(home, &mut remarks));
         let document = resumed.unwrap_or_else(|| Document::new(settings.setup.game()));
         let mut app = Self::with(document, settings, Keeper::new(home, waker.clone()), waker, now);
+        app.documents = documents;
         app.reread_collection();
         if let Some(variant) = variant {
             app.start_variant(variant.into());

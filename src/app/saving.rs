@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::dialog::Departure;
 use super::{App, Dialog, Effect};
 use crate::formats::{Format, PdnLines, to_pdn, to_save};
-use crate::storage::{Fingerprint, Home, refuse_to_replace_collection, write_atomically};
+use crate::storage::{Fingerprint, refuse_to_replace_collection, write_atomically};
 use crate::words::{self, tr};
 
 /// What a path is being chosen for.
@@ -41,7 +41,7 @@ impl App {
             Purpose::Export(extension, _) => Some(*extension),
         };
         let save_as = extension.map(|extension| (format!("{}.{extension}", self.suggested_stem()), extension));
-        PathRequest { folder: folder.or_else(Home::documents), save_as }
+        PathRequest { folder: folder.or_else(|| self.documents.clone()), save_as }
     }
 
     fn suggested_stem(&self) -> String {

@@ -1,5 +1,6 @@
 //! The state of one window, and what keeps it in step with the game and the time.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::coach::Coach;
@@ -67,6 +68,8 @@ pub(crate) struct App {
     pub(super) opponent: Opponent,
     pub(super) keeper: Keeper,
     pub(super) waker: Waker,
+    /// Where a file dialog starts when no file is known.
+    pub(super) documents: Option<PathBuf>,
     /// What the system's file dialog is open for.
     pub(super) picking: Option<Purpose>,
     pub(super) opening: Option<Opening>,
@@ -108,6 +111,7 @@ impl App {
             opponent: Opponent::default(),
             keeper,
             waker,
+            documents: None,
             picking: None,
             opening: None,
             rereading: None,

@@ -24,7 +24,7 @@ impl Home {
         Self { settings: config.join("settings.ron"), recovery: RecoveryFolder::new(data.join("recovery")) }
     }
 
-    /// The folder that a file dialog starts in when nothing better is known.
+    /// The user's documents folder, or else their home.
     pub(crate) fn documents() -> Option<PathBuf> {
         let folders = directories::UserDirs::new()?;
         folders.document_dir().into_iter().chain([folders.home_dir()]).find(|it| it.is_dir()).map(Path::to_owned)

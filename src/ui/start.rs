@@ -47,6 +47,7 @@ pub fn run_window() -> ExitCode {
         }
     };
     let mut launch = Launch::new(Home::of_user());
+    launch.documents = Home::documents();
     (launch.file, launch.variant, launch.fen) = (file, variant, fen);
     let position = launch.fen.as_ref().map(|fen| launch.rules().parse_fen(fen)).transpose();
     let Err(message) =

@@ -85,6 +85,7 @@ fn without_a_system_dialog_a_path_can_be_typed() {
     else {
         panic!()
     };
+    assert_eq!(Path::new(text), path.with_file_name("game.draughts"));
     *text = format!(" \"{}\" ", path.display());
     table.reply(Reply::Confirm);
     assert!(path.exists());

@@ -23,9 +23,10 @@ pub(crate) fn home_in(folder: &Path) -> Home {
     Home::within(&folder.join("config"), &folder.join("data"))
 }
 
-/// A launch in English, whatever the system speaks.
-pub(crate) fn launch_in(home: Option<Home>) -> Launch {
+/// A launch in English, whatever the system speaks, that suggests no path outside `folder`.
+pub(crate) fn launch_in(folder: &Path, home: Option<Home>) -> Launch {
     let mut launch = Launch::new(home);
+    launch.documents = Some(folder.to_owned());
     launch.settings.language.get_or_insert(Language::English);
     launch
 }
@@ -46,7 +47,7 @@ struct Table {
 
 impl Table {
     fn launch(folder: &Arc<TempDir>, arguments: impl FnOnce(&mut Launch)) -> Self {
-        let mut launch = launch_in(Some(home_in(folder.path())));
+        let mut launch = launch_in(folder.path(), Some(home_in(folder.path())));
         arguments(&mut launch);
         let mut table = Self { app: App::new(launch, Arc::new(|| {}), Instant::now()), folder: folder.clone() };
         table.settle();

@@ -62,7 +62,8 @@ fn after_any_input_the_game_is_legal_and_saves_and_opens_the_same() {
     let (mut random, mut half_made, mut under_dialogs) = (Rng::with_seed(1), 0, 0);
     for &variant in Variant::ALL {
         let folder = Arc::new(TempDir::new().unwrap());
-        let mut table = Table { app: App::new(launch_in(None), Arc::new(|| {}), Instant::now()), folder };
+        let mut table =
+            Table { app: App::new(launch_in(folder.path(), None), Arc::new(|| {}), Instant::now()), folder };
         table.start(|setup| {
             (setup.rules, setup.clock) = (variant.into(), random.bool().then_some([Allowance::PRESETS[0]; 2]));
             setup.seats[0].set_computer(Level::new(random.u8(..20)).filter(|level| level.number() < 4));
@@ -74,6 +75,9 @@ fn after_any_input_the_game_is_legal_and_saves_and_opens_the_same() {
                 half_made + table.app.entry.hops_made().min(1),
                 under_dialogs + usize::from(table.app.dialog.is_some()),
             );
+            if let Some(Dialog::Path { text, .. }) = &table.app.dialog {
+                assert!(Path::new(text).starts_with(table.folder.path()), "a test must never write to {text}");
+            }
             assert!(!table.app.announcement(&table.app.status()).is_empty());
             let text = to_save(table.app.game());
             let read = GameFile::read(text.clone().into())

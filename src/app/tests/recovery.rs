@@ -101,8 +101,10 @@ fn without_a_usable_home_play_goes_on_and_quit_asks() {
     let folder = Arc::new(TempDir::new().unwrap());
     fs::write(folder.path().join("blocked"), "").unwrap();
     for home in [None, Some(home_in(&folder.path().join("blocked")))] {
-        let mut table =
-            Table { app: App::new(launch_in(home), Arc::new(|| {}), Instant::now()), folder: folder.clone() };
+        let mut table = Table {
+            app: App::new(launch_in(folder.path(), home), Arc::new(|| {}), Instant::now()),
+            folder: folder.clone(),
+        };
         assert_eq!(table.play("32-28 19-23").run(Action::Sound).settle().moves(), "32-28 19-23");
         assert!(table.app.banner.is_some() && table.run(Action::Quit).asks_to_save());
     }

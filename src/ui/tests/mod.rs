@@ -60,7 +60,7 @@ struct Screen {
 impl Screen {
     fn launch(size: [f32; 2], arguments: impl FnOnce(&mut Launch)) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let mut launch = launch_in(Some(crate::app::tests::home_in(home.path())));
+        let mut launch = launch_in(home.path(), Some(crate::app::tests::home_in(home.path())));
         arguments(&mut launch);
         let outside =
             Rc::new(RefCell::new(Outside { now: Instant::now(), pick: None, is_picking: false, sounds: Vec::new() }));
