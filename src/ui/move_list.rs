@@ -18,6 +18,8 @@ enum Row {
     Comment(NodeId),
     /// Another move that could be played instead of the one above, and what follows it.
     Variation(NodeId),
+    /// The comment on the first move of the variation above.
+    VariationComment(NodeId),
 }
 
 #[derive(Default)]
@@ -51,6 +53,11 @@ fn alternatives(tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> + '_ 
     tree[node].parent.into_iter().flat_map(|parent| tree.children(parent)).filter(move |&sibling| sibling != node)
 }
 
+fn variation_rows(tree: &Tree, head: NodeId) -> impl Iterator<Item = Row> {
+    let comment = (!remarks(tree, head).is_empty()).then_some(Row::VariationComment(head));
+    [Row::Variation(head)].into_iter().chain(comment)
+}
+
 fn make_rows(app: &App) -> Vec<Row> {
     let (tree, line, mut rows) = (app.game().tree(), app.game().line(), Vec::new());
     for &node in line {
@@ -61,13 +68,12 @@ fn make_rows(app: &App) -> Vec<Row> {
         }
         if app.is_studying {
             rows.extend((!remarks(tree, node).is_empty()).then_some(Row::Comment(node)));
-            rows.extend(alternatives(tree, node).map(Row::Variation));
+            rows.extend(alternatives(tree, node).flat_map(|head| variation_rows(tree, head)));
         }
     }
     // Analysis that goes on past the end of the game.
-    rows.extend(
-        line.last().into_iter().flat_map(|&end| tree.children(end)).filter(|_| app.is_studying).map(Row::Variation),
-    );
+    let sequels = line.last().into_iter().flat_map(|&end| tree.children(end)).filter(|_| app.is_studying);
+    rows.extend(sequels.flat_map(|head| variation_rows(tree, head)));
     rows
 }
 
@@ -105,7 +111,11 @@ impl MoveList {
 
 fn show_row(ui: &Ui, rect: Rect, viewer: &mut Viewer, row: Row) {
     let (tree, palette) = (viewer.app.game().tree(), Palette::of(ui));
-    let indented = rect.with_min_x(rect.left() + 34.0).with_max_x(rect.right() - 6.0);
+    let mut indented = rect.with_min_x(rect.left() + 34.0).with_max_x(rect.right() - 6.0);
+    if matches!(row, Row::Variation(_) | Row::VariationComment(_)) {
+        ui.painter().vline(indented.left() + 2.0, rect.y_range(), Stroke::new(2.0, palette.line));
+        indented.min.x += 5.0;
+    }
     match row {
         Row::Moves(halves) => {
             let number = halves.into_iter().flatten().next().map_or(0, |node| tree.move_number(node).0);
@@ -121,7 +131,7 @@ fn show_row(ui: &Ui, rect: Rect, viewer: &mut Viewer, row: Row) {
                 show_move(ui, rect, viewer, node);
             }
         }
-        Row::Comment(node) => {
+        Row::Comment(node) | Row::VariationComment(node) => {
             let text = remarks(tree, node);
             let response =
                 entry(ui, indented, Id::unique(("comment", node)), &text, theme::regular(theme::SMALL), palette.quiet);
@@ -133,10 +143,9 @@ fn show_row(ui: &Ui, rect: Rect, viewer: &mut Viewer, row: Row) {
         Row::Variation(head) => {
             let moves: Vec<_> =
                 tree.line_from(head).take(PREVIEW_PLIES).map(|node| numbered_text(tree, node, node == head)).collect();
-            ui.painter().vline(indented.left() + 2.0, rect.y_range(), Stroke::new(2.0, palette.line));
             let response = entry(
                 ui,
-                indented.with_min_x(indented.left() + 5.0),
+                indented,
                 Id::unique(("variation", head)),
                 &moves.join(" "),
                 theme::regular(theme::SMALL),

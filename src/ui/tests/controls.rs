@@ -101,6 +101,14 @@ fn the_move_list_keeps_the_move_on_view_in_sight() {
 }
 
 #[test]
+fn the_move_list_shows_what_is_said_of_a_variation_while_studying() {
+    let mut screen = Screen::new(International, "");
+    let pdn = "[GameType \"20\"] 1. 32-28 (1. 33-28 {Also good}) 19-23 *";
+    assert!(screen.send(Event::Paste(pdn.into())).wait_for(|app| app.dialog.is_none()).shows("Also good"));
+    assert!(!screen.shortcut(Key::K).shows("Also good"));
+}
+
+#[test]
 fn a_drop_down_list_stays_above_its_dialog() {
     let mut screen = Screen::new(Ga242, "");
     screen.shortcut(Key::N);
