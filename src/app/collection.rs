@@ -98,6 +98,8 @@ pub(crate) struct Collection {
     pub(super) path: Option<PathBuf>,
     /// The user's word on the variant of games that name none.
     pub(super) variant: Option<Variant>,
+    /// The guess at that variant which the user has seen and let stand.
+    pub(super) accepted_guess: Option<Variant>,
     pub(crate) query: Query,
     findings: Findings,
     /// The query that `findings` answers, and the one being worked on.
@@ -112,6 +114,7 @@ impl Collection {
             file,
             path,
             variant,
+            accepted_guess: None,
             query: Query::default(),
             findings: Findings::default(),
             answered: None,
@@ -227,6 +230,14 @@ impl App {
         if let Some(collection) = &mut self.collection {
             (collection.query, collection.is_wanted) = (query, true);
             collection.hear_job(&self.waker);
+        }
+    }
+
+    pub(super) fn dismiss_banner(&mut self) {
+        let was_guess = self.banner.take().is_some_and(|banner| banner.offers_variants);
+        let guess = self.game_in_collection().filter(|_| was_guess).map(|_| self.game().rules().variant());
+        if let Some(collection) = &mut self.collection {
+            collection.accepted_guess = guess.or(collection.accepted_guess);
         }
     }
 

@@ -103,7 +103,7 @@ impl App {
             Command::Picked(path) => self.picked(path),
             Command::NoPicker => self.ask_path_in_window(),
             Command::ChangeSettings(settings) => self.change_settings(|old| *old = *settings),
-            Command::DismissBanner => self.banner = None,
+            Command::DismissBanner => self.dismiss_banner(),
             Command::DismissResult => self.shows_result = false,
             Command::CloseReview => self.coach.close_review(),
             Command::Search(query) => self.search_collection(query),

@@ -152,7 +152,10 @@ impl App {
 
     pub(super) fn open_game(&mut self, index: usize) {
         let Some(collection) = self.collection.as_ref().filter(|it| index < it.file.count()) else { return };
-        let read = collection.file.game(index, collection.variant);
+        let mut read = collection.file.game(index, collection.variant);
+        if collection.accepted_guess == Some(read.game.rules().variant()) {
+            read.notices.retain(|notice| *notice != Notice::VariantGuessed);
+        }
         let document = document_from(read, &collection.file, index, &collection.name().unwrap_or_default())
             .map(|document| Document { bookmark: collection.bookmark(index), ..document });
         self.dialog = None;

@@ -86,6 +86,16 @@ fn the_next_launch_is_back_in_the_collection_unless_its_file_has_changed() {
 }
 
 #[test]
+fn a_dismissed_guess_at_the_variant_is_not_repeated_but_another_guess_is_told() {
+    let mut table = Table::new(Ga242, "");
+    table.open("many.pdn", "1. 32-28 *\n1. 33-28 *\n1. 31-27 *\n1. c3-d4 *\n").run(Command::OpenGame(0));
+    assert!(table.run(Action::NextGame).app.banner.is_some());
+    assert!(table.run(Command::DismissBanner).run(Action::NextGame).app.banner.is_none());
+    assert_eq!(table.moves(), "31-27");
+    assert!(table.run(Action::NextGame).app.banner.is_some());
+}
+
+#[test]
 fn reading_a_file_can_be_cancelled() {
     let mut table = Table::new(Ga242, "");
     table.run(Command::Pasted("1. 32-28 *".into())).reply(Reply::Cancel).settle();
