@@ -17,8 +17,8 @@ black-king = dame noire
 
 ## Variants
 
-variant-ga242 = Dames (règles de la boîte GA242)
-variant-checker-it-out = Checker It Out (règles de la boîte)
+variant-ga242 = Dames (boîte GA242)
+variant-checker-it-out = Checker It Out (boîte)
 variant-international = Dames internationales
 variant-english = Dames anglaises (checkers)
 variant-russian = Dames russes

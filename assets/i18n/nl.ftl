@@ -15,8 +15,8 @@ black-king = zwarte dam
 
 ## Variants
 
-variant-ga242 = Dammen (regels van doos GA242)
-variant-checker-it-out = Checker It Out (regels van de doos)
+variant-ga242 = Dammen (doos GA242)
+variant-checker-it-out = Checker It Out (doosregels)
 variant-international = Internationaal dammen
 variant-english = Engels dammen (checkers)
 variant-russian = Russisch dammen
