@@ -181,9 +181,7 @@ fn replay(
     let sought = query.reaching.filter(|&sought| known.reaching.as_ref().is_none_or(|(done, _)| *done != sought));
     let (needs_rows, mut rows, mut reaches) = (known.rows.is_empty(), Vec::new(), Vec::new());
     for index in (0..file.count()).take_while(|_| needs_rows || sought.is_some()) {
-        if worker.is_cancelled() {
-            return None;
-        }
+        worker.watch(index as f32 / file.count() as f32).continue_value()?;
         let read = file.game(index, variant);
         let (game, tree) = (&read.game, read.game.tree());
         rows.extend(needs_rows.then(|| Row::of(game, read.fault.is_some())));
@@ -191,7 +189,6 @@ fn replay(
             let is_sought = |node: NodeId| tree[node].position.as_set_up() == position.as_set_up();
             game.rules().board().squares() == rules.board().squares() && tree.line_from(NodeId::ROOT).any(is_sought)
         }));
-        worker.set_progress(index as f32 / file.count() as f32);
     }
     if needs_rows {
         known.rows = Arc::new(rows);

@@ -7,6 +7,7 @@ use super::saving::Purpose;
 use super::{App, RuleSet, Seat, Setup};
 use crate::game::{Ending, Game};
 use crate::rules::{HouseRules, Lines, Side, Variant};
+use crate::storage::is_same_file;
 use crate::words::Sentence;
 
 /// Where the user is going when the game on the board is left.
@@ -20,7 +21,7 @@ pub(crate) enum Departure {
 impl Departure {
     pub(super) fn opens(&self, path: &Path) -> bool {
         let Self::Replace(document) = self else { return false };
-        document.file.as_ref().is_some_and(|(own, _)| own.canonicalize().ok() == path.canonicalize().ok())
+        document.file.as_ref().is_some_and(|(own, _)| is_same_file(own, path))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::saving::file_name;
 use crate::formats::GameFile;
 use crate::game::Game;
 use crate::storage::{Bookmark, Claim, CopyHeader, Fingerprint};
@@ -47,8 +48,7 @@ impl Document {
     }
 
     pub(super) fn name(&self) -> Option<String> {
-        let own =
-            self.file.as_ref().and_then(|(path, _)| path.file_name()).map(|name| name.to_string_lossy().into_owned());
+        let own = self.file.as_ref().map(|(path, _)| file_name(path));
         let place = self.bookmark.as_ref().map(|it| format!(" ({}/{})", it.index.saturating_add(1), it.count));
         own.or_else(|| (!self.source.is_empty()).then(|| format!("{}{}", self.source, place.unwrap_or_default())))
     }

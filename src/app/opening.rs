@@ -31,9 +31,6 @@ pub(super) struct Opening {
     job: Job<io::Result<Loaded>>,
 }
 
-/// The collection of a game that came back from a recovery copy, being read again.
-pub(super) struct Rereading(Job<Option<GameFile>>);
-
 /// Opening a pipe or a device could wait for ever.
 fn read_plain_file(path: &Path, watch: Watch) -> io::Result<(GameFile, Option<Fingerprint>)> {
     if path.exists() && !path.is_file() && !path.is_dir() {
@@ -133,16 +130,16 @@ impl App {
     pub(super) fn reread_collection(&mut self) {
         let bookmark = self.document.bookmark.clone().filter(|_| self.collection.is_none());
         self.rereading = bookmark.map(|bookmark| {
-            Rereading(Job::spawn(&self.waker, move |worker| {
+            Job::spawn(&self.waker, move |worker| {
                 // A file that has gone or changed is not worth a message: the game itself is whole.
                 let file = read_plain_file(&bookmark.path, &mut |share| worker.watch(share)).ok().map(|(file, _)| file);
                 worker.send(file.filter(|file| file.count() == bookmark.count && bookmark.index < bookmark.count));
-            }))
+            })
         });
     }
 
     pub(super) fn hear_rereading(&mut self) {
-        let Some(file) = self.rereading.as_ref().and_then(|Rereading(job)| job.result()) else { return };
+        let Some(file) = self.rereading.as_ref().and_then(Job::result) else { return };
         self.rereading = None;
         if let (Some(file), Some(bookmark), None) = (file.map(Arc::new), &self.document.bookmark, &self.collection) {
             self.document.excerpt = Some(Excerpt { file: file.clone(), index: bookmark.index });
@@ -176,14 +173,15 @@ impl App {
         }
         let bookmark = self.document.bookmark.clone().map(|it| Bookmark { read_as: variant.to_string(), ..it });
         let is_pasted = self.document.source.is_empty();
-        let is_as_read = to_save(self.game()) == to_save(&file.game(index, Some(self.game().rules().variant())).game);
+        let is_as_read =
+            || to_save(self.game()) == to_save(&file.game(index, Some(self.game().rules().variant())).game);
         let reread =
             document_from(file.game(index, Some(variant)), &file, index, &self.document.source).map(|mut document| {
                 document.remarks.insert(0, words::notice(variant.rules(), &Notice::VariantGuessed));
                 Document { variant_is_guess: true, unsaved: is_pasted, bookmark, ..document }
             });
         // Pasted text that was only misread is no loss.
-        if reread.is_ok() && is_pasted && is_as_read {
+        if reread.is_ok() && is_pasted && is_as_read() {
             self.document.unsaved = false;
         }
         self.replace_or_explain(reread);

@@ -6,13 +6,15 @@ use std::time::{Duration, Instant};
 use super::coach::Coach;
 use super::document::Document;
 use super::entry::Entry;
+use super::job::Job;
 use super::keeper::Keeper;
 use super::mode::Mode;
-use super::opening::{Opening, Rereading};
+use super::opening::Opening;
 use super::opponent::Opponent;
 use super::saving::Purpose;
 use super::study::Deletion;
 use super::{Collection, Dialog, Editor, Effect, Motion, Settings, Sound, Waker};
+use crate::formats::GameFile;
 use crate::game::{Ending, Game, NodeId, Outcome};
 use crate::rules::{Position, Refusal, Route, Side, SquareSet};
 use crate::storage::RecoveryCopy;
@@ -73,7 +75,8 @@ pub(crate) struct App {
     /// What the system's file dialog is open for.
     pub(super) picking: Option<Purpose>,
     pub(super) opening: Option<Opening>,
-    pub(super) rereading: Option<Rereading>,
+    /// The collection of a game that came back from a recovery copy, being read again.
+    pub(super) rereading: Option<Job<Option<GameFile>>>,
     pub(super) mode: Mode,
     /// The ending that Undo took back and its place, for Redo.
     pub(super) withdrawn: Option<(NodeId, Ending)>,

@@ -10,7 +10,7 @@ use super::files::{open, progress_bar, remarks};
 use super::{Failure, tell};
 use crate::formats::{Fault, Format, GameFile, Notice, PdnLines, to_pdn, to_save};
 use crate::rules::Variant;
-use crate::storage::{refuse_to_replace_collection, write_atomically_with};
+use crate::storage::{is_same_file, refuse_to_replace_collection, write_atomically_with};
 use crate::words::{self, tr};
 
 #[derive(clap::Args)]
@@ -80,7 +80,7 @@ impl Conversion {
             faults += usize::from(read.fault.is_some());
             bar.inc(1);
         }
-        if faults > 0 && self.input.canonicalize().ok() == self.output.canonicalize().ok() {
+        if faults > 0 && is_same_file(&self.input, &self.output) {
             return Err(io::Error::other(tr!("convert-keeps-original")));
         }
         match written {

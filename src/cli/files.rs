@@ -1,11 +1,10 @@
 //! Reading game files, and `draughts-cli check`.
 
 use std::io::{self, Write};
-use std::sync::mpsc;
-use std::thread;
-
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
 
 use indicatif::{ProgressBar, ProgressFinish};
 

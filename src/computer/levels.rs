@@ -80,9 +80,7 @@ impl Engine {
             }),
         }
     }
-}
 
-impl Engine {
     /// The best move, if the side to move has a king, only a few enemies left, and more pieces or a certain win.
     fn finish(&mut self, situation: &Situation, limits: Limits, stop: Stop) -> Option<Finding> {
         let position = &situation.position;

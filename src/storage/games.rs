@@ -62,6 +62,11 @@ pub(crate) fn read_games(path: &Path, watch: Watch) -> io::Result<(GameFile, Opt
     Ok((GameFile::read_watched(bytes, watch).map_err(io::Error::other)?, fingerprint))
 }
 
+/// Whether two paths, of which at least one exists, lead to one file.
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().ok() == other.canonicalize().ok()
+}
+
 /// Fails with [`ErrorKind::AlreadyExists`] if writing one game to `path` would replace several.
 pub(crate) fn refuse_to_replace_collection(path: &Path) -> io::Result<()> {
     let holds_several =

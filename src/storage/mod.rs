@@ -8,7 +8,7 @@ mod home;
 mod recovery;
 
 pub(crate) use atomic::{write_atomically, write_atomically_with};
-pub(crate) use games::{Fingerprint, read_games, refuse_to_replace_collection};
+pub(crate) use games::{Fingerprint, is_same_file, read_games, refuse_to_replace_collection};
 #[cfg(feature = "gui")]
 pub(crate) use {
     home::{Home, set_aside},
