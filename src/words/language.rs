@@ -13,6 +13,18 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
+/// All the Fluent files of one language, joined.
+macro_rules! fluent_source {
+    ($tag:literal) => {
+        concat!(
+            include_str!(concat!("../../assets/i18n/", $tag, "/game.ftl")),
+            include_str!(concat!("../../assets/i18n/", $tag, "/reading.ftl")),
+            include_str!(concat!("../../assets/i18n/", $tag, "/coach.ftl")),
+            include_str!(concat!("../../assets/i18n/", $tag, "/window.ftl")),
+        )
+    };
+}
+
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Language {
@@ -33,9 +45,9 @@ impl Language {
     /// The language tag and the Fluent source.
     pub(super) fn source(self) -> (&'static str, &'static str) {
         match self {
-            Self::English => ("en", include_str!("../../assets/i18n/en.ftl")),
-            Self::Dutch => ("nl", include_str!("../../assets/i18n/nl.ftl")),
-            Self::French => ("fr", include_str!("../../assets/i18n/fr.ftl")),
+            Self::English => ("en", fluent_source!("en")),
+            Self::Dutch => ("nl", fluent_source!("nl")),
+            Self::French => ("fr", fluent_source!("fr")),
         }
     }
 

@@ -1,0 +1,53 @@
+## Files that cannot be read or written
+
+cannot-open = Cannot open { $file }.
+cannot-save = Cannot save { $file }.
+io-not-found = There is no such file or folder.
+io-no-folder = The folder does not exist.
+io-folder = It is a folder, not a file.
+io-not-a-file = It is not an ordinary file.
+io-permission = Permission is denied: the file or its folder is protected.
+io-read-only = The disk is read-only.
+io-full = The disk is full.
+io-many-games = It holds several games, which one game may not replace. Choose another name.
+read-empty = The file is empty.
+read-binary = It is not text, so it is neither a saved game nor PDN.
+read-too-large = It is too large: the limit is { $limit }.
+read-no-game = It holds no game of draughts.
+read-chess = It holds chess, and no game of draughts.
+read-cut-off = The file is cut off at line { $line }.
+read-malformed = Line { $line } is not as a saved game has it: { $detail }
+read-newer = It was saved by a newer Draughts (format version { $version }). Update the program to open it.
+read-inconsistent = The value of “{ $field }” does not fit the rest of the game.
+unknown-variant = There is no variant called “{ $id }”. The variants are: { $known }.
+fen-no-side = The FEN must begin with the side to move, as in W:W31,32:B19,20.
+fen-no-pieces = The FEN has no list of pieces, such as W31,32:B19,20.
+fen-no-such-square = The FEN names square “{ $square }”, which is not on this board.
+fen-square-twice = The FEN lists square { $square } twice.
+fault-line = Line { $line }: { $cause }
+fault-move = Line { $line }, move { $number } ({ $text }): { $cause }
+fault-unknown-type = The game type “{ $name }” is not one that Draughts plays.
+fault-chess = This is a game of chess.
+fault-set-up = The pieces are set up anew in the middle of the game.
+fault-too-long = The game is longer than the limit of 16 MiB.
+fault-too-deep = Variations are nested deeper than the limit of 1,000.
+notice-variant-guessed = The file names no variant; read as { $variant }.
+notice-crowned =
+    { $count ->
+        [one] The man on { $squares } stood on its crowning row and was crowned.
+       *[other] The men on { $squares } stood on their crowning row and were crowned.
+    }
+notice-capture-guessed = Line { $line }: { $text } is ambiguous and was read as { $chosen }.
+notice-bad-variation = The rest of a variation is kept as a comment. { $cause }
+notice-moves-unknown = From line { $line } on, the moves are not given.
+convert-extension = The name { $file } must end in .draughts or .pdn.
+convert-no-such-game =
+    { $count ->
+        [one] { $file } holds only one game.
+       *[other] { $file } holds only { $count } games.
+    }
+convert-many-games = { $file } holds { $count } games, and a .draughts file holds one. Pick one with --game N.
+convert-remark = { $file }, game { $number }: { $remark }
+convert-left-out = It is left out.
+convert-nothing = No game could be read.
+convert-keeps-original = The original has a fault and is left as it is.

@@ -1,0 +1,226 @@
+# A player may be called "Anne" or "Blancs", so no verb here agrees with $player.
+
+language-name = Français
+
+## Sides and pieces
+
+white = Blancs
+black = Noirs
+red = Rouges
+computer = Ordinateur
+white-man = pion blanc
+white-king = dame blanche
+red-man = pion rouge
+red-king = dame rouge
+black-man = pion noir
+black-king = dame noire
+
+## Variants
+
+variant-ga242 = Dames (boîte GA242)
+variant-checker-it-out = Checker It Out (boîte)
+variant-international = Dames internationales
+variant-english = Dames anglaises (checkers)
+variant-russian = Dames russes
+variant-brazilian = Dames brésiliennes
+variant-pool = Pool checkers
+variant-italian = Dames italiennes
+variant-spanish = Dames espagnoles
+variant-portuguese = Dames portugaises
+variant-czech = Dames tchèques
+variant-thai = Dames thaïlandaises
+variant-canadian = Dames canadiennes
+variant-frisian = Dames frisonnes
+variant-frysk = Frysk! (cinq pions chacun)
+variant-turkish = Dames turques
+variant-antidraughts = Qui perd gagne
+variant-breakthrough = Percée
+house-rules-of = Règles maison : { $variant }
+
+brief-lose-all = qui perd gagne
+brief-first-king = la première dame gagne
+brief-straight = en ligne droite
+brief-eight-ways = prise en huit directions
+brief-kings-immune = un pion ne prend pas de dame
+brief-backwards = prise en arrière
+brief-forwards = prise en avant
+brief-short-kings = dame courte
+brief-flying-kings = dame volante
+brief-instant-kings = dame volante, même en pleine rafle
+brief-kings-land-next = dame volante à arrêt court
+brief-optional = prise facultative
+brief-forfeit = prendre ou perdre
+brief-free = prise au choix
+brief-king-first = la dame prend d’abord
+brief-value = la plus grande valeur
+brief-most = prise majoritaire
+
+## Refusals
+
+refuse-game-over = La partie est finie.
+    .detail = On ne peut plus jouer.
+refuse-no-piece = Il n’y a pas de pièce en { $squares }.
+    .detail = Au trait : { $player }.
+refuse-not-your-turn = Au trait : { $player }.
+    .detail = La pièce en { $squares } est à l’autre joueur.
+refuse-blocked = Cette pièce est bloquée.
+    .detail = Elle n’a ni case libre ni prise.
+refuse-occupied = Cette case est occupée.
+    .detail = Une pièce ne se pose que sur une case vide.
+refuse-not-diagonal = Les pièces vont en diagonale.
+    .detail = Elles restent sur les cases foncées.
+refuse-not-straight = Les pièces vont en ligne droite.
+    .detail = Ce jeu n’a pas de coups en diagonale.
+refuse-man-backwards = Un pion ne recule pas.
+    .detail = Seule une dame peut revenir en arrière.
+refuse-man-too-far = Un pion avance d’une case.
+    .detail = Il ne va plus loin qu’en sautant une pièce voisine.
+refuse-king-too-far = Dans ce jeu, la dame va d’une case.
+    .detail = Elle ne va plus loin qu’en sautant une pièce voisine.
+refuse-own-piece = On ne saute pas sa propre pièce.
+    .detail = Celle en { $squares } barre le passage.
+refuse-two-pieces = On ne saute qu’une pièce à la fois.
+    .detail = Les pièces en { $squares } barrent le passage.
+refuse-capture-backwards = Dans ce jeu, un pion ne prend pas en arrière.
+    .detail = Seule une dame le peut.
+refuse-man-takes-king = Dans ce jeu, un pion ne prend pas une dame.
+    .detail = Seule une dame peut prendre celle en { $squares }.
+refuse-land-behind = Posez-vous juste derrière la pièce sautée.
+    .detail = C’est la case voisine de { $squares }.
+refuse-already-jumped = On ne saute pas deux fois la même pièce.
+    .detail = Celle en { $squares } reste en place jusqu’à la fin de la rafle.
+refuse-turning-back = Une rafle ne fait pas demi-tour.
+    .detail = Continuez tout droit ou de côté.
+refuse-crowning-ends = Le coup s’arrête à la dernière rangée.
+    .detail = La nouvelle dame pourra prendre au tour suivant.
+refuse-king-rests = Cette dame doit se reposer.
+    .detail = Tant que vous avez un pion, une même dame ne joue que { $limit } coups de suite sans prendre.
+refuse-must-capture = { $player } : la prise est obligatoire.
+    .detail =
+        { $count ->
+            [one] La pièce en { $squares } doit prendre.
+           *[other] Une des pièces en { $squares } doit prendre.
+        }
+refuse-must-capture-backwards = { $player } : la prise est obligatoire.
+    .detail = Dans ce jeu, le pion prend aussi en arrière : { $best }.
+refuse-must-capture-straight = { $player } : la prise est obligatoire.
+    .detail = Dans ce jeu, on prend aussi en ligne et en colonne : { $best }.
+refuse-capture-goes-on = La rafle doit continuer.
+    .detail = Prenez tant que c’est possible, comme dans { $best }.
+refuse-land-to-go-on = La dame doit se poser là où elle peut encore prendre.
+    .detail = Par exemple { $best }.
+refuse-most-pieces = { $player } : la prise majoritaire est obligatoire.
+    .detail = { $tried } en prend { $tried_pieces } ; { $best } en prend { $best_pieces }.
+refuse-most-kings = { $player } : il faut prendre le plus de dames.
+    .detail = { $tried } en prend { $tried_kings } ; { $best } en prend { $best_kings }.
+refuse-kings-first = { $player } : il faut prendre une dame au plus tôt.
+    .detail = { $best } en rencontre une avant { $tried }.
+refuse-greatest-value = { $player } : il faut prendre la plus grande valeur.
+    .detail = Une dame vaut un peu moins de deux pions, donc { $best } l’emporte sur { $tried }.
+refuse-king-captures = C’est à une dame de prendre.
+    .detail = Dans ce jeu, { $best } passe avant { $tried }.
+
+move-unreadable = « { $text } » n’est pas un coup. Donnez la case de départ et la case d’arrivée.
+move-no-such-square = Ce damier n’a pas de case { $square }.
+move-ambiguous = Cela correspond à plusieurs rafles : { $routes }.
+spoken-move =
+    { $count ->
+        [0] { $player } : de { $from } à { $to }.
+       *[other] { $player } : de { $from } à { $to }, en prenant { $victims }.
+    }
+spoken-crowning = Le pion devient dame.
+
+## Draws and results
+
+countdown-repetition = Nulle si cette position revient encore une fois.
+countdown-quiet =
+    { $moves ->
+        [one] Nulle dans 1 coup, sauf prise ou avance d’un pion.
+       *[other] Nulle dans { $moves } coups, sauf prise ou avance d’un pion.
+    }
+countdown-balance =
+    { $moves ->
+        [one] Nulle dans 1 coup, sauf prise ou promotion.
+       *[other] Nulle dans { $moves } coups, sauf prise ou promotion.
+    }
+countdown-endgame =
+    { $moves ->
+        [one] Nulle dans 1 coup, sauf victoire.
+       *[other] Nulle dans { $moves } coups, sauf victoire.
+    }
+draw-repetition = { $times } fois la même position.
+draw-quiet = { $moves } coups de dame chacun, sans prise.
+draw-our-limit = { $moves } coups chacun sans prise ni avance d’un pion (limite propre à ce programme).
+draw-lone-king = { $moves } coups chacun avec une dame seule contre { $pieces } pièces au plus, dont une dame.
+draw-against-kings =
+    { $kings ->
+        [one] { $moves } coups chacun à dame contre dame.
+       *[other] { $moves } coups chacun à { $kings } dames contre une.
+    }
+draw-many-kings = { $moves } coups de trois dames ou plus sans prendre la dame seule.
+draw-three-kings = { $moves } coups de trois dames sans prendre la dame seule.
+draw-king-on-diagonal = { $moves } coups chacun avec une dame seule sur la grande diagonale contre trois pièces.
+draw-kings-on-diagonal = { $moves } coups chacun avec trois dames tenant la grande diagonale contre une.
+draw-two-each = { $moves } coups chacun avec une ou deux dames contre une dame et au plus une autre pièce.
+draw-balance = { $moves } coups chacun sans prise ni promotion, avec { $fewest } ou { $most } pièces et des dames des deux côtés.
+draw-one-each = Une pièce chacun, sans prise possible.
+
+result-win = Victoire : { $player }.
+result-draw = Partie nulle.
+cause-no-pieces = { $player } : plus aucune pièce.
+cause-blocked = { $player } : plus aucun coup possible.
+cause-stuck-wins = Dans ce jeu, celui qui ne peut plus jouer gagne.
+cause-first-king = La première dame décide de la partie.
+cause-resigned = { $player } : abandon.
+cause-forfeited = { $player } : prise refusée, partie perdue.
+cause-out-of-time = { $player } : temps écoulé.
+cause-agreed = Par accord des joueurs.
+cause-recorded = D’après la feuille de partie.
+
+## How to play
+
+rule-title-start = La mise en place
+rule-title-moving = Le déplacement
+rule-title-capturing = La prise
+rule-title-choosing = La rafle
+rule-title-kings = La dame
+rule-title-end = La fin de la partie
+rule-board = Le damier a { $size } cases sur { $size }, et chaque joueur commence avec { $men } pions.
+rule-all-squares = On joue sur toutes les cases.
+rule-dark-left = On ne joue que sur les cases foncées, et chaque joueur a un coin foncé à sa gauche.
+rule-dark-right = On ne joue que sur les cases foncées, et chaque joueur a un coin foncé à sa droite.
+rule-first = Les { $player } commencent ; ensuite chacun joue à son tour.
+rule-man-diagonal = Un pion avance d’une case en diagonale, vers une case vide.
+rule-man-straight = Un pion va d’une case en avant ou de côté, vers une case vide.
+rule-jump = On prend en sautant par-dessus une pièce adverse, jusqu’à la case vide derrière elle.
+rule-capture-forwards = Le pion ne prend qu’en avant.
+rule-capture-backwards = Le pion prend en avant comme en arrière.
+rule-capture-sideways = Le pion prend en avant et de côté, jamais en arrière.
+rule-eight-ways = On prend aussi en ligne et en colonne, de case foncée en case foncée.
+rule-kings-immune = Un pion ne peut pas prendre une dame.
+rule-compulsory = La prise est obligatoire.
+rule-optional = La prise n’est pas obligatoire.
+rule-forfeit = Qui peut prendre le doit, sous peine de perdre la partie.
+rule-go-on = Une pièce qui a pris continue de prendre tant qu’elle le peut.
+rule-remove-at-end = Les pièces sautées ne quittent le damier qu’à la fin de la rafle, et aucune n’est sautée deux fois.
+rule-remove-at-once = Chaque pièce quitte le damier dès qu’elle est sautée.
+rule-remove-at-once-no-turning = Chaque pièce quitte le damier dès qu’elle est sautée. On ne fait pas demi-tour entre deux sauts.
+rule-choose-freely = Entre plusieurs prises, on choisit librement.
+rule-choose-most = Entre plusieurs prises, il faut choisir celle qui prend le plus de pièces.
+rule-choose-most-then-kings = Entre plusieurs prises, il faut prendre le plus de pièces, puis le plus de dames.
+rule-choose-king = Si une dame peut prendre, elle passe avant tout pion. Sinon, on choisit librement.
+rule-choose-italian = Il faut prendre le plus de pièces. À égalité, on prend avec une dame ; puis le plus de dames ; puis les dames le plus tôt.
+rule-choose-value = Il faut prendre la plus grande valeur, une dame valant un peu moins de deux pions. À égalité, on prend avec une dame.
+rule-crowning-stops = Un pion qui atteint la dernière rangée devient dame, et son coup s’arrête là.
+rule-crowning-passes = Un pion qui finit son coup sur la dernière rangée devient dame. S’il ne fait qu’y passer pendant une rafle, il reste pion.
+rule-crowning-goes-on = Un pion qui atteint la dernière rangée devient aussitôt dame et continue la rafle en dame.
+rule-crown-from-pile = On le couronne d’un pion pris de sa couleur.
+rule-king-short = La dame va d’une case et saute une pièce voisine, en avant ou en arrière.
+rule-king-flying = La dame glisse aussi loin qu’elle veut, en avant ou en arrière. Elle prend de loin et choisit sa case d’arrivée, mais doit si possible se poser là où elle peut encore prendre.
+rule-king-lands-next = La dame glisse aussi loin qu’elle veut, en avant ou en arrière. Elle prend de loin, mais se pose juste derrière la pièce prise.
+rule-king-limit = Tant que vous avez un pion, une même dame ne peut pas jouer plus de { $limit } coups de suite sans prendre.
+rule-goal-stuck-loses = Vous perdez si, à votre tour, vous n’avez plus de pièce ou plus de coup.
+rule-goal-stuck-wins = Vous gagnez si, à votre tour, vous n’avez plus de pièce ou plus de coup.
+rule-goal-first-king = Le premier dont un pion finit son coup sur la dernière rangée gagne. Qui n’a plus de coup perd.
+rule-no-draws = Rien ne rend la partie nulle d’office, mais vous pouvez en convenir.
+rule-draws = Vous pouvez convenir d’une nulle. Sauf si vous choisissez de continuer, la partie est aussi nulle après :

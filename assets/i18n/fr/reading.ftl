@@ -1,0 +1,53 @@
+## Files that cannot be read or written
+
+cannot-open = Impossible d’ouvrir { $file }.
+cannot-save = Impossible d’enregistrer { $file }.
+io-not-found = Ce fichier ou ce dossier n’existe pas.
+io-no-folder = Le dossier n’existe pas.
+io-folder = C’est un dossier, pas un fichier.
+io-not-a-file = Ce n’est pas un fichier ordinaire.
+io-permission = Accès refusé : le fichier ou son dossier est protégé.
+io-read-only = Le disque est en lecture seule.
+io-full = Le disque est plein.
+io-many-games = Il contient plusieurs parties, qu’une seule ne peut pas remplacer. Choisissez un autre nom.
+read-empty = Le fichier est vide.
+read-binary = Ce n’est pas du texte, donc ni une partie enregistrée ni du PDN.
+read-too-large = Il est trop gros : la limite est de { $limit }.
+read-no-game = Il ne contient aucune partie de dames.
+read-chess = Il contient des échecs, et aucune partie de dames.
+read-cut-off = Le fichier est tronqué à la ligne { $line }.
+read-malformed = La ligne { $line } n’est pas celle d’une partie enregistrée : { $detail }
+read-newer = Il a été enregistré par un Draughts plus récent (format version { $version }). Mettez le programme à jour pour l’ouvrir.
+read-inconsistent = La valeur de « { $field } » ne s’accorde pas avec le reste de la partie.
+unknown-variant = Il n’y a pas de variante « { $id } ». Les variantes sont : { $known }.
+fen-no-side = Le FEN doit commencer par le camp au trait, comme dans W:W31,32:B19,20.
+fen-no-pieces = Le FEN n’a pas de liste de pièces, telle que W31,32:B19,20.
+fen-no-such-square = Le FEN nomme la case « { $square } », qui n’est pas sur ce damier.
+fen-square-twice = Le FEN nomme deux fois la case { $square }.
+fault-line = Ligne { $line } : { $cause }
+fault-move = Ligne { $line }, coup { $number } ({ $text }) : { $cause }
+fault-unknown-type = Draughts ne joue pas au type de jeu « { $name } ».
+fault-chess = C’est une partie d’échecs.
+fault-set-up = Les pièces sont replacées au milieu de la partie.
+fault-too-long = La partie dépasse la limite de 16 MiB.
+fault-too-deep = Les variantes s’imbriquent au-delà de la limite de 1000.
+notice-variant-guessed = Le fichier ne nomme pas le jeu ; lu comme { $variant }.
+notice-crowned =
+    { $count ->
+        [one] Le pion en { $squares } était sur sa rangée de promotion et est devenu dame.
+       *[other] Les pions en { $squares } étaient sur leur rangée de promotion et sont devenus dames.
+    }
+notice-capture-guessed = Ligne { $line } : { $text } est ambigu et a été lu comme { $chosen }.
+notice-bad-variation = La fin d’une variante est gardée en commentaire. { $cause }
+notice-moves-unknown = À partir de la ligne { $line }, les coups manquent.
+convert-extension = Le nom { $file } doit finir par .draughts ou .pdn.
+convert-no-such-game =
+    { $count ->
+        [one] { $file } ne contient qu’une partie.
+       *[other] { $file } ne contient que { $count } parties.
+    }
+convert-many-games = { $file } contient { $count } parties, et un fichier .draughts n’en contient qu’une. Choisissez-la avec --game N.
+convert-remark = { $file }, partie { $number } : { $remark }
+convert-left-out = Elle est laissée de côté.
+convert-nothing = Aucune partie n’a pu être lue.
+convert-keeps-original = L’original contient une erreur et reste tel quel.

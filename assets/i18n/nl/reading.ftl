@@ -1,0 +1,53 @@
+## Files that cannot be read or written
+
+cannot-open = Kan { $file } niet openen.
+cannot-save = Kan { $file } niet opslaan.
+io-not-found = Dat bestand of die map bestaat niet.
+io-no-folder = De map bestaat niet.
+io-folder = Het is een map, geen bestand.
+io-not-a-file = Het is geen gewoon bestand.
+io-permission = Geen toegang: het bestand of de map is beveiligd.
+io-read-only = Het station is alleen-lezen.
+io-full = Het station is vol.
+io-many-games = Het bevat meer partijen, die niet door één vervangen mogen worden. Kies een andere naam.
+read-empty = Het bestand is leeg.
+read-binary = Het is geen tekst, en dus geen opgeslagen partij of PDN.
+read-too-large = Het is te groot: de grens is { $limit }.
+read-no-game = Het bevat geen dampartij.
+read-chess = Het bevat schaak, en geen dampartij.
+read-cut-off = Het bestand breekt af op regel { $line }.
+read-malformed = Regel { $line } hoort niet zo in een opgeslagen partij: { $detail }
+read-newer = Het is opgeslagen door een nieuwere Draughts (formaatversie { $version }). Werk het programma bij om het te openen.
+read-inconsistent = De waarde van ‘{ $field }’ past niet bij de rest van de partij.
+unknown-variant = Er is geen variant ‘{ $id }’. De varianten zijn: { $known }.
+fen-no-side = De FEN moet beginnen met wie aan zet is, zoals in W:W31,32:B19,20.
+fen-no-pieces = De FEN heeft geen lijst van stukken, zoals W31,32:B19,20.
+fen-no-such-square = De FEN noemt veld ‘{ $square }’, dat niet op dit bord ligt.
+fen-square-twice = De FEN noemt veld { $square } twee keer.
+fault-line = Regel { $line }: { $cause }
+fault-move = Regel { $line }, zet { $number } ({ $text }): { $cause }
+fault-unknown-type = Het speltype ‘{ $name }’ speelt Draughts niet.
+fault-chess = Dit is een schaakpartij.
+fault-set-up = Midden in de partij worden de stukken opnieuw opgezet.
+fault-too-long = De partij is langer dan de grens van 16 MiB.
+fault-too-deep = De varianten zijn dieper genest dan de grens van 1000.
+notice-variant-guessed = Het bestand noemt geen spelsoort; gelezen als { $variant }.
+notice-crowned =
+    { $count ->
+        [one] De schijf op { $squares } stond op de damlijn en is dam geworden.
+       *[other] De schijven op { $squares } stonden op de damlijn en zijn dam geworden.
+    }
+notice-capture-guessed = Regel { $line }: { $text } is dubbelzinnig en is gelezen als { $chosen }.
+notice-bad-variation = De rest van een variant is als commentaar bewaard. { $cause }
+notice-moves-unknown = Vanaf regel { $line } ontbreken de zetten.
+convert-extension = De naam { $file } moet eindigen op .draughts of .pdn.
+convert-no-such-game =
+    { $count ->
+        [one] { $file } bevat maar één partij.
+       *[other] { $file } bevat maar { $count } partijen.
+    }
+convert-many-games = { $file } bevat { $count } partijen, en een .draughts-bestand bevat er één. Kies er een met --game N.
+convert-remark = { $file }, partij { $number }: { $remark }
+convert-left-out = De partij is weggelaten.
+convert-nothing = Er kon geen enkele partij worden gelezen.
+convert-keeps-original = Het origineel bevat een fout en blijft zoals het is.
