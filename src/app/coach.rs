@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::App;
 use super::job::Job;
-use crate::computer::{Engine, Finding, Limits, Review, Score, Situation};
+use crate::computer::{Engine, Limits, Review, Score, SearchPosition, SearchResult};
 use crate::game::NodeId;
 use crate::rules::{Move, Route, Side};
 use crate::words::tr;
@@ -47,7 +47,7 @@ impl Coach {
     }
 }
 
-fn describe(situation: &Situation, finding: &Finding) -> Analysis {
+fn describe(situation: &SearchPosition, finding: &SearchResult) -> Analysis {
     let (rules, mut position) = (&situation.rules, situation.position);
     let text = |&played: &Move| {
         let legal = rules.legal_moves(&position);
@@ -63,8 +63,8 @@ fn describe(situation: &Situation, finding: &Finding) -> Analysis {
 }
 
 impl App {
-    fn situation(&self) -> Situation {
-        Situation::at(self.game().tree(), self.game().current())
+    fn situation(&self) -> SearchPosition {
+        SearchPosition::at(self.game().tree(), self.game().current())
     }
 
     pub(super) fn ask_hint(&mut self) {
@@ -88,7 +88,7 @@ impl App {
         (self.coach.hint, self.coach.hinting, self.coach.analysis) = (None, None, None);
         self.coach.analysing = self.coach.is_analysing.then(|| self.situation()).map(|situation| {
             Job::spawn(&self.waker, move |worker| {
-                let mut report = |finding: &Finding| worker.send(describe(&situation, finding));
+                let mut report = |finding: &SearchResult| worker.send(describe(&situation, finding));
                 Engine::new(&situation.rules).search(
                     &situation,
                     ANALYSIS,

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::App;
 use super::job::Job;
-use crate::computer::{Engine, Knowledge, Limits, Situation};
+use crate::computer::{Engine, Knowledge, Limits, SearchPosition};
 use crate::game::Ending;
 use crate::rules::{Move, Side};
 use crate::words::{self, tr};
@@ -52,7 +52,7 @@ impl App {
             Limits::share_of_clock(clock.left(side, self.now), clock.controls[side.index()].increment, None)
         });
         let time = share.map_or(LONGEST_THOUGHT, |share| share.min(LONGEST_THOUGHT));
-        let (situation, engine) = (Situation::at(game.tree(), game.current()), self.opponent.engine.take());
+        let (situation, engine) = (SearchPosition::at(game.tree(), game.current()), self.opponent.engine.take());
         let job = Job::spawn(&self.waker, move |worker| {
             let mut engine = engine
                 .filter(|engine| engine.rules == situation.rules)
@@ -87,7 +87,7 @@ impl App {
         let mut engine = Engine::with_knowledge(rules, Knowledge::best_for(rules), 14);
         let limits = Limits { time: Some(Duration::from_millis(20)), ..Limits::nodes(20_000) };
         let score = engine
-            .search(&Situation::at(game.tree(), game.current()), limits, &|| false, None)
+            .search(&SearchPosition::at(game.tree(), game.current()), limits, &|| false, None)
             .map(|finding| finding.score);
         let expects =
             score.map_or(0.5, |score| if game.position().turn() == computer { score } else { -score }.expectation());

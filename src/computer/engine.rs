@@ -6,7 +6,7 @@ use super::endgame::perfect_play;
 use super::evaluation::Evaluation;
 use super::search::{Budget, History, INFINITY, Place, Search};
 use super::table::Table;
-use super::{Knowledge, Score, Situation};
+use super::{Knowledge, Score, SearchPosition};
 use crate::rules::{Generator, Move, MoveRules, RawMove, Rules, Word, with_fastest_generator};
 
 /// Asked now and then during a search, which ends once it says so.
@@ -35,7 +35,7 @@ impl Limits {
 
 /// What a search found.
 #[derive(Clone, Debug)]
-pub(crate) struct Finding {
+pub(crate) struct SearchResult {
     pub(crate) best: Move,
     /// The moves expected after it.
     pub(crate) sequel: Vec<Move>,
@@ -74,7 +74,7 @@ impl Engine {
     pub(super) fn begin<'a, R: MoveRules, W: Word>(
         &'a mut self,
         generator: Generator<R, W>,
-        situation: &'a Situation,
+        situation: &'a SearchPosition,
         limits: Limits,
         stop: Stop<'a>,
     ) -> (Search<'a, R, W>, Place<W>) {
@@ -86,11 +86,11 @@ impl Engine {
     /// The best move, or `None` if there is no move. `report` hears of each finished depth.
     pub(crate) fn search(
         &mut self,
-        situation: &Situation,
+        situation: &SearchPosition,
         limits: Limits,
         stop: Stop,
-        report: Option<&mut dyn FnMut(&Finding)>,
-    ) -> Option<Finding> {
+        report: Option<&mut dyn FnMut(&SearchResult)>,
+    ) -> Option<SearchResult> {
         with_fastest_generator!(&situation.rules, |generator| {
             let (search, root) = self.begin(generator, situation, limits, stop);
             let moves = match perfect_play(&situation.rules, &situation.position, limits.time, stop) {
@@ -107,14 +107,14 @@ fn deepen<R: MoveRules, W: Word>(
     root: &Place<W>,
     mut moves: Vec<RawMove<W>>,
     limits: Limits,
-    mut report: Option<&mut dyn FnMut(&Finding)>,
-) -> Option<Finding> {
+    mut report: Option<&mut dyn FnMut(&SearchResult)>,
+) -> Option<SearchResult> {
     let began = limits.time.map(|time| (Instant::now(), time));
 
     let describe = |search: &Search<R, W>, best: RawMove<W>, score: i32, depth: u8| {
         let sequel = search.best_line(search.after(root, best), usize::from(depth).saturating_sub(1));
         let sequel = sequel.into_iter().map(Into::into).collect();
-        Finding { best: best.into(), sequel, score: Score(score), depth, nodes: search.nodes }
+        SearchResult { best: best.into(), sequel, score: Score(score), depth, nodes: search.nodes }
     };
     let (mut score, mut reached) = (-search.at_a_glance(&search.after(root, *moves.first()?)), 0);
     for depth in 1..=limits.depth.min(Limits::NONE.depth) {

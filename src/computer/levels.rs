@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::endgame::perfect_play;
 use super::search::{INFINITY, Place, Search};
-use super::{Engine, Finding, Limits, Score, Situation, Stop};
+use super::{Engine, Limits, Score, SearchPosition, SearchResult, Stop};
 use crate::game::Level;
 use crate::rules::{Goal, MoveRules, Word, with_generator};
 
@@ -49,14 +49,14 @@ impl Engine {
     /// The move that `level` plays within `limits`; `None` if there is no move.
     pub(crate) fn choose(
         &mut self,
-        situation: &Situation,
+        situation: &SearchPosition,
         level: Level,
         limits: Limits,
         random: &mut Rng,
         stop: Stop,
-    ) -> Option<Finding> {
+    ) -> Option<SearchResult> {
         if let [only] = *situation.rules.legal_moves(&situation.position).as_slice() {
-            return Some(Finding { best: only, sequel: Vec::new(), score: Score::default(), depth: 0, nodes: 0 });
+            return Some(SearchResult { best: only, sequel: Vec::new(), score: Score::default(), depth: 0, nodes: 0 });
         }
         let is_opening = situation.ply < OPENING.0
             && situation.position.occupied().len() == situation.rules.start().occupied().len();
@@ -82,7 +82,7 @@ impl Engine {
     }
 
     /// The best move, if the side to move has a king, only a few enemies left, and more pieces or a certain win.
-    fn finish(&mut self, situation: &Situation, limits: Limits, stop: Stop) -> Option<Finding> {
+    fn finish(&mut self, situation: &SearchPosition, limits: Limits, stop: Stop) -> Option<SearchResult> {
         let position = &situation.position;
         let (own, enemy) = (position.pieces(position.turn()), position.pieces(!position.turn()));
         let has_king = !(own & position.kings()).is_empty();
@@ -106,7 +106,7 @@ fn weigh_moves<R: MoveRules, W: Word>(
     blur: i32,
     is_careless: bool,
     random: &mut Rng,
-) -> Option<Finding> {
+) -> Option<SearchResult> {
     let mut moves = search.legal_moves(root);
     random.shuffle(&mut moves);
     let mut best = (-2 * INFINITY, *moves.first()?);
@@ -124,5 +124,5 @@ fn weigh_moves<R: MoveRules, W: Word>(
         best = best.max((misjudged, candidate));
     }
     let score = Score(best.0.clamp(-Score::WIN, Score::WIN));
-    Some(Finding { best: best.1.into(), sequel: Vec::new(), score, depth, nodes: search.nodes })
+    Some(SearchResult { best: best.1.into(), sequel: Vec::new(), score, depth, nodes: search.nodes })
 }

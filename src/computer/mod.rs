@@ -8,17 +8,17 @@ mod patterns;
 mod review;
 mod score;
 mod search;
-mod situation;
+mod search_position;
 mod table;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use engine::{Engine, Finding, Limits, Stop};
+pub(crate) use engine::{Engine, Limits, SearchResult, Stop};
 pub(crate) use evaluation::Knowledge;
 pub(crate) use review::Review;
 pub(crate) use score::Score;
-pub(crate) use situation::Situation;
+pub(crate) use search_position::SearchPosition;
 
 #[cfg(feature = "maintenance")]
 pub(crate) use {

@@ -1,6 +1,6 @@
 //! Going through a game to find where it was lost.
 
-use super::{Engine, Limits, Situation, Stop};
+use super::{Engine, Limits, SearchPosition, Stop};
 use crate::game::{Mark, NodeId, Tree};
 use crate::rules::{Move, Side};
 
@@ -39,7 +39,7 @@ impl Review {
         for &node in line.iter().rev() {
             let turn = tree[node].position.turn();
             let for_white = |share: f32| if turn == Side::White { share } else { 1.0 - share };
-            let finding = engine.search(&Situation::at(tree, node), Limits::nodes(nodes), stop, None);
+            let finding = engine.search(&SearchPosition::at(tree, node), Limits::nodes(nodes), stop, None);
             if stop() {
                 return None;
             }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::evaluation::Evaluation;
 use super::table::{Bound, Entry, Key, Table};
-use super::{Score, Situation, Stop};
+use super::{Score, SearchPosition, Stop};
 use crate::game::DrawCounts;
 use crate::rules::{Bitboards, Capturing, Generator, Goal, Lines, MoveRules, Position, RawMove, Rules, Word};
 
@@ -72,7 +72,7 @@ impl<'a, R: MoveRules, W: Word> Search<'a, R, W> {
     pub(super) fn new(
         generator: Generator<R, W>,
         (evaluation, table, history): (&'a Evaluation, &'a mut Table, &'a mut History),
-        situation: &'a Situation,
+        situation: &'a SearchPosition,
         budget: Budget<'a>,
     ) -> (Self, Place<W>) {
         let path = situation.past.iter().chain([&situation.position]).map(|it| Key::of(&it.0.cast::<W>())).collect();

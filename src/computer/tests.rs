@@ -12,11 +12,11 @@ use crate::rules::Variant::{self, *};
 use crate::rules::tests::{random_position, random_rules};
 use crate::rules::{Move, Side};
 
-fn situation(game: &Game) -> Situation {
-    Situation::at(game.tree(), game.current())
+fn situation(game: &Game) -> SearchPosition {
+    SearchPosition::at(game.tree(), game.current())
 }
 
-fn best(engine: &mut Engine, game: &Game, nodes: u64) -> Finding {
+fn best(engine: &mut Engine, game: &Game, nodes: u64) -> SearchResult {
     engine.search(&situation(game), Limits::nodes(nodes), &|| false, None).unwrap()
 }
 

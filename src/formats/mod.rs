@@ -6,7 +6,6 @@ mod file;
 mod pdn;
 mod report;
 mod save;
-mod saved;
 
 #[cfg(test)]
 mod tests;
@@ -20,5 +19,5 @@ pub(crate) use diagram::{DiagramColours, FINE_LINE, PIECE_PICTURE, PieceInks, Rg
 pub(crate) use encoding::decode_file;
 pub(crate) use file::{Format, Watch};
 pub(crate) use report::{Notice, Problem};
+pub(crate) use save::SavedHouseRules;
 pub(crate) use save::ron_options;
-pub(crate) use saved::SavedHouseRules;

@@ -40,7 +40,7 @@ impl Clock {
     }
 
     /// Both times as of the last stop, start or switch.
-    pub(crate) fn settled(&self) -> [Duration; 2] {
+    pub(crate) fn at_last_stop(&self) -> [Duration; 2] {
         self.left
     }
 

@@ -197,7 +197,7 @@ impl Game {
     pub(crate) fn go_to(&mut self, node: NodeId, now: Instant) {
         self.pause(now);
         if let Some(clock) = self.clock.filter(|_| self.node().is_leaf() && self.node().ending.is_none()) {
-            self.tree[self.current].clocks = Some(clock.settled());
+            self.tree[self.current].clocks = Some(clock.at_last_stop());
         }
         self.view(node);
     }
@@ -225,7 +225,7 @@ impl Game {
         });
         self.extend(played, route, as_main_line);
         if as_main_line && let Some(clock) = pressed {
-            self.tree[self.current].clocks = Some(clock.settled());
+            self.tree[self.current].clocks = Some(clock.at_last_stop());
             self.clock = Some(clock);
             self.resume(now);
         }

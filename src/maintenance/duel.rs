@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use crate::computer::{Engine, Knowledge, Limits, Situation, Weights};
+use crate::computer::{Engine, Knowledge, Limits, SearchPosition, Weights};
 use crate::game::{Level, NodeId, Tree};
 use crate::rules::{Move, Rules, Side};
 
@@ -38,7 +38,7 @@ impl Player {
         })
     }
 
-    fn choose(&mut self, situation: &Situation, random: &mut Rng) -> Option<Move> {
+    fn choose(&mut self, situation: &SearchPosition, random: &mut Rng) -> Option<Move> {
         let (rules, position) = (&situation.rules, &situation.position);
         let mut moves = rules.legal_moves(position).as_slice().to_vec();
         random.shuffle(&mut moves);
@@ -71,7 +71,7 @@ pub(super) fn advance(tree: &mut Tree, node: NodeId, played: Move) -> NodeId {
 pub(super) fn random_opening(rules: &Rules, plies: usize, random: &mut Rng) -> (Tree, NodeId) {
     let (mut tree, mut node) = (Tree::new(*rules, rules.start()), NodeId::ROOT);
     for _ in 0..plies {
-        let Some(played) = Player::Random.choose(&Situation::at(&tree, node), random) else { break };
+        let Some(played) = Player::Random.choose(&SearchPosition::at(&tree, node), random) else { break };
         node = advance(&mut tree, node, played);
     }
     (tree, node)
@@ -88,7 +88,7 @@ pub(super) fn duel(rules: &Rules, names: [&str; 2], games: usize, nodes: u64, se
             let (mut tree, mut node) = opening.clone();
             while tree.outcome(node).is_none() && tree[node].ply < LONGEST_GAME {
                 let player = &mut players[usize::from(tree[node].position.turn() != first_side)];
-                let Some(played) = player.choose(&Situation::at(&tree, node), &mut random) else { break };
+                let Some(played) = player.choose(&SearchPosition::at(&tree, node), &mut random) else { break };
                 node = advance(&mut tree, node, played);
             }
             tally[tree.outcome(node).map_or(1, |outcome| outcome.half_points(first_side)) as usize] += 1;

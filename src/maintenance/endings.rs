@@ -5,7 +5,7 @@ use std::io;
 use fastrand::Rng;
 
 use super::duel::advance;
-use crate::computer::{Engine, Limits, Situation};
+use crate::computer::{Engine, Limits, SearchPosition};
 use crate::game::{Level, NodeId, Tree};
 use crate::rules::{Piece, Position, Rules, Side, Variant};
 
@@ -26,7 +26,7 @@ fn quiet_start(rules: &Rules, white: usize, black: usize, random: &mut Rng) -> T
             continue;
         }
         let tree = Tree::new(*rules, position);
-        let finding = Engine::new(rules).search(&Situation::at(&tree, NodeId::ROOT), DEFENCE, &|| false, None);
+        let finding = Engine::new(rules).search(&SearchPosition::at(&tree, NodeId::ROOT), DEFENCE, &|| false, None);
         if finding.is_some_and(|finding| finding.score.men() > 0.7) {
             return tree;
         }
@@ -41,7 +41,7 @@ pub(super) fn report(count: usize, seed: u64) -> io::Result<()> {
             let (mut tree, mut node) = (quiet_start(rules, white, black, &mut random), NodeId::ROOT);
             let (mut attacker, mut defender) = (Engine::new(rules), Engine::new(rules));
             while tree.outcome(node).is_none() {
-                let situation = Situation::at(&tree, node);
+                let situation = SearchPosition::at(&tree, node);
                 let finding = match situation.position.turn() {
                     Side::White => attacker.choose(&situation, Level::WEAKEST, Limits::NONE, &mut random, &|| false),
                     Side::Black => defender.search(&situation, DEFENCE, &|| false, None),

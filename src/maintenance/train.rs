@@ -11,7 +11,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::duel::{LONGEST_GAME, advance, random_opening};
-use crate::computer::{Engine, Evaluation, Knowledge, Limits, Patterns, Score, Situation, Weights};
+use crate::computer::{Engine, Evaluation, Knowledge, Limits, Patterns, Score, SearchPosition, Weights};
 use crate::rules::{Bitboards, Rules};
 
 const ROUNDS: usize = 40;
@@ -83,7 +83,7 @@ fn self_play(rules: &Rules, engine: &mut Engine, depth: u8, random: &mut Rng, sa
     let mut plies = Vec::new();
     let mut decided_for = 0;
     while tree.outcome(node).is_none() && tree[node].ply < LONGEST_GAME && decided_for < 6 {
-        let situation = Situation::at(&tree, node);
+        let situation = SearchPosition::at(&tree, node);
         let Some(finding) = engine.search(&situation, Limits { depth, ..Limits::NONE }, &|| false, None) else { break };
         let explores = random.f32() < EXPLORATION && situation.position.kings().is_empty();
         let explored =

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::Line;
 use super::wire::{Request, info, move_text, read_game, read_limits};
-use crate::computer::{Engine, Finding, Limits, Situation};
+use crate::computer::{Engine, Limits, SearchPosition, SearchResult};
 use crate::game::{Game, Level};
 use crate::rules::{Rules, Variant};
 
@@ -94,7 +94,7 @@ impl HubPlayer {
         self.searches += 1;
         let game = self.game.as_ref().ok_or("there is no position")?;
         let (situation, board, began) =
-            (Situation::at(game.tree(), game.current()), self.rules.board(), Instant::now());
+            (SearchPosition::at(game.tree(), game.current()), self.rules.board(), Instant::now());
         let (number, time, is_pondering) = (self.searches, self.limits.time, request.get("ponder").is_some());
         let hit_at = std::cell::OnceCell::new();
         let stop = || {
@@ -109,7 +109,7 @@ impl HubPlayer {
                 limits.depth = 1;
             }
             // A closed pipe shows again when the move is sent.
-            let mut report = |finding: &Finding| drop(line.say(&info(board, finding, began.elapsed())));
+            let mut report = |finding: &SearchResult| drop(line.say(&info(board, finding, began.elapsed())));
             self.engine.search(&situation, limits, &stop, Some(&mut report))
         } else {
             self.engine.choose(&situation, self.level, limits, &mut self.random, &stop)

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::cli::position::letter;
-use crate::computer::{Finding, Limits};
+use crate::computer::{Limits, SearchResult};
 use crate::game::Game;
 use crate::rules::{Board, Move, Piece, Position, Rules, Side, SquareSet};
 
@@ -47,8 +47,8 @@ impl Request {
     }
 }
 
-pub(super) fn info(board: &Board, finding: &Finding, time: Duration) -> String {
-    let Finding { best, sequel, score, depth, nodes } = finding;
+pub(super) fn info(board: &Board, finding: &SearchResult, time: Duration) -> String {
+    let SearchResult { best, sequel, score, depth, nodes } = finding;
     let moves: Vec<_> = [best].into_iter().chain(sequel).map(|&it| move_text(board, it)).collect();
     format!(
         "info depth={depth} score={:.2} nodes={nodes} time={:.3} pv=\"{}\"",

@@ -4,7 +4,7 @@ use super::dialect::{Dialect, Seating};
 use super::lexer::Score;
 use super::our_tag;
 use super::record::Record;
-use crate::formats::saved::SavedEnding;
+use crate::formats::save::SavedEnding;
 use crate::formats::{Fault, Problem, ReadGame, ron_options};
 use crate::game::{Ending, Game, NodeId, Outcome, Standing, Tree};
 use crate::rules::Side;

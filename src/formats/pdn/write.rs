@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::dialect::nearest_game_type;
 use super::lexer::Score;
 use super::our_tag;
-use crate::formats::saved::SavedEnding;
+use crate::formats::save::SavedEnding;
 use crate::formats::{SavedHouseRules, ron_options};
 use crate::game::{Ending, Game, NodeId, Standing, Tree};
 use crate::rules::Side;

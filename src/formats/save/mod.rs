@@ -1,5 +1,7 @@
 //! Writing and reading the program's own `.draughts` files.
 
+mod schema;
+
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::time::Duration;
@@ -8,10 +10,13 @@ use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 
-use super::saved::{SavedClock, SavedGame, SavedHouseRules, SavedMove, SavedPlayer, VERSION, Versioned};
+use self::schema::{SavedClock, SavedGame, SavedMove, SavedPlayer, VERSION, Versioned};
 use super::{Fault, Notice, Problem, ReadError, ReadGame};
 use crate::game::{Clock, Game, Level, Mark, Node, NodeId, Notes, Player, Standing, TimeControl, Tree};
 use crate::rules::{MoveError, Side, Variant, excerpt};
+
+pub(super) use schema::SavedEnding;
+pub(crate) use schema::SavedHouseRules;
 
 /// RON as all our files use it: an optional value is written without `Some`.
 pub(crate) fn ron_options() -> ron::Options {
@@ -77,7 +82,7 @@ fn save_player(game: &Game, side: Side) -> SavedPlayer {
     let clock = game.clock.map(|clock| SavedClock {
         base_ms: milliseconds(clock.controls[side.index()].base),
         increment_ms: milliseconds(clock.controls[side.index()].increment),
-        left_ms: milliseconds(clock.settled()[side.index()]),
+        left_ms: milliseconds(clock.at_last_stop()[side.index()]),
     });
     SavedPlayer { name, computer_level: computer.map(Level::number), half_points, clock }
 }

@@ -5,7 +5,7 @@ use crate::rules::{Position, Rules};
 
 /// What the computer is asked about.
 #[derive(Clone, Debug)]
-pub(crate) struct Situation {
+pub(crate) struct SearchPosition {
     pub(crate) rules: Rules,
     pub(crate) position: Position,
     pub(super) counts: DrawCounts,
@@ -14,7 +14,7 @@ pub(crate) struct Situation {
     pub(super) ply: u32,
 }
 
-impl Situation {
+impl SearchPosition {
     pub(crate) fn at(tree: &Tree, id: NodeId) -> Self {
         const LONGEST_PAST: usize = 200;
         let node = &tree[id];

@@ -92,7 +92,7 @@ pub(super) struct SavedMove {
 macro_rules! saved_enum {
     ($saved:ident for $live:ty { $($name:ident = $($value:ident)::+ $(($($inner:tt)*))?,)* }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-        pub(super) enum $saved {
+        pub(in crate::formats) enum $saved {
             $($name,)*
         }
 
