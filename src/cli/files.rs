@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use super::{Failure, tell};
 use crate::formats::{GameFile, ReadGame};
 use crate::rules::Variant;
-use crate::storage::read_games;
+use crate::storage::open_games;
 use crate::words::{self, Language};
 
 /// Drawn on standard error, and only if that is a terminal.
@@ -28,7 +28,7 @@ pub(super) fn open(path: &Path) -> Result<GameFile, String> {
         }
         ControlFlow::Continue(())
     };
-    read_games(path, &mut watch).map(|(file, _)| file).map_err(|error| words::cannot_open(path, &error).to_string())
+    open_games(path, &mut watch).map(|(file, _)| file).map_err(|error| words::open_error(path, &error).to_string())
 }
 
 /// Text that cannot break a line of tab-separated fields.

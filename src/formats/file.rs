@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::pdn::Collection;
+use super::pdn::{Collection, LONGEST_GAME};
 use super::{ReadGame, encoding, save};
 use crate::rules::{FenError, HouseRulesError, UnknownVariant, Variant};
 
@@ -75,6 +75,22 @@ impl Format {
         }
     }
 
+    /// The most bytes that a file may have.
+    pub(crate) fn largest_file(self) -> u64 {
+        match self {
+            Self::Save => 64 << 20,
+            Self::Pdn => 2 << 30,
+        }
+    }
+
+    /// The most bytes that one game may have.
+    pub(crate) fn largest_game(self) -> u64 {
+        match self {
+            Self::Save => self.largest_file(),
+            Self::Pdn => LONGEST_GAME as u64,
+        }
+    }
+
     pub(crate) fn with_extension(extension: &str) -> Option<Self> {
         [Self::Save, Self::Pdn].into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
     }
@@ -90,7 +106,8 @@ impl Format {
             Some(first) => first.starts_with(b"/*") || first.starts_with(b"#!["),
             None => lines.next().is_some(),
         };
-        let (format, limit) = if is_save { (Self::Save, 64 << 20) } else { (Self::Pdn, 2 << 30) };
+        let format = if is_save { Self::Save } else { Self::Pdn };
+        let limit = format.largest_file();
         let control_bytes = head.iter().filter(|&&byte| byte < 9 || (14..26).contains(&byte)).count();
         if size > limit {
             Err(ReadError::TooLarge(limit))

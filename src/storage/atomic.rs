@@ -1,10 +1,10 @@
 //! Replacing a file so that it is always either the old one or the new one, whole.
 
-use std::fs;
+use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
+use super::temporary::TemporaryPath;
 
 /// The steps of a write, each of which a test can make fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,35 +20,58 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_atomically_with(path, |file| file.write_all(bytes))
 }
 
-/// The same, for content that `write` produces piece by piece.
-pub(crate) fn write_atomically_with(
+/// The same, for content that `write` produces piece by piece. If that fails, the old file stays.
+pub(crate) fn write_atomically_with<E: From<io::Error>>(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<(), E> {
     write_in_steps(path, write, |_| Ok(()))
 }
 
-fn write_in_steps(
+fn write_in_steps<E: From<io::Error>>(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
     before: impl Fn(Step) -> io::Result<()>,
-) -> io::Result<()> {
+) -> Result<(), E> {
     let path = follow_links(path)?;
-    // A rename would succeed in each of these cases, and replace what the user meant to keep.
-    match fs::metadata(&path) {
-        Ok(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        Ok(found) if !found.is_file() => return Err(ErrorKind::Unsupported.into()),
-        Ok(found) if found.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        _ => {}
-    }
+    let old = replaceable_file(&path)?;
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+
     before(Step::Create)?;
-    let mut file = BufWriter::new(AtomicWriteFile::open(&path)?);
+    let (temporary, file) = TemporaryPath::create_in(folder)?;
+    if let Some(old) = &old {
+        copy_ownership(old, &file);
+    }
     before(Step::Write)?;
+    let mut file = BufWriter::new(file);
     write(&mut file)?;
     before(Step::Flush)?;
-    let file = file.into_inner().map_err(io::IntoInnerError::into_error)?;
+    file.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
     before(Step::Replace)?;
-    file.commit()
+    temporary.rename_to(&path)?;
+    // This makes the rename outlast a power cut. Windows and some network folders cannot do it.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+/// What is at `path` now. A rename would also replace the things refused here, which the user means to keep.
+fn replaceable_file(path: &Path) -> io::Result<Option<Metadata>> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => Err(ErrorKind::Unsupported.into()),
+        Ok(found) if found.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+        found => Ok(found.ok()),
+    }
+}
+
+/// Only an administrator may give a file away, and a FAT stick has no permissions. Neither is a reason not to save.
+fn copy_ownership(old: &Metadata, new: &File) {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        fchown(new, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(new, None, Some(old.gid()))).ok();
+    }
+    new.set_permissions(old.permissions()).ok();
 }
 
 /// The file that `path` leads to, which need not exist yet.
@@ -89,9 +112,20 @@ mod tests {
     #[test]
     fn a_disk_that_fills_halfway_leaves_the_old_file_whole() {
         let (_folder, path) = folder_with_old_file();
-        let half = |file: &mut dyn Write| file.write_all(&[b'n'; 100_000]).and(Err(ErrorKind::StorageFull.into()));
+        let half = |file: &mut dyn Write| -> io::Result<()> {
+            file.write_all(&[b'n'; 100_000])?;
+            Err(ErrorKind::StorageFull.into())
+        };
         assert!(write_atomically_with(&path, half).is_err());
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    }
+
+    #[test]
+    fn the_longest_file_name_can_be_written() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("n".repeat(255));
+        write_atomically(&path, b"new").unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
     }
 
     #[test]

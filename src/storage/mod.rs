@@ -1,14 +1,21 @@
 //! The disk: reading game files, atomic writes, recovery copies and the user's folders.
 
 mod atomic;
+mod error;
 mod games;
 #[cfg(feature = "gui")]
 mod home;
 #[cfg(feature = "gui")]
 mod recovery;
+mod temporary;
 
 pub(crate) use atomic::{write_atomically, write_atomically_with};
-pub(crate) use games::{Fingerprint, is_same_file, read_games, refuse_to_replace_collection};
+pub(crate) use error::{OpenError, SaveError};
+pub(crate) use games::{
+    Fingerprint, check_not_collection, check_readable_size, is_same_file, open_games, read_games,
+    refuse_to_replace_collection,
+};
+pub(crate) use temporary::remove_unfinished_writes;
 #[cfg(feature = "gui")]
 pub(crate) use {
     home::{Home, set_aside},

@@ -7,6 +7,30 @@ use super::play::square_list;
 use super::{Sentence, move_error, tr, variant_name};
 use crate::formats::{Fault, Notice, Problem, ReadError};
 use crate::rules::{FenError, HouseRulesError, Rules, SquareSet, UnknownVariant, Variant};
+use crate::storage::{OpenError, SaveError};
+
+pub(crate) fn open_error(path: &Path, error: &OpenError) -> Sentence {
+    let cause = match error {
+        OpenError::Disk(error) => io_error(error),
+        OpenError::Content(error) => read_error(error),
+        OpenError::Cancelled => tr!("read-cancelled"),
+    };
+    Sentence::new(tr!("cannot-open", file = path.display().to_string()), cause)
+}
+
+pub(crate) fn save_error(path: &Path, error: &SaveError) -> Sentence {
+    let cause = match error {
+        SaveError::Disk(error) if error.kind() == ErrorKind::NotFound => tr!("io-no-folder"),
+        SaveError::Disk(error) => io_error(error),
+        SaveError::HoldsManyGames => tr!("io-many-games"),
+        SaveError::TooLarge(limit) => tr!("io-too-large", limit = size(*limit)),
+    };
+    Sentence::new(tr!("cannot-save", file = path.display().to_string()), cause)
+}
+
+fn size(bytes: u64) -> String {
+    if bytes < 1 << 30 { format!("{} MiB", bytes >> 20) } else { format!("{} GiB", bytes >> 30) }
+}
 
 pub(crate) fn cannot_open(path: &Path, error: &io::Error) -> Sentence {
     Sentence::new(tr!("cannot-open", file = path.display().to_string()), io_error(error))
@@ -28,17 +52,17 @@ pub(crate) fn io_error(error: &io::Error) -> String {
         ErrorKind::PermissionDenied => tr!("io-permission"),
         ErrorKind::ReadOnlyFilesystem => tr!("io-read-only"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("io-full"),
+        ErrorKind::InvalidFilename => tr!("io-bad-name"),
         ErrorKind::AlreadyExists if error.raw_os_error().is_none() => tr!("io-many-games"),
         _ => error.to_string(),
     }
 }
 
-fn read_error(error: &ReadError) -> String {
+pub(crate) fn read_error(error: &ReadError) -> String {
     match error {
         ReadError::Empty => tr!("read-empty"),
         ReadError::Binary => tr!("read-binary"),
-        ReadError::TooLarge(bytes) if *bytes < 1 << 30 => tr!("read-too-large", limit = format!("{} MiB", bytes >> 20)),
-        ReadError::TooLarge(bytes) => tr!("read-too-large", limit = format!("{} GiB", bytes >> 30)),
+        ReadError::TooLarge(limit) => tr!("read-too-large", limit = size(*limit)),
         ReadError::NoGame => tr!("read-no-game"),
         ReadError::Chess => tr!("read-chess"),
         ReadError::CutOff(line) => tr!("read-cut-off", line = *line),

@@ -11,7 +11,8 @@ mod tests;
 use std::fmt;
 
 pub(crate) use errors::{
-    cannot_open, cannot_save, crowned, fault, fen_error, house_rules_error, io_error, notice, parse_variant,
+    cannot_open, cannot_save, crowned, fault, fen_error, house_rules_error, io_error, notice, open_error,
+    parse_variant, read_error, save_error,
 };
 pub(crate) use language::{Language, message, tr};
 pub(crate) use play::{

@@ -21,7 +21,7 @@ pub use write::{PdnLines, to_pdn};
 pub(super) use collection::Collection;
 
 /// The longest game that is read, in bytes.
-const LONGEST_GAME: usize = 16 << 20;
+pub(super) const LONGEST_GAME: usize = 16 << 20;
 /// The deepest nesting of variations that is read.
 const DEEPEST_VARIATION: usize = 1000;
 

@@ -1,0 +1,29 @@
+//! Why a game file cannot be opened or saved.
+
+use std::io;
+
+use crate::formats::ReadError;
+
+/// Why a file's games cannot be had.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum OpenError {
+    #[error(transparent)]
+    Disk(#[from] io::Error),
+    #[error(transparent)]
+    Content(#[from] ReadError),
+    #[error("the opening was cancelled")]
+    Cancelled,
+}
+
+/// Why a game was not written.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SaveError {
+    #[error(transparent)]
+    Disk(#[from] io::Error),
+    /// One game would replace a file of several.
+    #[error("the file holds several games")]
+    HoldsManyGames,
+    /// It would be larger than this many bytes, and so could not be opened again.
+    #[error("the file would be larger than {0} bytes")]
+    TooLarge(u64),
+}
