@@ -54,6 +54,7 @@ pub mod maintenance;
 mod app;
 mod cli;
 mod computer;
+mod hub;
 mod storage;
 #[cfg(feature = "gui")]
 mod ui;

@@ -2,7 +2,6 @@
 
 mod convert;
 mod files;
-mod hub;
 mod position;
 
 use std::io::{self, BufWriter, Write};
@@ -121,7 +120,7 @@ fn run(command: Command, out: &mut (impl Write + Send)) -> Result<(), Failure> {
         }
         Command::Check { files, variant } => files::check(&files, variant, out)?,
         Command::Convert(conversion) => conversion.run()?,
-        Command::Hub => hub::serve(io::stdin().lock(), out)?,
+        Command::Hub => crate::hub::serve(io::stdin().lock(), out)?,
     }
     Ok(())
 }

@@ -27,6 +27,15 @@ impl Limits {
         Self { nodes, ..Self::NONE }
     }
 
+    /// The tighter of each pair of limits.
+    pub(crate) fn within(self, other: Self) -> Self {
+        Self {
+            depth: self.depth.min(other.depth),
+            nodes: self.nodes.min(other.nodes),
+            time: self.time.into_iter().chain(other.time).min(),
+        }
+    }
+
     /// A fair share of a clock, over `moves_to_go` moves or else the rest of the game.
     pub(crate) fn share_of_clock(left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Duration {
         (left / moves_to_go.unwrap_or(30).clamp(1, 60)).saturating_add(increment / 4 * 3).min(left / 2)
@@ -55,7 +64,7 @@ pub(crate) struct Engine {
 
 impl Engine {
     /// 8 MiB: enough for a few seconds' search, and small enough to stay in the processor's cache.
-    const TABLE_BITS: u32 = 20;
+    pub(crate) const TABLE_BITS: u32 = 20;
 
     pub(crate) fn new(rules: &Rules) -> Self {
         Self::with_knowledge(rules, Knowledge::best_for(rules), Self::TABLE_BITS)

@@ -1,7 +1,12 @@
 //! A position with as much of its past as the draw rules need.
 
+use std::collections::VecDeque;
+
 use crate::game::{DrawCounts, NodeId, Tree};
-use crate::rules::{Position, Rules};
+use crate::rules::{Move, Position, Rules};
+
+/// Twice the longest quiet limit. It keeps the work for a move constant in a game that ignores the limits.
+const LONGEST_PAST: usize = 200;
 
 /// What the computer is asked about.
 #[derive(Clone, Debug)]
@@ -10,17 +15,41 @@ pub(crate) struct SearchPosition {
     pub(crate) position: Position,
     pub(super) counts: DrawCounts,
     /// The positions that could come back, the oldest first.
-    pub(super) past: Vec<Position>,
+    pub(super) past: VecDeque<Position>,
     pub(super) ply: u32,
 }
 
 impl SearchPosition {
+    /// A position with no past.
+    pub(crate) fn starting(rules: &Rules, position: Position) -> Self {
+        let counts = DrawCounts::starting(rules, &position);
+        Self { rules: *rules, position, counts, past: VecDeque::new(), ply: 0 }
+    }
+
+    /// A position of a game.
     pub(crate) fn at(tree: &Tree, id: NodeId) -> Self {
-        const LONGEST_PAST: usize = 200;
         let node = &tree[id];
-        let earlier = tree.ancestry(id).skip(1).take(LONGEST_PAST.min(node.counts.quiet_plies.into()));
-        let mut past: Vec<_> = earlier.map(|earlier| tree[earlier].position).collect();
-        past.reverse();
+        let mut past = VecDeque::new();
+        for earlier in tree.ancestry(id).skip(1).take(repeatable_plies(node.counts)) {
+            past.push_front(tree[earlier].position);
+        }
         Self { rules: *tree.rules(), position: node.position, counts: node.counts, past, ply: node.ply }
     }
+
+    /// Goes on to the position after `legal_move`.
+    pub(crate) fn play(&mut self, legal_move: Move) {
+        let next = self.rules.play(&self.position, legal_move);
+        self.counts = self.counts.after(&self.rules, &self.position, legal_move, &next);
+        self.past.push_back(self.position);
+        while self.past.len() > repeatable_plies(self.counts) {
+            self.past.pop_front();
+        }
+        self.position = next;
+        self.ply = self.ply.saturating_add(1);
+    }
+}
+
+/// No position from before a capture or a man's move forward can come back.
+fn repeatable_plies(counts: DrawCounts) -> usize {
+    LONGEST_PAST.min(counts.quiet_plies.into())
 }

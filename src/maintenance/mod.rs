@@ -57,6 +57,11 @@ enum Tool {
     Frames,
 }
 
+/// Gives `bytes` to the Hub engine as its input, with every search cut to a few hundred nodes. No input may panic.
+pub fn fuzz_hub(bytes: &[u8]) {
+    assert!(crate::hub::answer_script(bytes).is_ok(), "writing to memory cannot fail");
+}
+
 /// Runs the tool that the command line names.
 pub fn run() -> ExitCode {
     let done = match Tool::parse() {

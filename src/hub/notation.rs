@@ -1,0 +1,66 @@
+//! Positions, moves, scores and variants as the protocol writes them.
+
+use crate::computer::Score;
+use crate::rules::{Board, LegalMoves, Move, Piece, Position, Rules, Side, SquareSet, Variant};
+
+/// Scan's names for the variants that we call otherwise.
+pub(super) const VARIANT_ALIASES: [(&str, Variant); 3] =
+    [("normal", Variant::International), ("bt", Variant::Breakthrough), ("losing", Variant::Antidraughts)];
+
+/// Scan's score for a game that is won now, in hundredths of a man. Each ply to the end takes one off.
+const WIN: f32 = 10_000.0;
+/// Clients take anything beyond this many men for a known win.
+const GREATEST_ESTIMATE: f32 = 80.0;
+
+pub(super) fn read_variant(name: &str) -> Option<Variant> {
+    let alias = VARIANT_ALIASES.iter().find(|(alias, _)| *alias == name);
+    alias.map(|&(_, variant)| variant).or_else(|| name.parse().ok())
+}
+
+/// The side to move, then a letter for each square in the order of their numbers.
+pub(super) fn read_position(rules: &Rules, text: &str) -> Option<Position> {
+    let board = rules.board();
+    let mut letters = text.chars();
+    let mut position = Position::empty(read_piece(letters.next()?)?.side);
+    for square in board.in_order(board.squares()) {
+        let letter = letters.next()?;
+        if letter != 'e' {
+            position = position.with_piece(square, Some(read_piece(letter)?));
+        }
+    }
+    letters.next().is_none().then(|| rules.crown_stranded_men(&position).0)
+}
+
+fn read_piece(letter: char) -> Option<Piece> {
+    match letter {
+        'w' => Some(Piece::man(Side::White)),
+        'W' => Some(Piece::king(Side::White)),
+        'b' => Some(Piece::man(Side::Black)),
+        'B' => Some(Piece::king(Side::Black)),
+        _ => None,
+    }
+}
+
+/// A move's two ends, then its victims in any order. Squares may also be named by letters, as in `c3-d4`.
+pub(super) fn read_move(legal: &LegalMoves, text: &str) -> Option<Move> {
+    let squares = legal.rules().board().squares_in(text).ok()?;
+    let &[from, to, ref victims @ ..] = &squares[..] else { return None };
+    let victims: SquareSet = victims.iter().copied().collect();
+    legal.iter().find(|candidate| candidate.from() == from && candidate.to() == to && candidate.victims() == victims)
+}
+
+/// Squares are numbers, even where the variant's players use letters.
+pub(super) fn write_move(board: &Board, played: Move) -> String {
+    let squares = [played.from(), played.to()].into_iter().chain(board.in_order(played.victims()));
+    let numbers: Vec<_> = squares.map(|square| board.number(square).to_string()).collect();
+    numbers.join(if played.is_capture() { "x" } else { "-" })
+}
+
+/// A score in men. A win in three plies is 99.97.
+pub(super) fn write_score(score: Score) -> String {
+    let men = match score.plies_to_end() {
+        Some(plies) => ((WIN - plies as f32) / 100.0).copysign(score.men()),
+        None => score.men().clamp(-GREATEST_ESTIMATE, GREATEST_ESTIMATE),
+    };
+    format!("{men:.2}")
+}
