@@ -53,6 +53,8 @@ pub mod maintenance;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+#[allow(dead_code, unused_imports)]
+mod coach;
 mod computer;
 mod hub;
 mod storage;

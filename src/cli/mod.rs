@@ -3,6 +3,7 @@
 mod convert;
 mod files;
 mod position;
+mod puzzles;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -12,6 +13,9 @@ use clap::{Parser, Subcommand};
 
 use crate::rules::Variant;
 use crate::words::{self, Language};
+
+/// The exit status for arguments that make no sense.
+const WRONG_USAGE: u8 = 2;
 
 /// Draughts and checkers on the command line.
 #[derive(Parser)]
@@ -48,6 +52,8 @@ enum Command {
     },
     /// Convert between .draughts and .pdn, by the extension of OUT
     Convert(convert::Conversion),
+    /// Write puzzles as PDN, from the computer's own games or from a file
+    Puzzles(puzzles::Arguments),
     /// Run the computer player over the Hub protocol, version 2
     Hub,
 }
@@ -58,6 +64,26 @@ enum Failure {
     BadInput(Option<String>),
     Usage(String),
     Output(io::Error),
+}
+
+impl Failure {
+    /// Says what went wrong, and returns the exit status that goes with it.
+    fn report(self) -> ExitCode {
+        match self {
+            // Whoever closed the pipe has read all that they wanted.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Self::Output(error) => Self::from(words::io_error(&error)).report(),
+            Self::BadInput(None) => ExitCode::FAILURE,
+            Self::BadInput(Some(message)) => {
+                tell(&message);
+                ExitCode::FAILURE
+            }
+            Self::Usage(message) => {
+                tell(&message);
+                ExitCode::from(WRONG_USAGE)
+            }
+        }
+    }
 }
 
 impl From<io::Error> for Failure {
@@ -80,7 +106,7 @@ fn tell(message: &str) {
 /// Prints help, the version or what is wrong with the arguments, and returns the exit status that goes with it.
 pub(crate) fn report_usage(usage: &clap::Error) -> ExitCode {
     usage.print().ok();
-    ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+    if usage.use_stderr() { ExitCode::from(WRONG_USAGE) } else { ExitCode::SUCCESS }
 }
 
 /// Runs `draughts-cli` with the arguments of this process.
@@ -94,24 +120,13 @@ pub fn run_command_line() -> ExitCode {
     };
     let mut out = BufWriter::new(io::stdout());
     let done = run(command, &mut out);
-    let (message, status) = match out.flush().map_err(Failure::from).and(done) {
-        Ok(()) => (None, 0),
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => (None, 0),
-        Err(Failure::Output(error)) => (Some(words::io_error(&error)), 1),
-        Err(Failure::BadInput(message)) => (message, 1),
-        Err(Failure::Usage(message)) => (Some(message), 2),
-    };
-    message.inspect(|message| tell(message));
-    ExitCode::from(status)
+    let flushed = out.flush().map_err(Failure::from);
+    flushed.and(done).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn run(command: Command, out: &mut (impl Write + Send)) -> Result<(), Failure> {
     match command {
-        Command::Variants => {
-            for &variant in Variant::ALL {
-                writeln!(out, "{variant}\t{}\t{}", words::variant_name(variant), words::variant_line(variant.rules()))?;
-            }
-        }
+        Command::Variants => list_variants(out)?,
         Command::Moves(arguments) => position::list_moves(&arguments.game()?, out)?,
         Command::Show(arguments) => position::show(&arguments.game()?, out)?,
         Command::Perft { position, depth } => {
@@ -120,7 +135,17 @@ fn run(command: Command, out: &mut (impl Write + Send)) -> Result<(), Failure> {
         }
         Command::Check { files, variant } => files::check(&files, variant, out)?,
         Command::Convert(conversion) => conversion.run()?,
+        Command::Puzzles(arguments) => arguments.run(out)?,
         Command::Hub => crate::hub::serve(io::stdin().lock(), out)?,
+    }
+    Ok(())
+}
+
+fn list_variants(out: &mut impl Write) -> io::Result<()> {
+    for &variant in Variant::ALL {
+        let name = words::variant_name(variant);
+        let summary = words::variant_line(variant.rules());
+        writeln!(out, "{variant}\t{name}\t{summary}")?;
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Refusals, results, errors and rules as sentences in the user's language. The text is in `assets/i18n`.
 
+#[allow(dead_code, unused_imports)]
+mod coach;
 mod errors;
 mod language;
 mod play;
@@ -10,6 +12,8 @@ mod tests;
 
 use std::fmt;
 
+#[allow(dead_code, unused_imports)]
+pub(crate) use coach::{flaw, grade_name, hint_reason, lesson_text, lesson_title, moment, task};
 pub(crate) use errors::{
     cannot_open, cannot_save, crowned, fault, fen_error, house_rules_error, io_error, notice, open_error,
     parse_variant, read_error, save_error,

@@ -1,0 +1,121 @@
+//! The computer player, asked for values and lines. Every search is limited by nodes, so that answers repeat.
+
+use super::line::Line;
+use crate::computer::{Engine, Knowledge, Limits, Score, SearchPosition, Stop};
+use crate::game::{NodeId, Tree};
+use crate::rules::{Move, Position, Rules};
+
+/// Ample for the coach's short searches, and quick to set up.
+const TABLE_BITS: u32 = 18;
+/// Each move of a line gets this share of the nodes, since the table already holds most of the work.
+const LINE_SHARE: u64 = 4;
+/// The longest way to the end of a game that is played out.
+const LONGEST_LINE: usize = 40;
+
+/// How good a position is for one side.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Value {
+    /// The advantage in men, up to [`Self::OVERWHELMING`].
+    pub(super) men: f32,
+    /// The share of the points to expect.
+    pub(super) expectation: f32,
+    /// The search has seen the end of the game.
+    is_certain: bool,
+}
+
+impl Value {
+    /// Beyond this, one way to win is as good as another.
+    const OVERWHELMING: f32 = 8.0;
+    const WON: Self = Self { men: Self::OVERWHELMING, expectation: 1.0, is_certain: true };
+
+    pub(super) fn is_win(self) -> bool {
+        self.is_certain && self.men > 0.0
+    }
+
+    pub(super) fn for_other_side(self) -> Self {
+        Self { men: -self.men, expectation: 1.0 - self.expectation, ..self }
+    }
+}
+
+impl From<Score> for Value {
+    fn from(score: Score) -> Self {
+        Self {
+            men: score.men().clamp(-Self::OVERWHELMING, Self::OVERWHELMING),
+            expectation: score.expectation(),
+            is_certain: score.plies_to_end().is_some(),
+        }
+    }
+}
+
+/// What a search makes of a position, for the side to move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Assessment {
+    /// `None` if the game is over.
+    pub(super) best: Option<Move>,
+    pub(super) value: Value,
+}
+
+/// An engine and how hard it thinks. Once it is stopped, its answers are legal but meaningless.
+pub(super) struct Analyst<'a> {
+    rules: Rules,
+    engine: Engine,
+    nodes: u64,
+    stop: Stop<'a>,
+}
+
+impl<'a> Analyst<'a> {
+    pub(super) fn new(rules: &Rules, nodes: u64, stop: Stop<'a>) -> Self {
+        let engine = Engine::with_knowledge(rules, Knowledge::best_for(rules), TABLE_BITS);
+        Self { rules: *rules, engine, nodes, stop }
+    }
+
+    pub(super) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(super) fn assess(&mut self, position: &Position) -> Assessment {
+        self.assess_in_game(&Tree::new(self.rules, *position), NodeId::ROOT)
+    }
+
+    /// Like [`assess`](Self::assess), but mindful of the draws that the game is heading for.
+    pub(super) fn assess_in_game(&mut self, tree: &Tree, node: NodeId) -> Assessment {
+        self.search(tree, node, self.nodes)
+    }
+
+    /// The value of `played` for the side that plays it.
+    pub(super) fn value_of(&mut self, position: &Position, played: Move) -> Value {
+        self.assess(&self.rules.play(position, played)).value.for_other_side()
+    }
+
+    /// `first`, then best play up to `plies` in all. It goes on through any captures, and to an end that is in sight.
+    pub(super) fn line(&mut self, position: &Position, first: Move, plies: usize) -> Line {
+        let mut line = Line::new(&self.rules, position, &[first]);
+        let mut sees_the_end = false;
+        while line.plies() < LONGEST_LINE && !(self.stop)() {
+            let end = *line.end();
+            if line.plies() >= plies && !sees_the_end && !self.rules.can_capture(&end) {
+                break;
+            }
+            if let [only] = *self.rules.legal_moves(&end).as_slice() {
+                line.push(only);
+                continue;
+            }
+            let assessment = self.search(&Tree::new(self.rules, end), NodeId::ROOT, self.nodes / LINE_SHARE);
+            let Some(best) = assessment.best else { break };
+            sees_the_end = assessment.value.is_certain;
+            line.push(best);
+        }
+        line
+    }
+
+    fn search(&mut self, tree: &Tree, node: NodeId, nodes: u64) -> Assessment {
+        let position = &tree[node].position;
+        match self.engine.search(&SearchPosition::at(tree, node), Limits::nodes(nodes), self.stop, None) {
+            Some(result) => Assessment { best: Some(result.best), value: result.score.into() },
+            None if self.rules.winner(position) == Some(position.turn()) => {
+                Assessment { best: None, value: Value::WON }
+            }
+            None => Assessment { best: None, value: Value::WON.for_other_side() },
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A good move in a game, and why it is good.
+
+use super::Trade;
+use super::analyst::Analyst;
+use super::line::Line;
+use crate::computer::Stop;
+use crate::game::{NodeId, Tree};
+use crate::rules::{Move, Position};
+
+const LINE_PLIES: usize = 12;
+/// A gain or a king that is further off than this is no reason that a player could see.
+const NEAR_PLIES: usize = 9;
+
+/// Why a move is good. Each comes from a line that the computer has played out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HintReason {
+    OnlyMove,
+    Wins,
+    Gains(Trade),
+    Crowns,
+    /// It stops the other side from making this trade.
+    Parries(Trade),
+    /// The player makes this trade next, unless the other side stops it.
+    Threatens(Trade),
+}
+
+/// The computer's choice in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub(crate) best: Move,
+    /// `None` for a move that is merely good.
+    pub(crate) reason: Option<HintReason>,
+}
+
+impl Hint {
+    /// A search that gives a hint, reason and all, in well under a second.
+    pub(crate) const NODES: u64 = 200_000;
+
+    /// The hint at `node`; `None` if there is no move.
+    pub(crate) fn at(tree: &Tree, node: NodeId, nodes: u64, stop: Stop) -> Option<Self> {
+        let position = &tree[node].position;
+        if let [only] = *tree.rules().legal_moves(position).as_slice() {
+            return Some(Self { best: only, reason: Some(HintReason::OnlyMove) });
+        }
+        let mut analyst = Analyst::new(tree.rules(), nodes, stop);
+        let assessment = analyst.assess_in_game(tree, node);
+        let best = assessment.best?;
+        let line = analyst.line(position, best, LINE_PLIES);
+        let wins = assessment.value.is_win() && line.winner() == Some(position.turn());
+        let reason = if wins { Some(HintReason::Wins) } else { reason(&mut analyst, &line) };
+        (!stop()).then_some(Self { best, reason })
+    }
+}
+
+fn reason(analyst: &mut Analyst, line: &Line) -> Option<HintReason> {
+    let position = line.start();
+    let player = position.turn();
+    if let Some(gain) = line.until_gain(player).filter(is_near) {
+        return Some(HintReason::Gains(gain.trade(player)));
+    }
+    if line.until_king(player).filter(is_near).is_some() {
+        return Some(HintReason::Crowns);
+    }
+    let after = *line.cut(1).end();
+    let rules = line.rules();
+    // In the middle of an exchange, or with a piece going anyway, a threat is not the point.
+    if rules.can_capture(position) || line.until_gain(!player).is_some() {
+        return None;
+    }
+    if let Some(trade) = threat(analyst, position) {
+        return Some(HintReason::Parries(trade));
+    }
+    if rules.can_capture(&after) { None } else { threat(analyst, &after).map(HintReason::Threatens) }
+}
+
+/// What the side that has just moved would gain if it could move again.
+fn threat(analyst: &mut Analyst, position: &Position) -> Option<Trade> {
+    let side = !position.turn();
+    let passed = position.with_turn(side);
+    let best = analyst.assess(&passed).best?;
+    let gain = analyst.line(&passed, best, LINE_PLIES).until_gain(side).filter(is_near)?;
+    (gain.quiet_moves(side) == 0).then(|| gain.trade(side))
+}
+
+fn is_near(line: &Line) -> bool {
+    line.plies() <= NEAR_PLIES
+}

@@ -1,0 +1,111 @@
+//! A course for any rules. Which lessons it has follows from the rules, and so do their positions.
+
+mod course;
+mod idea;
+mod jump;
+mod recipe;
+
+use super::Exercise;
+use crate::computer::Stop;
+use crate::rules::{Capturing, Goal, Lines, Rules};
+
+/// One thing to learn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Lesson {
+    Moving,
+    Jumping,
+    StraightJumps,
+    MustJump,
+    MayJump,
+    JumpingOn,
+    Choosing,
+    Crowning,
+    King,
+    KingsAreSafe,
+    Winning,
+    GivingAway,
+    TwoForOne,
+    Trapping,
+    BreakingThrough,
+    Ending,
+}
+
+impl Lesson {
+    const ALL: [Self; 16] = [
+        Self::Moving,
+        Self::Jumping,
+        Self::StraightJumps,
+        Self::MustJump,
+        Self::MayJump,
+        Self::JumpingOn,
+        Self::Choosing,
+        Self::Crowning,
+        Self::King,
+        Self::KingsAreSafe,
+        Self::Winning,
+        Self::GivingAway,
+        Self::TwoForOne,
+        Self::Trapping,
+        Self::BreakingThrough,
+        Self::Ending,
+    ];
+
+    /// The lessons for `rules`, in the order to take them.
+    pub(crate) fn course(rules: &Rules) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|lesson| lesson.applies_to(rules)).collect()
+    }
+
+    fn applies_to(self, rules: &Rules) -> bool {
+        let must_jump = rules.capturing != Capturing::Optional;
+        let gives_away = rules.goal == Goal::HaveNoMove;
+        match self {
+            Self::Moving | Self::Jumping | Self::JumpingOn | Self::Choosing | Self::Crowning => true,
+            Self::StraightJumps => rules.lines == Lines::EightWayCaptures,
+            Self::MustJump => must_jump,
+            Self::MayJump => !must_jump,
+            Self::King => rules.goal != Goal::FirstKing,
+            Self::KingsAreSafe => !rules.men_capture_kings,
+            Self::Winning | Self::BreakingThrough => !gives_away,
+            Self::GivingAway => gives_away,
+            Self::TwoForOne => must_jump && !gives_away,
+            Self::Trapping => !must_jump && !gives_away,
+            Self::Ending => must_jump || !gives_away,
+        }
+    }
+
+    /// The name under which progress is stored. It never changes.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Moving => "moving",
+            Self::Jumping => "jumping",
+            Self::StraightJumps => "straight_jumps",
+            Self::MustJump => "must_jump",
+            Self::MayJump => "may_jump",
+            Self::JumpingOn => "jumping_on",
+            Self::Choosing => "choosing",
+            Self::Crowning => "crowning",
+            Self::King => "king",
+            Self::KingsAreSafe => "kings_are_safe",
+            Self::Winning => "winning",
+            Self::GivingAway => "giving_away",
+            Self::TwoForOne => "two_for_one",
+            Self::Trapping => "trapping",
+            Self::BreakingThrough => "breaking_through",
+            Self::Ending => "ending",
+        }
+    }
+
+    /// Two or three exercises, the same each time, for the side that moves first.
+    ///
+    /// There are none if it was stopped, or if the lesson is not in the course for `rules`.
+    pub(crate) fn exercises(self, rules: &Rules, stop: Stop) -> Vec<Exercise> {
+        if !self.applies_to(rules) {
+            return Vec::new();
+        }
+        let mut exercises = Vec::new();
+        for recipe in course::recipes(self, rules) {
+            exercises.extend(recipe.find(rules, &exercises, stop));
+        }
+        if stop() { Vec::new() } else { exercises }
+    }
+}

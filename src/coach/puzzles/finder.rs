@@ -1,0 +1,105 @@
+//! Finding puzzles in the computer's own games.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use super::vetting::{self, Stakes};
+use super::{Grade, Puzzle};
+use crate::coach::analyst::Analyst;
+use crate::coach::material::Lead;
+use crate::computer::{Engine, Knowledge, Limits, SearchPosition, Stop};
+use crate::game::{Level, NodeId, Tree};
+use crate::rules::{Capturing, Goal, Position, Rules, Side};
+
+/// Good enough to keep most games level, and fallible enough to make them differ.
+const PLAYER_LEVEL: u8 = 5;
+const PLAYER_LIMITS: Limits = Limits::nodes(3_000);
+const PLAYER_TABLE_BITS: u32 = 14;
+const LONGEST_GAME: u32 = 160;
+/// Positions this early come back in many games.
+const OPENING_PLIES: u32 = 6;
+/// After this many games without the wanted grade, one that is a step further off will do.
+const GAMES_A_GRADE: usize = 40;
+/// Some house rules have next to no tactics.
+const MOST_GAMES: usize = 2_000;
+
+/// An endless supply of different puzzles. The same seed and the same requests give the same puzzles.
+#[derive(Clone, Debug)]
+pub(crate) struct PuzzleFinder {
+    rules: Rules,
+    random: Rng,
+    found: HashSet<Position>,
+}
+
+impl PuzzleFinder {
+    pub(crate) fn new(rules: &Rules, seed: u64) -> Self {
+        Self { rules: *rules, random: Rng::with_seed(seed), found: HashSet::new() }
+    }
+
+    /// The next puzzle, of the `wanted` grade or else as near to it as turns up soon.
+    ///
+    /// `None` if it was stopped, or if very many games under these rules held no new puzzle.
+    pub(crate) fn find(&mut self, wanted: Option<Grade>, stop: Stop) -> Option<Puzzle> {
+        let mut analyst = Analyst::new(&self.rules, vetting::NODES, stop);
+        let mut player = Engine::with_knowledge(&self.rules, Knowledge::best_for(&self.rules), PLAYER_TABLE_BITS);
+        for game in 0..MOST_GAMES {
+            let fits = |grade: Grade| wanted.is_none_or(|wanted| wanted.distance(grade) <= game / GAMES_A_GRADE);
+            // A quiet move makes the sketch much dearer. Where nothing forces a capture, there is no other way.
+            let quiet_moves = u8::from(self.rules.capturing == Capturing::Optional || self.random.u8(..8) == 0);
+            for position in self.candidates(&mut player, stop) {
+                if stop() {
+                    return None;
+                }
+                let sketch = vetting::sketch(&self.rules, &position, quiet_moves);
+                if sketch.is_some_and(|line| fits(Grade::of(&line)))
+                    && !self.found.contains(&position)
+                    && let Some(puzzle) = vetting::vet(&mut analyst, &position, Stakes::DECISIVE)
+                    && fits(puzzle.grade)
+                    && !stop()
+                {
+                    self.found.insert(position);
+                    return Some(puzzle);
+                }
+            }
+            if stop() {
+                return None;
+            }
+        }
+        None
+    }
+
+    /// Plays a game, and gives what each move that a player might have made leads to, in random order.
+    fn candidates(&mut self, player: &mut Engine, stop: Stop) -> Vec<Position> {
+        let rules = self.rules;
+        let level = Level::new(PLAYER_LEVEL).unwrap_or(Level::WEAKEST);
+        let mut tree = Tree::new(rules, rules.start());
+        let mut node = NodeId::ROOT;
+        let mut candidates = Vec::new();
+        while tree[node].ply < LONGEST_GAME && tree.outcome(node).is_none() && !self.is_played_out(&tree[node].position)
+        {
+            let position = tree[node].position;
+            let legal = rules.legal_moves(&position);
+            if tree[node].ply >= OPENING_PLIES {
+                let sequels = legal.iter().map(|it| rules.play(&position, it).as_set_up());
+                candidates.extend(sequels.filter(|it| self.is_level(it)));
+            }
+            let choice = player.choose(&SearchPosition::at(&tree, node), level, PLAYER_LIMITS, &mut self.random, stop);
+            let Some(choice) = choice else { break };
+            node = tree.add(node, &legal, choice.best, None);
+        }
+        self.random.shuffle(&mut candidates);
+        candidates
+    }
+
+    /// Where the stuck side wins, the count of pieces says nothing about who is ahead.
+    fn is_level(&self, position: &Position) -> bool {
+        let lead = Lead::of(&self.rules, &position.0, position.turn());
+        self.rules.goal == Goal::HaveNoMove || (-1..=0).contains(&lead.pieces)
+    }
+
+    /// Whether a side has too few pieces left for a combination.
+    fn is_played_out(&self, position: &Position) -> bool {
+        self.rules.goal != Goal::HaveNoMove && Side::BOTH.into_iter().any(|side| position.pieces(side).len() < 3)
+    }
+}

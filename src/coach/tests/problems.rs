@@ -1,0 +1,54 @@
+//! Problems from PDN files.
+
+use super::*;
+use crate::formats::GameFile;
+use crate::rules::Side;
+use crate::words;
+
+fn problem(fen: &str, moves: &str) -> Option<Attempt> {
+    let pdn = format!("[GameType \"20\"]\n[FEN \"{fen}\"]\n{moves}");
+    let game = GameFile::read(pdn.into_bytes()).unwrap().games().next().unwrap().into_game();
+    Exercise::from_problem(&game, &never).map(Attempt::new)
+}
+
+const SHOT: &str = "W:W25,30,46:B9,29";
+
+#[test]
+fn the_recorded_line_is_played_out_and_a_wrong_try_leaves_it_standing() {
+    let mut attempt = problem(SHOT, "1. 30-24 29x20 2. 25x3 2-0").unwrap();
+    assert_eq!(words::task(attempt.exercise()), "White to move and win.");
+    assert_eq!(wrong_try(&mut attempt, "25-20").line[0], parse(&attempt, "25-20"));
+    assert!(matches!(play(&mut attempt, "30-24"), Answer::Right { .. }));
+    assert_eq!(play(&mut attempt, "25x3"), Answer::Solved { reply: None });
+}
+
+#[test]
+fn the_authors_marks_decide_on_a_variation() {
+    let moves = "1. 30-24 (1. 46-41? 29-33 2. 41-37) (1. 25-20! 29-34 2. 30x39) 29x20 2. 25x3 2-0";
+    let mut attempt = problem(SHOT, moves).unwrap();
+    assert_eq!(wrong_try(&mut attempt, "46-41").line.len(), 3);
+    assert!(matches!(play(&mut attempt, "25-20"), Answer::Right { .. }));
+    assert_eq!(attempt.next_move(), Some(parse(&attempt, "30x39")));
+}
+
+#[test]
+fn a_second_solution_that_the_file_lacks_is_accepted() {
+    let mut attempt = problem("W:WK46:B28", "1. 46x23 2-0").unwrap();
+    assert_eq!(play(&mut attempt, "46x5"), Answer::Solved { reply: None });
+}
+
+#[test]
+fn the_user_plays_the_winner_when_the_loser_moves_first() {
+    let attempt = problem("B:W25,30,46:B4,29", "1... 4-9 2. 30-24 29x20 3. 25x3 2-0").unwrap();
+    assert_eq!(attempt.exercise().solver(), Side::White);
+    assert_eq!(attempt.exercise().rules().fen(attempt.position()), SHOT);
+}
+
+#[test]
+fn the_computer_solves_a_problem_without_moves_and_an_empty_board_is_none() {
+    let mut attempt = problem("W:WK47:B26", "2-0").unwrap();
+    assert_eq!(attempt.exercise().task(), Task::Study(Claim::Win));
+    finish(&mut attempt);
+    assert_eq!(attempt.exercise().rules().winner(attempt.position()), Some(Side::White));
+    assert!(problem("W::", "1-1").is_none());
+}

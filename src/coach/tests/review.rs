@@ -1,0 +1,90 @@
+//! The moments of a game, and hints.
+
+use super::*;
+use crate::game::NodeId;
+use crate::rules::Side;
+use crate::words::{self, Language};
+
+const NODES: u64 = 20_000;
+
+fn review(game: &Game) -> GameReview {
+    GameReview::of(game.tree(), game.line(), NODES, &never, &mut |_| {}).unwrap()
+}
+
+fn hint(variant: Variant, fen: &str, moves: &str) -> Option<HintReason> {
+    let game = game(variant, fen, moves);
+    Hint::at(game.tree(), game.current(), NODES, &never).unwrap().reason
+}
+
+#[test]
+fn the_review_stops_at_the_move_that_loses_two_pieces() {
+    let game = game(Variant::International, "", "32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26");
+    let review = review(&game);
+    let [moment] = &review.moments[..] else { panic!("{:?}", review.moments) };
+    assert_eq!(game.tree().text(moment.node), "37-32");
+    assert_eq!(moment.player, Side::White);
+    assert_eq!(moment.cost, Cost::LosesPieces(Trade { given: 2, taken: 4 }));
+    let said = |language: Language| {
+        language.select();
+        words::moment(moment, &words::side_name(Side::Black))
+    };
+    assert_eq!(said(Language::Dutch).lead, "Dit kost twee stukken.");
+    assert_eq!(said(Language::French).lead, "Ce coup perd deux pièces.");
+    let english = "This loses two pieces. Black can give away two pieces and take four pieces.";
+    assert_eq!(said(Language::English).to_string(), english);
+    assert_eq!(review.expectations.len(), 9);
+    assert!(review.expectations[2] > 0.4 && review.expectations[3] < 0.25);
+    assert_legal(&moment.exercise, &moment.punishment);
+    assert_legal(&moment.exercise, &moment.better);
+    assert_eq!(moment.puzzle.as_ref().unwrap().exercise().task(), Task::Gain(2));
+
+    let mut attempt = Attempt::new(moment.exercise.clone());
+    assert_eq!(wrong_try(&mut attempt, "37-32").flaw, Flaw::SameAsGame);
+    for sound in ["38-32", "33-29"] {
+        assert_eq!(play(&mut attempt, sound), Answer::Solved { reply: None });
+        attempt.restart();
+    }
+}
+
+#[test]
+fn a_shot_that_was_not_played_is_a_missed_chance_to_play_out() {
+    let review = review(&game(Variant::International, "", "32-28 18-23 37-32 12-18"));
+    let missed = review.moments.last().unwrap();
+    assert_eq!(missed.player, Side::Black);
+    assert_eq!(words::moment(missed, "White").lead, "You could have taken four pieces.");
+    assert!(missed.cost.is_missed_chance());
+    let mut attempt = Attempt::new(missed.exercise.clone());
+    assert!(matches!(play(&mut attempt, "23-29"), Answer::Right { .. }));
+}
+
+#[test]
+fn a_lost_game_a_missed_win_and_a_man_let_through_are_named() {
+    let cost = |variant, fen, moves| review(&game(variant, fen, moves)).moments.first().map(|moment| moment.cost);
+    assert_eq!(cost(Variant::English, "W:WK23:BK14", "23-18"), Some(Cost::LosesGame));
+    assert_eq!(cost(Variant::International, "W:WK21:B36", "21-16"), Some(Cost::MissesWin));
+    let guarded = "W:W24,27,28,30,31,32:B1,2,3,4,8,21";
+    assert_eq!(cost(Variant::English, guarded, "30-26"), Some(Cost::LetsKingThrough));
+}
+
+#[test]
+fn a_quiet_or_empty_game_has_no_moments_and_a_stopped_review_is_none() {
+    let quiet = game(Variant::English, "", "11-15 22-18 15x22 25x18");
+    assert!(review(&quiet).moments.is_empty());
+    assert_eq!(review(&game(Variant::English, "W:W1:B", "")).expectations.len(), 1);
+    assert!(GameReview::of(quiet.tree(), &[], NODES, &never, &mut |_| {}).unwrap().expectations.is_empty());
+    assert!(GameReview::of(quiet.tree(), quiet.line(), NODES, &|| true, &mut |_| {}).is_none());
+}
+
+#[test]
+fn a_hint_gives_a_reason_only_when_a_line_shows_one() {
+    let two_for_four = HintReason::Gains(Trade { given: 2, taken: 4 });
+    assert_eq!(hint(Variant::International, "", "32-28 18-23 37-32"), Some(two_for_four));
+    assert_eq!(words::hint_reason(two_for_four), "You give two pieces and take four pieces.");
+    assert_eq!(hint(Variant::International, "", ""), None);
+    assert_eq!(hint(Variant::English, "", "11-15 22-18"), Some(HintReason::OnlyMove));
+    assert_eq!(hint(Variant::International, "W:W25,30:B9,29", ""), Some(HintReason::Wins));
+    let attacked = hint(Variant::International, "W:W28,37,41,42,47,48:B1,2,3,11,17,22", "");
+    assert!(matches!(attacked, Some(HintReason::Parries(_))), "{attacked:?}");
+    let over = game(Variant::English, "B:W21:B", "");
+    assert_eq!(Hint::at(over.tree(), NodeId::ROOT, NODES, &never), None);
+}

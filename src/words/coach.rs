@@ -1,0 +1,228 @@
+//! What the coach says: lessons, tasks, wrong tries, grades, the moments of a game, and hints.
+//!
+//! No sentence here names a square.
+
+use super::{Sentence, side_name, tr};
+use crate::coach::{Claim, Cost, Exercise, Flaw, Grade, HintReason, Lesson, Moment, Task, Trade};
+use crate::rules::{Capturing, Crowning, Goal, King, Lines, Priority, Rules};
+
+/// Such as "two pieces".
+fn pieces(count: usize) -> String {
+    tr!("coach-pieces", count = count, number = number(count))
+}
+
+/// Such as "three moves".
+fn moves(count: u8) -> String {
+    tr!("coach-moves", count = count, number = number(count.into()))
+}
+
+fn number(count: usize) -> String {
+    tr!("coach-number", count = count)
+}
+
+pub(crate) fn lesson_title(rules: &Rules, lesson: Lesson) -> String {
+    tr!(match lesson {
+        Lesson::Moving => "coach-title-moving",
+        Lesson::Jumping => "coach-title-jumping",
+        Lesson::StraightJumps => "coach-title-straight-jumps",
+        Lesson::MustJump => "coach-title-must-jump",
+        Lesson::MayJump => "coach-title-may-jump",
+        Lesson::JumpingOn => "coach-title-jumping-on",
+        Lesson::Choosing => "coach-title-choosing",
+        Lesson::Crowning => "coach-title-crowning",
+        Lesson::King => "coach-title-king",
+        Lesson::KingsAreSafe => "coach-title-kings-are-safe",
+        Lesson::Winning => "coach-title-winning",
+        Lesson::GivingAway => "coach-title-giving-away",
+        Lesson::TwoForOne => "coach-title-two-for-one",
+        Lesson::Trapping => "coach-title-trapping",
+        Lesson::BreakingThrough => "coach-title-breaking-through",
+        Lesson::Ending => match rules.goal {
+            Goal::HaveNoMove => "coach-title-last-pieces",
+            Goal::FirstKing => "coach-title-race",
+            Goal::LeaveOpponentNoMove if rules.king == King::OneStep => "coach-title-two-kings",
+            Goal::LeaveOpponentNoMove => "coach-title-king-hunts",
+        },
+    })
+}
+
+/// The sentence or two that a lesson teaches under `rules`.
+pub(crate) fn lesson_text(rules: &Rules, lesson: Lesson) -> String {
+    let ids = match lesson {
+        Lesson::Moving if rules.lines == Lines::Straight => vec!["coach-teach-step-straight"],
+        Lesson::Moving => vec!["coach-teach-step"],
+        Lesson::Jumping => vec!["coach-teach-jump", jump_directions(rules)],
+        Lesson::StraightJumps => vec!["coach-teach-straight-jumps"],
+        Lesson::MustJump if rules.capturing == Capturing::OrForfeit => vec!["coach-teach-jump-or-forfeit"],
+        Lesson::MustJump => vec!["coach-teach-must-jump"],
+        Lesson::MayJump => vec!["coach-teach-may-jump"],
+        Lesson::JumpingOn => vec!["coach-teach-jumping-on"],
+        Lesson::Choosing => vec![choice_of_captures(rules)],
+        Lesson::Crowning => crowning(rules),
+        Lesson::King => king(rules),
+        Lesson::KingsAreSafe => vec!["coach-teach-kings-are-safe"],
+        Lesson::Winning if rules.goal == Goal::FirstKing => vec!["coach-teach-winning-without-king"],
+        Lesson::Winning => vec!["coach-teach-winning"],
+        Lesson::GivingAway if rules.capturing == Capturing::Optional => {
+            vec!["coach-teach-giving-away", "coach-teach-leave-only-a-jump"]
+        }
+        Lesson::GivingAway => vec!["coach-teach-giving-away", "coach-teach-make-them-jump"],
+        Lesson::TwoForOne => vec!["coach-teach-two-for-one"],
+        Lesson::Trapping => vec!["coach-teach-trapping"],
+        Lesson::BreakingThrough if rules.capturing == Capturing::Optional => vec!["coach-teach-slip-past"],
+        Lesson::BreakingThrough => vec!["coach-teach-slip-past", "coach-teach-open-the-way"],
+        Lesson::Ending => vec![ending(rules)],
+    };
+    let limit = number(rules.king_move_limit.unwrap_or_default().into());
+    ids.into_iter().map(|id| tr!(id, limit = &limit)).collect::<Vec<_>>().join(" ")
+}
+
+fn jump_directions(rules: &Rules) -> &'static str {
+    match rules.lines {
+        Lines::Straight => "coach-teach-jump-sideways",
+        _ if rules.men_capture_backwards => "coach-teach-jump-backwards",
+        _ => "coach-teach-jump-forwards",
+    }
+}
+
+fn choice_of_captures(rules: &Rules) -> &'static str {
+    match rules.priority {
+        Priority::Free => "coach-teach-choose-freely",
+        Priority::MostPieces => "coach-teach-choose-most",
+        Priority::MostPiecesThenKings => "coach-teach-choose-most-then-kings",
+        Priority::KingCaptures => "coach-teach-choose-king",
+        Priority::Italian => "coach-teach-choose-italian",
+        Priority::Value => "coach-teach-choose-value",
+    }
+}
+
+fn crowning(rules: &Rules) -> Vec<&'static str> {
+    let first = if rules.goal == Goal::FirstKing { "coach-teach-first-king" } else { "coach-teach-crowning" };
+    match rules.crowning {
+        Crowning::GoesOnAsKing => vec!["coach-teach-crowned-at-once"],
+        Crowning::Passes if rules.men_capture_backwards => vec![first, "coach-teach-passing-through"],
+        _ if rules.goal == Goal::FirstKing => vec![first],
+        _ => vec![first, "coach-teach-king-waits"],
+    }
+}
+
+fn king(rules: &Rules) -> Vec<&'static str> {
+    let reach = match rules.king {
+        King::OneStep => "coach-teach-short-king",
+        King::Flying => "coach-teach-flying-king",
+        King::FlyingLandsNext => "coach-teach-king-lands-next",
+    };
+    [reach].into_iter().chain(rules.king_move_limit.map(|_| "coach-teach-king-rests")).collect()
+}
+
+fn ending(rules: &Rules) -> &'static str {
+    match rules.goal {
+        Goal::HaveNoMove => "coach-teach-last-pieces",
+        Goal::FirstKing => "coach-teach-race",
+        Goal::LeaveOpponentNoMove if rules.king == King::OneStep => "coach-teach-two-kings",
+        Goal::LeaveOpponentNoMove => "coach-teach-king-hunts",
+    }
+}
+
+/// What to do in an exercise. Outside a lesson, it says which colour the user plays.
+pub(crate) fn task(exercise: &Exercise) -> String {
+    let side = side_name(exercise.solver());
+    match exercise.task() {
+        Task::Reach { moves: 1, .. } => tr!("coach-task-step"),
+        Task::Reach { moves: count, .. } => tr!("coach-task-walk", moves = moves(count)),
+        Task::Take(count) => tr!("coach-task-take", count = count, pieces = pieces(count)),
+        Task::FindJump => tr!("coach-task-find-jump"),
+        Task::TakeMost => tr!("coach-task-take-most"),
+        Task::TakeKing => tr!("coach-task-take-king"),
+        Task::TakeWithKing => tr!("coach-task-take-with-king"),
+        Task::Crown { moves: 1 } => tr!("coach-task-crown"),
+        Task::Crown { moves: count } => tr!("coach-task-crown-in", moves = moves(count)),
+        Task::Block => tr!("coach-task-block"),
+        Task::WinIn { moves: count } => tr!("coach-task-win-in", count = count, moves = moves(count)),
+        Task::GiveAndTake(trade) => with_trade("coach-task-give-and-take", trade, &side),
+        Task::Trap => tr!("coach-task-trap"),
+        Task::Gain(count) => tr!("coach-task-gain", side = side, pieces = pieces(count)),
+        Task::Win => tr!("coach-task-win", side = side),
+        Task::Improve(_) => tr!("coach-task-improve", side = side),
+        Task::Problem(claim) => problem(claim, &side),
+        Task::Study(claim) => format!("{} {}", problem(claim, &side), tr!("coach-task-no-solution")),
+    }
+}
+
+fn problem(claim: Claim, side: &str) -> String {
+    let id = match claim {
+        Claim::Win => "coach-task-win",
+        Claim::Draw => "coach-task-draw",
+        Claim::Unstated => "coach-task-best",
+    };
+    tr!(id, side = side)
+}
+
+/// A message about `player`, who makes `trade`.
+fn with_trade(id: &str, trade: Trade, player: &str) -> String {
+    tr!(
+        id,
+        player = player,
+        count = trade.given,
+        given = pieces(trade.given),
+        taken = pieces(trade.taken),
+        gain = pieces(trade.gain()),
+    )
+}
+
+/// What is wrong with a try at `exercise`.
+pub(crate) fn flaw(exercise: &Exercise, flaw: Flaw) -> Sentence {
+    let opponent = side_name(!exercise.solver());
+    Sentence::from(match flaw {
+        Flaw::LosesPieces(trade) => return loses_pieces(trade, &opponent),
+        Flaw::MissesSquare => tr!("coach-flaw-misses-square"),
+        Flaw::TakesTooFew(count) => tr!("coach-flaw-takes-too-few", count = count, pieces = pieces(count)),
+        Flaw::NoKing => tr!("coach-flaw-no-king"),
+        Flaw::DoesNotBlock => tr!("coach-flaw-does-not-block"),
+        Flaw::TooSlow => tr!("coach-flaw-too-slow"),
+        Flaw::LosesGame => tr!("coach-loses-game"),
+        Flaw::GainsNothing => tr!("coach-flaw-gains-nothing"),
+        Flaw::GainsLess(count) => tr!("coach-flaw-gains-less", pieces = pieces(count)),
+        Flaw::MissesWin => tr!("coach-flaw-misses-win"),
+        Flaw::SameAsGame => tr!("coach-flaw-same-as-game"),
+        Flaw::Weaker => tr!("coach-flaw-weaker"),
+        Flaw::NotRecorded => tr!("coach-flaw-not-recorded"),
+    })
+}
+
+fn loses_pieces(trade: Trade, opponent: &str) -> Sentence {
+    Sentence::new(with_trade("coach-loses-pieces", trade, opponent), with_trade("coach-can-trade", trade, opponent))
+}
+
+pub(crate) fn grade_name(grade: Grade) -> String {
+    tr!("coach-grade", grade = grade.number())
+}
+
+/// A headline and its detail. `opponent` is what to call the player who did not make the move.
+pub(crate) fn moment(moment: &Moment, opponent: &str) -> Sentence {
+    let say = |headline, detail| Sentence::new(tr!(headline), tr!(detail, player = opponent));
+    match moment.cost {
+        Cost::LosesGame => say("coach-loses-game", "coach-can-win"),
+        Cost::LosesPieces(trade) => loses_pieces(trade, opponent),
+        Cost::LosesKing => say("coach-loses-king", "coach-can-catch-king"),
+        Cost::LetsKingThrough => say("coach-lets-through", "coach-can-crown"),
+        Cost::MissesWin => say("coach-missed-win", "coach-could-win"),
+        Cost::MissesGain(trade) => Sentence::new(
+            with_trade("coach-missed-gain", trade, opponent),
+            with_trade("coach-could-trade", trade, opponent),
+        ),
+        Cost::MissesKing => say("coach-missed-king", "coach-could-crown"),
+    }
+}
+
+/// Why the move of a hint is good.
+pub(crate) fn hint_reason(reason: HintReason) -> String {
+    match reason {
+        HintReason::OnlyMove => tr!("coach-hint-only-move"),
+        HintReason::Wins => tr!("coach-hint-wins"),
+        HintReason::Gains(trade) => with_trade("coach-hint-gains", trade, ""),
+        HintReason::Crowns => tr!("coach-hint-crowns"),
+        HintReason::Parries(trade) => with_trade("coach-hint-parries", trade, ""),
+        HintReason::Threatens(trade) => with_trade("coach-hint-threatens", trade, ""),
+    }
+}
