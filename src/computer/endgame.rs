@@ -7,111 +7,117 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::Stop;
-use crate::rules::{Capturing, Generator, Goal, King, Lines, Move, Position, RawMove, Rules, Side, SquareSet, Word};
+use crate::rules::{
+    Bitboard, Capturing, Generator, Goal, King, Lines, Move, Position, RawMove, Rules, Side, SquareSet,
+};
 
-const MOST_HUNTERS: usize = 3;
-const MOST_HUNTED: usize = 2;
+const MOST_ATTACKERS: usize = 3;
+const MOST_DEFENDERS: usize = 2;
 /// The number of sets of fewer than 0, 1, 2, 3 and 4 of the 32 squares.
 const SMALLER_SETS: [usize; 5] = [0, 1, 33, 529, 5489];
 /// A search with less time than this does without a table that is not there yet.
 const TIME_TO_SOLVE: Duration = Duration::from_millis(2500);
+const POSITIONS_BETWEEN_CHECKS: u32 = 4096;
 
-/// Kings move alike for both colours, so a position needs none.
+/// A position of kings alone. They move alike for both colours, so it needs none.
 #[derive(Clone, Copy)]
-struct Hunt {
-    hunters: u64,
-    hunted: u64,
-    hunters_move: bool,
+struct KingsPosition {
+    attackers: u64,
+    defenders: u64,
+    attackers_move: bool,
 }
 
-impl Hunt {
-    /// Each move of the side to move under `rules`, as what it leads to and whether it captures.
-    fn sequels<'a>(
-        self,
-        rules: &Rules,
-        moves: &'a mut Vec<RawMove<u64>>,
-    ) -> impl Iterator<Item = (Self, bool)> + use<'a> {
-        let [own, enemy] = if self.hunters_move { [self.hunters, self.hunted] } else { [self.hunted, self.hunters] }
-            .map(|bits| SquareSet(bits.into()));
-        moves.clear();
-        Generator::new(rules).moves(&Position::new(Side::White, own, enemy, own | enemy).0.cast(), moves);
-        moves.iter().map(move |&played| (self.after(played), played.victims != 0))
+impl KingsPosition {
+    /// The legal moves under `rules`, listed in `buffer`.
+    fn moves<'a>(self, rules: &Rules, buffer: &'a mut Vec<RawMove<u64>>) -> &'a [RawMove<u64>] {
+        let attackers = SquareSet(self.attackers.into());
+        let defenders = SquareSet(self.defenders.into());
+        let kings = attackers | defenders;
+        let position = if self.attackers_move {
+            Position::new(Side::White, attackers, defenders, kings)
+        } else {
+            Position::new(Side::White, defenders, attackers, kings)
+        };
+        buffer.clear();
+        Generator::new(rules).moves(&position.0.cast(), buffer);
+        buffer
     }
 
     fn after(self, played: RawMove<u64>) -> Self {
-        let path = u64::bit(played.from) ^ u64::bit(played.to);
-        let (hunters_change, hunted_change) =
-            if self.hunters_move { (path, played.victims) } else { (played.victims, path) };
-        Self { hunters: self.hunters ^ hunters_change, hunted: self.hunted ^ hunted_change, ..self.passed() }
+        let moved = u64::bit(played.from) ^ u64::bit(played.to);
+        Self {
+            attackers: self.attackers ^ if self.attackers_move { moved } else { played.victims },
+            defenders: self.defenders ^ if self.attackers_move { played.victims } else { moved },
+            attackers_move: !self.attackers_move,
+        }
     }
 
+    /// The same kings with the other side to move.
     fn passed(self) -> Self {
-        Self { hunters_move: !self.hunters_move, ..self }
+        Self { attackers_move: !self.attackers_move, ..self }
     }
 }
 
 struct KingsTable {
     rules: Rules,
-    /// Each square's place among the board's squares.
-    places: [usize; 64],
-    /// For each hunt that is won, how many plies off its next capture or its end is, from 1; otherwise 0.
+    /// Each square's index among the board's 32.
+    square_indices: [usize; 64],
+    /// For each position that the attackers win, the plies to its next capture or its end, from 1; otherwise 0.
     distances: Vec<u8>,
 }
 
 impl KingsTable {
     /// `None` if it was stopped.
     fn solve(rules: &Rules, stop: Stop) -> Option<Self> {
-        let distances = vec![0; 2 * SMALLER_SETS[MOST_HUNTERS + 1] * SMALLER_SETS[MOST_HUNTED + 1]];
-        let mut table = Self { rules: *rules, places: [0; 64], distances };
-        // The sets of each size, from the empty one up.
-        let mut sets = [vec![0], Vec::new(), Vec::new(), Vec::new()];
-        for (place, square) in rules.board().squares().iter().enumerate() {
-            table.places[usize::from(square.0)] = place;
-            for size in (0..MOST_HUNTERS).rev() {
-                let larger: Vec<_> = sets[size].iter().map(|set| set | u64::bit(square)).collect();
-                sets[size + 1].extend(larger);
+        let distances = vec![0; 2 * SMALLER_SETS[MOST_ATTACKERS + 1] * SMALLER_SETS[MOST_DEFENDERS + 1]];
+        let mut table = Self { rules: *rules, square_indices: [0; 64], distances };
+        let mut sets_by_size = [vec![0], Vec::new(), Vec::new(), Vec::new()];
+        for (index, square) in rules.board().squares().iter().enumerate() {
+            table.square_indices[usize::from(square.0)] = index;
+            for size in (0..MOST_ATTACKERS).rev() {
+                let larger: Vec<_> = sets_by_size[size].iter().map(|set| set | u64::bit(square)).collect();
+                sets_by_size[size + 1].extend(larger);
             }
         }
-        // A capture leads to material that has been solved before.
-        for hunters in &sets[1..] {
-            for hunted in &sets[..=MOST_HUNTED] {
-                let pairs = hunters.iter().flat_map(|&hunters| hunted.iter().map(move |&hunted| (hunters, hunted)));
-                let apart = pairs.filter(|(hunters, hunted)| hunters & hunted == 0);
-                let hunts = apart.flat_map(|(hunters, hunted)| {
-                    [true, false].map(|hunters_move| Hunt { hunters, hunted, hunters_move })
-                });
-                table.solve_material(hunts, stop)?;
+        // In this order, a capture leads to material that has been solved before.
+        for attackers in &sets_by_size[1..] {
+            for defenders in &sets_by_size[..=MOST_DEFENDERS] {
+                table.solve_material(all_positions(attackers, defenders), stop)?;
             }
         }
         Some(table)
     }
 
-    fn solve_material(&mut self, hunts: impl Iterator<Item = Hunt>, stop: Stop) -> Option<()> {
-        let (mut moves, mut retreats) = (Vec::new(), Vec::new());
-        let mut steps = 0u32;
+    /// Retrograde analysis: each won position makes those one step before it worth another look.
+    fn solve_material(&mut self, positions: impl Iterator<Item = KingsPosition>, stop: Stop) -> Option<()> {
+        let mut moves = Vec::new();
+        let mut retreats = Vec::new();
+        let mut looked_at = 0u32;
         let mut carry_on = || {
-            steps += 1;
-            (!steps.is_multiple_of(4096) || !stop()).then_some(())
+            looked_at += 1;
+            (!looked_at.is_multiple_of(POSITIONS_BETWEEN_CHECKS) || !stop()).then_some(())
         };
-        // Judged before any is entered, these are the hunts that are won by a capture or are over.
+        // While the table has nothing for this material, only wins by a capture and finished games count as won.
         let mut won = VecDeque::new();
-        for hunt in hunts {
+        for position in positions {
             carry_on()?;
-            won.extend((self.judge(hunt, &mut moves) > 0).then_some(hunt));
+            if self.work_out_distance(position, &mut moves) > 0 {
+                won.push_back(position);
+            }
         }
-        for &hunt in &won {
-            let index = self.index(hunt);
+        for &position in &won {
+            let index = self.index(position);
             self.distances[index] = 1;
         }
         // A king's step can be taken back by another, whatever captures there are.
         let lenient = Rules { capturing: Capturing::Optional, ..self.rules };
-        while let Some(hunt) = won.pop_front() {
+        while let Some(position) = won.pop_front() {
             carry_on()?;
-            for (stepped_back, _) in hunt.passed().sequels(&lenient, &mut retreats).filter(|(_, captures)| !captures) {
-                let earlier = stepped_back.passed();
+            for &retreat in position.passed().moves(&lenient, &mut retreats).iter().filter(|step| step.victims == 0) {
+                let earlier = position.passed().after(retreat).passed();
                 let index = self.index(earlier);
                 if self.distances[index] == 0 {
-                    self.distances[index] = self.judge(earlier, &mut moves);
+                    self.distances[index] = self.work_out_distance(earlier, &mut moves);
                     won.extend((self.distances[index] > 0).then_some(earlier));
                 }
             }
@@ -119,10 +125,11 @@ impl KingsTable {
         Some(())
     }
 
-    /// The distance of `hunt`, as far as those after it are known.
-    fn judge(&self, hunt: Hunt, moves: &mut Vec<RawMove<u64>>) -> u8 {
-        let mut distances = hunt.sequels(&self.rules, moves).map(|(next, captures)| self.distance_by(next, captures));
-        let best = if hunt.hunters_move {
+    /// The distance of `position`, as far as those after it are known.
+    fn work_out_distance(&self, position: KingsPosition, buffer: &mut Vec<RawMove<u64>>) -> u8 {
+        let mut distances =
+            position.moves(&self.rules, buffer).iter().map(|&played| self.distance_after(position, played));
+        let best = if position.attackers_move {
             distances.flatten().min()
         } else {
             distances.try_fold(0, |longest, distance| Some(distance?.max(longest)))
@@ -130,22 +137,29 @@ impl KingsTable {
         best.map_or(0, |distance| distance.saturating_add(1))
     }
 
-    /// How far off the next capture is by a move to `next`; `None` if the hunt is not won there.
-    fn distance_by(&self, next: Hunt, captures: bool) -> Option<u8> {
-        let distance = self.distances[self.index(next)];
-        (distance > 0).then_some(if captures { 0 } else { distance })
+    /// How far off the next capture is with `played`; `None` if the attackers do not win after it.
+    fn distance_after(&self, position: KingsPosition, played: RawMove<u64>) -> Option<u8> {
+        let distance = self.distances[self.index(position.after(played))];
+        (distance > 0).then_some(if played.victims != 0 { 0 } else { distance })
     }
 
-    fn index(&self, hunt: Hunt) -> usize {
-        let rank = |set: u64| {
-            let (size, rank) = set.squares().fold((0, 0), |(size, rank), square| {
-                let place = self.places[usize::from(square.0)];
-                let pairs = place * place.saturating_sub(1) / 2;
-                (size + 1, rank + [place, pairs, pairs * place.saturating_sub(2) / 3][size])
-            });
-            SMALLER_SETS[size] + rank
-        };
-        2 * (rank(hunt.hunters) * SMALLER_SETS[MOST_HUNTED + 1] + rank(hunt.hunted)) + usize::from(hunt.hunters_move)
+    fn index(&self, position: KingsPosition) -> usize {
+        let kings = self.rank(position.attackers) * SMALLER_SETS[MOST_DEFENDERS + 1] + self.rank(position.defenders);
+        2 * kings + usize::from(position.attackers_move)
+    }
+
+    /// The index of a set of up to three squares among all such sets, by the combinatorial number system.
+    fn rank(&self, set: u64) -> usize {
+        let mut size = 0;
+        let mut rank = 0;
+        for square in set.squares() {
+            let singles = self.square_indices[usize::from(square.0)];
+            let pairs = singles * singles.saturating_sub(1) / 2;
+            let triples = pairs * singles.saturating_sub(2) / 3;
+            rank += [singles, pairs, triples][size];
+            size += 1;
+        }
+        SMALLER_SETS[size] + rank
     }
 
     /// The table for `rules`, if it is at hand or `may_solve` allows making it.
@@ -163,7 +177,24 @@ impl KingsTable {
     }
 }
 
-/// The winner of an ending of short kings, and the moves that win soonest or hold out longest.
+/// Every way to pair two sets that share no square, with either side to move.
+fn all_positions(attackers: &[u64], defenders: &[u64]) -> impl Iterator<Item = KingsPosition> {
+    attackers.iter().flat_map(move |&attackers| {
+        let apart = defenders.iter().filter(move |&&defenders| attackers & defenders == 0);
+        apart.flat_map(move |&defenders| {
+            [true, false].map(|attackers_move| KingsPosition { attackers, defenders, attackers_move })
+        })
+    })
+}
+
+/// How a solved ending goes.
+pub(super) struct PerfectPlay {
+    pub(super) winner: Side,
+    /// The moves that win soonest, or hold out longest.
+    pub(super) moves: Vec<Move>,
+}
+
+/// `None` unless `position` is a won ending of short kings, and its table is at hand or can be made in `time`.
 ///
 /// Only three against two is worth making the table for. It also covers the smaller endings that this leads to.
 pub(super) fn perfect_play(
@@ -171,27 +202,33 @@ pub(super) fn perfect_play(
     position: &Position,
     time: Option<Duration>,
     stop: Stop,
-) -> Option<(Side, Vec<Move>)> {
-    let is_plain = (rules.king, rules.lines, rules.goal, rules.board().size())
-        == (King::OneStep, Lines::Diagonal, Goal::LeaveOpponentNoMove, 8);
-    if !is_plain || position.kings() != position.occupied() {
+) -> Option<PerfectPlay> {
+    let has_short_kings = rules.king == King::OneStep && rules.lines == Lines::Diagonal;
+    let is_covered = has_short_kings && rules.goal == Goal::LeaveOpponentNoMove && rules.board().size() == 8;
+    if !is_covered || position.kings() != position.occupied() {
         return None;
     }
-    Side::BOTH.into_iter().find_map(|hunter| {
-        let sizes = [hunter, !hunter].map(|side| position.pieces(side).len());
-        if sizes[0] > MOST_HUNTERS || sizes[1] > MOST_HUNTED {
+    Side::BOTH.into_iter().find_map(|winner| {
+        let attackers = position.pieces(winner);
+        let defenders = position.pieces(!winner);
+        if attackers.len() > MOST_ATTACKERS || defenders.len() > MOST_DEFENDERS {
             return None;
         }
-        let may_solve = sizes == [MOST_HUNTERS, MOST_HUNTED] && time.is_none_or(|time| time >= TIME_TO_SOLVE);
-        let (table, bits) = (KingsTable::shared(rules, may_solve, stop)?, position.0.cast());
-        let hunters_move = position.turn() == hunter;
-        let hunt = Hunt { hunters: bits.pieces(hunter), hunted: bits.pieces(!hunter), hunters_move };
-        table.distance_by(hunt, false)?;
-        let distance = |played: Move| table.distance_by(hunt.after(played.0.cast()), played.is_capture());
+        let is_largest = attackers.len() == MOST_ATTACKERS && defenders.len() == MOST_DEFENDERS;
+        let table = KingsTable::shared(rules, is_largest && time.is_none_or(|time| time >= TIME_TO_SOLVE), stop)?;
+        let kings = KingsPosition {
+            attackers: u64::narrow(attackers.0),
+            defenders: u64::narrow(defenders.0),
+            attackers_move: position.turn() == winner,
+        };
+        if table.distances[table.index(kings)] == 0 {
+            return None;
+        }
+        let distance = |played: Move| table.distance_after(kings, played.0.cast());
         let legal = rules.legal_moves(position);
         let distances = legal.iter().filter_map(distance);
-        let best = if hunters_move { distances.min() } else { distances.max() }?;
-        Some((hunter, legal.iter().filter(|&played| distance(played) == Some(best)).collect()))
+        let best = if kings.attackers_move { distances.min() } else { distances.max() }?;
+        Some(PerfectPlay { winner, moves: legal.iter().filter(|&played| distance(played) == Some(best)).collect() })
     })
 }
 

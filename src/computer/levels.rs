@@ -5,43 +5,43 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::endgame::perfect_play;
-use super::search::{INFINITY, Place, Search};
+use super::search::{INFINITY, Search, Window};
 use super::{Engine, Limits, Score, SearchPosition, SearchResult, Stop};
 use crate::game::Level;
-use crate::rules::{Goal, MoveRules, Word, with_generator};
+use crate::rules::{Bitboard, Goal, MoveRules, with_generator};
 
 /// How one level thinks.
 #[derive(Clone, Copy)]
 enum Style {
-    /// Weighs every move `depth` plies deep, and is off by up to `blur` hundredths of a man on each. In
-    /// `careless_percent` of its turns it weighs one of the moves without looking at the reply.
-    Fallible {
-        depth: u8,
-        blur: i32,
-        careless_percent: u32,
-    },
-    Exact {
-        nodes: u64,
-    },
+    Fallible(Handicap),
+    Exact { nodes: u64 },
 }
 
-const fn fallible(depth: u8, blur: i32, careless_percent: u32) -> Style {
-    Style::Fallible { depth, blur, careless_percent }
+/// The ways in which a low level errs.
+#[derive(Clone, Copy)]
+struct Handicap {
+    /// The plies that it looks ahead.
+    depth: u8,
+    /// It misjudges each move by up to this many hundredths of a man.
+    noise: i32,
+    /// In this share of its turns, it judges one of the moves without looking at the reply.
+    careless_percent: u32,
 }
 
 const STYLES: [Style; 8] = [
-    fallible(1, 150, 90),
-    fallible(1, 95, 40),
-    fallible(1, 50, 12),
-    fallible(2, 58, 14),
-    fallible(3, 44, 7),
-    fallible(4, 28, 2),
+    Style::Fallible(Handicap { depth: 1, noise: 150, careless_percent: 90 }),
+    Style::Fallible(Handicap { depth: 1, noise: 95, careless_percent: 40 }),
+    Style::Fallible(Handicap { depth: 1, noise: 50, careless_percent: 12 }),
+    Style::Fallible(Handicap { depth: 2, noise: 58, careless_percent: 14 }),
+    Style::Fallible(Handicap { depth: 3, noise: 44, careless_percent: 7 }),
+    Style::Fallible(Handicap { depth: 4, noise: 28, careless_percent: 2 }),
     Style::Exact { nodes: 10_000 },
     Style::Exact { nodes: 12_000_000 },
 ];
 
-/// The exact levels open like this for their first plies, so that their games differ.
-const OPENING: (u32, Style) = (4, fallible(8, 8, 0));
+/// The exact levels open with a little noise, so that their games differ.
+const OPENING_STYLE: Style = Style::Fallible(Handicap { depth: 8, noise: 8, careless_percent: 0 });
+const OPENING_PLIES: u32 = 4;
 /// Every level finishes a won ending properly, since watching it dither is no fun at any level.
 const FINISHING_NODES: u64 = 600_000;
 
@@ -49,80 +49,79 @@ impl Engine {
     /// The move that `level` plays within `limits`; `None` if there is no move.
     pub(crate) fn choose(
         &mut self,
-        situation: &SearchPosition,
+        root: &SearchPosition,
         level: Level,
         limits: Limits,
         random: &mut Rng,
         stop: Stop,
     ) -> Option<SearchResult> {
-        if let [only] = *situation.rules.legal_moves(&situation.position).as_slice() {
+        if let [only] = *root.rules.legal_moves(&root.position).as_slice() {
             return Some(SearchResult { best: only, sequel: Vec::new(), score: Score::default(), depth: 0, nodes: 0 });
         }
-        let is_opening = situation.ply < OPENING.0
-            && situation.position.occupied().len() == situation.rules.start().occupied().len();
         if level < Level::STRONGEST
-            && let Some(finding) = self.finish(situation, limits, stop)
+            && let Some(result) = self.finish_won_ending(root, limits, stop)
         {
-            return Some(finding);
+            return Some(result);
         }
+        let has_all_pieces = root.position.occupied().len() == root.rules.start().occupied().len();
         let style = match STYLES[usize::from(level.number() - 1)] {
-            Style::Exact { .. } if is_opening => OPENING.1,
+            Style::Exact { .. } if root.ply < OPENING_PLIES && has_all_pieces => OPENING_STYLE,
             style => style,
         };
         match style {
-            Style::Exact { nodes } => {
-                self.search(situation, Limits { nodes: nodes.min(limits.nodes), ..limits }, stop, None)
-            }
-            Style::Fallible { depth, blur, careless_percent } => with_generator!(&situation.rules, |generator| {
-                let (mut search, root) = self.begin(generator, situation, limits, stop);
-                let is_careless = random.u32(..100) < careless_percent;
-                weigh_moves(&mut search, &root, depth.min(limits.depth.max(1)), blur, is_careless, random)
+            Style::Exact { nodes } => self.search(root, limits.within(Limits::nodes(nodes)), stop, None),
+            Style::Fallible(handicap) => with_generator!(&root.rules, |generator| {
+                let handicap = Handicap { depth: handicap.depth.min(limits.depth.max(1)), ..handicap };
+                handicap.choose(Search::new(generator, &mut self.memory, root, limits, stop), random)
             }),
         }
     }
 
     /// The best move, if the side to move has a king, only a few enemies left, and more pieces or a certain win.
-    fn finish(&mut self, situation: &SearchPosition, limits: Limits, stop: Stop) -> Option<SearchResult> {
-        let position = &situation.position;
-        let (own, enemy) = (position.pieces(position.turn()), position.pieces(!position.turn()));
+    fn finish_won_ending(&mut self, root: &SearchPosition, limits: Limits, stop: Stop) -> Option<SearchResult> {
+        let position = &root.position;
+        let own = position.pieces(position.turn());
+        let enemy = position.pieces(!position.turn());
         let has_king = !(own & position.kings()).is_empty();
-        if situation.rules.goal != Goal::LeaveOpponentNoMove || !has_king || enemy.len() > 2 {
+        if root.rules.goal != Goal::LeaveOpponentNoMove || !has_king || enemy.len() > 2 {
             return None;
         }
-        let is_known_win = || {
-            perfect_play(&situation.rules, position, Some(Duration::ZERO), stop)
-                .is_some_and(|(winner, _)| winner == position.turn())
+        let result = self.search(root, limits.within(Limits::nodes(FINISHING_NODES)), stop, None)?;
+        let is_solved_win = || {
+            let perfect = perfect_play(&root.rules, position, Some(Duration::ZERO), stop);
+            perfect.is_some_and(|perfect| perfect.winner == position.turn())
         };
-        let finding =
-            self.search(situation, Limits { nodes: FINISHING_NODES.min(limits.nodes), ..limits }, stop, None)?;
-        (own.len() > enemy.len() || finding.score > Score(Score::CERTAIN) || is_known_win()).then_some(finding)
+        (own.len() > enemy.len() || result.score > Score(Score::CERTAIN) || is_solved_win()).then_some(result)
     }
 }
 
-fn weigh_moves<R: MoveRules, W: Word>(
-    search: &mut Search<R, W>,
-    root: &Place<W>,
-    depth: u8,
-    blur: i32,
-    is_careless: bool,
-    random: &mut Rng,
-) -> Option<SearchResult> {
-    let mut moves = search.legal_moves(root);
-    random.shuffle(&mut moves);
-    let mut best = (-2 * INFINITY, *moves.first()?);
-    for (index, &candidate) in moves.iter().enumerate() {
-        let next = search.after(root, candidate);
-        let score = if is_careless && index == 0 {
-            -search.at_a_glance(&next)
-        } else {
-            -search.score(&next, i32::from(depth) - 1, -INFINITY, INFINITY)
-        };
-        if search.gave_up {
-            break;
+impl Handicap {
+    fn choose<R: MoveRules, B: Bitboard>(self, mut search: Search<R, B>, random: &mut Rng) -> Option<SearchResult> {
+        let is_careless = random.u32(..100) < self.careless_percent;
+        let root = search.root();
+        let mut moves = search.legal_moves(&root);
+        random.shuffle(&mut moves);
+        let mut best = *moves.first()?;
+        let mut best_score = -2 * INFINITY;
+        for (index, &candidate) in moves.iter().enumerate() {
+            let child = search.child(&root, candidate);
+            let mut score = if is_careless && index == 0 {
+                -search.evaluate(&child)
+            } else {
+                -search.alpha_beta(&child, i32::from(self.depth) - 1, Window::FULL)
+            };
+            if search.is_aborted {
+                break;
+            }
+            if score.abs() <= Score::CERTAIN {
+                score += random.i32(-self.noise..=self.noise);
+            }
+            if (score, candidate) > (best_score, best) {
+                best = candidate;
+                best_score = score;
+            }
         }
-        let misjudged = if score.abs() > Score::CERTAIN { score } else { score + random.i32(-blur..=blur) };
-        best = best.max((misjudged, candidate));
+        let score = Score(best_score.clamp(-Score::WIN, Score::WIN));
+        Some(SearchResult { best: best.into(), sequel: Vec::new(), score, depth: self.depth, nodes: search.nodes })
     }
-    let score = Score(best.0.clamp(-Score::WIN, Score::WIN));
-    Some(SearchResult { best: best.1.into(), sequel: Vec::new(), score, depth, nodes: search.nodes })
 }

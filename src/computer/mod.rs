@@ -3,25 +3,28 @@
 mod endgame;
 mod engine;
 mod evaluation;
+mod history;
 mod levels;
+mod limits;
 mod patterns;
 mod review;
+mod root;
 mod score;
 mod search;
 mod search_position;
-mod table;
+mod transposition;
+mod weights;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use engine::{Engine, Limits, SearchResult, Stop};
+pub(crate) use engine::Engine;
 pub(crate) use evaluation::Knowledge;
+pub(crate) use limits::{Limits, Stop};
 pub(crate) use review::Review;
+pub(crate) use root::SearchResult;
 pub(crate) use score::Score;
 pub(crate) use search_position::SearchPosition;
 
 #[cfg(feature = "maintenance")]
-pub(crate) use {
-    evaluation::Evaluation,
-    patterns::{Patterns, Weights},
-};
+pub(crate) use {evaluation::Evaluation, patterns::Patterns, weights::Weights};

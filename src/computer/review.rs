@@ -39,17 +39,20 @@ impl Review {
         for &node in line.iter().rev() {
             let turn = tree[node].position.turn();
             let for_white = |share: f32| if turn == Side::White { share } else { 1.0 - share };
-            let finding = engine.search(&SearchPosition::at(tree, node), Limits::nodes(nodes), stop, None);
+            let result = engine.search(&SearchPosition::at(tree, node), Limits::nodes(nodes), stop, None);
             if stop() {
                 return None;
             }
             let won_by_mover = || f32::from(tree.rules().winner(&tree[node].position) == Some(turn));
-            let share = finding.as_ref().map_or_else(won_by_mover, |finding| finding.score.expectation());
-            if let (Some(finding), Some(later)) = (finding, assessments.last_mut()) {
+            let share = result.as_ref().map_or_else(won_by_mover, |result| result.score.expectation());
+            if let Some(result) = result
+                && let Some(later) = assessments.last_mut()
+            {
                 let thrown_away = share - for_white(later.expectation);
-                if thrown_away >= MISTAKE && tree[later.node].played != Some(finding.best) {
-                    let better = [finding.best].into_iter().chain(finding.sequel).take(LINE_SHOWN).collect();
-                    later.mistake = Some((if thrown_away >= BLUNDER { Mark::BLUNDER } else { Mark::MISTAKE }, better));
+                if thrown_away >= MISTAKE && tree[later.node].played != Some(result.best) {
+                    let mark = if thrown_away >= BLUNDER { Mark::BLUNDER } else { Mark::MISTAKE };
+                    let better = [result.best].into_iter().chain(result.sequel).take(LINE_SHOWN).collect();
+                    later.mistake = Some((mark, better));
                 }
             }
             assessments.push(Assessment { node, expectation: for_white(share), mistake: None });
@@ -63,7 +66,8 @@ impl Review {
     /// nobody takes it for a person's. A mark that a person made stays.
     pub(crate) fn annotate(&self, tree: &mut Tree, remark: &str) {
         for Assessment { node, mistake, .. } in &self.0 {
-            let (Some((mark, better)), Some(mut parent)) = (mistake, tree[*node].parent) else { continue };
+            let Some((mark, better)) = mistake else { continue };
+            let Some(mut parent) = tree[*node].parent else { continue };
             if tree[*node].notes().judgement().is_none() {
                 tree[*node].notes_mut().judge(Some(*mark));
             }

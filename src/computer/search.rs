@@ -1,128 +1,185 @@
 //! A principal-variation search with a transposition table, reductions and capture quiescence.
 
+use std::cmp::Reverse;
+use std::ops::Neg;
 use std::time::Instant;
 
 use super::evaluation::Evaluation;
-use super::table::{Bound, Entry, Key, Table};
-use super::{Score, SearchPosition, Stop};
+use super::history::History;
+use super::transposition::{Bound, Key, NO_MOVE, Record, TranspositionTable};
+use super::{Limits, Score, SearchPosition, Stop};
 use crate::game::DrawCounts;
-use crate::rules::{Bitboards, Capturing, Generator, Goal, Lines, MoveRules, Position, RawMove, Rules, Word};
+use crate::rules::{Bitboard, Capturing, Generator, Goal, Lines, MoveRules, Position, RawMove, RawPosition, Rules};
 
 /// Beyond any score.
 pub(super) const INFINITY: i32 = Score::WIN + 1;
 const DEEPEST_PLY: i32 = 120;
 const NODES_BETWEEN_CHECKS: u64 = 1024;
+/// Listing captures of this many pieces, which only set-up positions have, can cost as much as thousands of nodes.
+const COSTLY_CAPTURE: u32 = 14;
 
-/// How often each quiet move, by its two squares, was the best lately.
-pub(super) struct History(Vec<i16>);
+/// The scores that matter to the caller: those above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+}
 
-impl History {
-    const RANGE: i32 = 4096;
+impl Window {
+    pub(super) const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
 
-    pub(super) fn new() -> Self {
-        Self(vec![0; 2 * 128 * 128])
+    /// A null window, which only asks whether a score exceeds `alpha`.
+    pub(super) fn just_above(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
     }
 
-    fn slot<W>(&mut self, position: &Bitboards<W>, played: &RawMove<W>) -> &mut i16 {
-        &mut self.0[position.turn.index() << 14 | usize::from(played.from.0) << 7 | usize::from(played.to.0)]
+    fn is_null(self) -> bool {
+        self.beta - self.alpha == 1
     }
 
-    fn learn<W>(&mut self, position: &Bitboards<W>, played: &RawMove<W>, was_best: bool) {
-        let slot = self.slot(position, played);
-        let target = if was_best { Self::RANGE } else { -Self::RANGE };
-        *slot += ((target - i32::from(*slot)) / 32) as i16;
+    pub(super) fn is_closed(self) -> bool {
+        self.alpha >= self.beta
+    }
+
+    /// What `score` says about the true score, when a search in this window returned it.
+    fn bound(self, score: i32) -> Bound {
+        if score >= self.beta {
+            Bound::AtLeast
+        } else if score > self.alpha {
+            Bound::Exact
+        } else {
+            Bound::AtMost
+        }
+    }
+}
+
+/// The same window as the opponent sees it.
+impl Neg for Window {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
     }
 }
 
 /// A position in the search, with its draw counts and its distance from the root.
 #[derive(Clone, Copy)]
-pub(super) struct Place<W> {
-    pub(super) position: Bitboards<W>,
+pub(super) struct Node<B> {
+    position: RawPosition<B>,
     counts: DrawCounts,
     ply: i32,
 }
 
-/// When a search must give up.
-pub(super) struct Budget<'a> {
-    pub(super) nodes: u64,
-    pub(super) deadline: Option<Instant>,
-    pub(super) stop: Stop<'a>,
+/// What outlasts one search.
+pub(super) struct Memory {
+    pub(super) evaluation: Evaluation,
+    pub(super) table: TranspositionTable,
+    pub(super) history: History,
 }
 
-pub(super) struct Search<'a, R, W> {
-    generator: Generator<R, W>,
+/// A node's score, and the index of the move that earned it or else [`NO_MOVE`].
+struct Best {
+    score: i32,
+    index: u8,
+}
+
+/// A move's index in its list, packed below how promising it is so that one comparison orders two moves.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct RankedMove(i32);
+
+impl RankedMove {
+    const INDEX_BITS: u32 = 16;
+    const MOST_MOVES: usize = 1 << Self::INDEX_BITS;
+
+    fn new(promise: i32, index: usize) -> Self {
+        Self(promise << Self::INDEX_BITS | index as i32)
+    }
+
+    fn index(self) -> usize {
+        self.0 as usize % Self::MOST_MOVES
+    }
+}
+
+pub(super) struct Search<'a, R, B> {
+    generator: Generator<R, B>,
+    start: &'a SearchPosition,
     rules: &'a Rules,
-    evaluation: &'a Evaluation,
-    table: &'a mut Table,
-    history: &'a mut History,
-    budget: Budget<'a>,
+    memory: &'a mut Memory,
+    most_nodes: u64,
+    deadline: Option<Instant>,
+    stop: Stop<'a>,
     pub(super) nodes: u64,
     next_check: u64,
-    /// Once set, every score is meaningless.
-    pub(super) gave_up: bool,
-    /// The move lists of every ply on the way here.
-    moves: Vec<RawMove<W>>,
-    /// Beside each move, its promise in the high bits and its place in its list in the low ones.
-    order: Vec<i32>,
+    /// A limit was reached. From then on every score is meaningless.
+    pub(super) is_aborted: bool,
+    /// The move lists of every ply on the way here, end to end, so that no node allocates.
+    moves: Vec<RawMove<B>>,
+    /// Likewise, the order in which each ply tries its moves.
+    order: Vec<RankedMove>,
     /// The positions on the way here, those of the game included.
     path: Vec<Key>,
 }
 
-impl<'a, R: MoveRules, W: Word> Search<'a, R, W> {
+impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
     pub(super) fn new(
-        generator: Generator<R, W>,
-        (evaluation, table, history): (&'a Evaluation, &'a mut Table, &'a mut History),
-        situation: &'a SearchPosition,
-        budget: Budget<'a>,
-    ) -> (Self, Place<W>) {
-        let path = situation.past.iter().chain([&situation.position]).map(|it| Key::of(&it.0.cast::<W>())).collect();
-        let (moves, order) = (Vec::with_capacity(512), Vec::with_capacity(512));
-        let search = Self {
+        generator: Generator<R, B>,
+        memory: &'a mut Memory,
+        start: &'a SearchPosition,
+        limits: Limits,
+        stop: Stop<'a>,
+    ) -> Self {
+        let game = start.past.iter().chain([&start.position]);
+        Self {
             generator,
-            rules: &situation.rules,
-            evaluation,
-            table,
-            history,
-            budget,
+            start,
+            rules: &start.rules,
+            memory,
+            most_nodes: limits.nodes,
+            deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
+            stop,
             nodes: 0,
             next_check: 0,
-            gave_up: false,
-            moves,
-            order,
-            path,
-        };
-        (search, Place { position: situation.position.0.cast(), counts: situation.counts, ply: 0 })
+            is_aborted: false,
+            moves: Vec::with_capacity(512),
+            order: Vec::with_capacity(512),
+            path: game.map(|position| Key::of(&position.0.cast::<B>())).collect(),
+        }
     }
 
-    pub(super) fn legal_moves(&self, place: &Place<W>) -> Vec<RawMove<W>> {
+    pub(super) fn root(&self) -> Node<B> {
+        Node { position: self.start.position.0.cast(), counts: self.start.counts, ply: 0 }
+    }
+
+    pub(super) fn legal_moves(&self, node: &Node<B>) -> Vec<RawMove<B>> {
         let mut moves = Vec::new();
-        self.generator.moves(&place.position, &mut moves);
+        self.generator.moves(&node.position, &mut moves);
         moves
     }
 
     #[inline(always)]
-    pub(super) fn after(&self, place: &Place<W>, played: RawMove<W>) -> Place<W> {
-        let (rules, position) = (self.rules, self.generator.play(&place.position, played));
-        let counts = if position.kings.any() || rules.lines == Lines::Straight {
-            place.counts.after(rules, &Position(place.position.cast()), played.into(), &Position(position.cast()))
+    pub(super) fn child(&self, node: &Node<B>, played: RawMove<B>) -> Node<B> {
+        let position = self.generator.play(&node.position, played);
+        // Draw counts run only with kings on the board, or where men can step sideways.
+        let counts = if position.kings.any() || self.rules.lines == Lines::Straight {
+            node.counts.after(self.rules, &Position(node.position.cast()), played.into(), &Position(position.cast()))
         } else {
             DrawCounts::default()
         };
-        Place { position, counts, ply: place.ply + 1 }
+        Node { position, counts, ply: node.ply + 1 }
     }
 
-    /// The position's score without looking at any move, for the side to move.
-    pub(super) fn at_a_glance(&self, place: &Place<W>) -> i32 {
-        self.evaluation.score(&place.position)
+    /// The score for the side to move, without looking at any move.
+    pub(super) fn evaluate(&self, node: &Node<B>) -> i32 {
+        self.memory.evaluation.score(&node.position)
     }
 
-    /// The best moves that the table holds from `place` on.
-    pub(super) fn best_line(&self, mut place: Place<W>, plies: usize) -> Vec<RawMove<W>> {
+    /// The best moves that the table holds from `node` on.
+    pub(super) fn principal_variation(&self, mut node: Node<B>, plies: usize) -> Vec<RawMove<B>> {
         let next = || {
-            let moves = self.legal_moves(&place);
-            let best = if moves.len() == 1 { 0 } else { self.table.get(Key::of(&place.position))?.best };
+            let moves = self.legal_moves(&node);
+            let best = if moves.len() == 1 { 0 } else { self.memory.table.get(Key::of(&node.position))?.best };
             let played = *moves.get(usize::from(best))?;
-            place = self.after(&place, played);
+            node = self.child(&node, played);
             Some(played)
         };
         std::iter::from_fn(next).take(plies).collect()
@@ -132,188 +189,211 @@ impl<'a, R: MoveRules, W: Word> Search<'a, R, W> {
     fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes >= self.next_check {
-            let Budget { nodes, deadline, stop } = self.budget;
-            self.next_check = (self.nodes + NODES_BETWEEN_CHECKS).min(nodes);
-            self.gave_up |=
-                self.nodes >= nodes || stop() || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            self.check_limits();
         }
     }
 
-    /// The score of a side that has no move.
-    fn stuck(&self, place: &Place<W>) -> i32 {
-        if self.rules.goal == Goal::HaveNoMove { Score::WIN - place.ply } else { place.ply - Score::WIN }
+    #[cold]
+    fn check_limits(&mut self) {
+        self.next_check = (self.nodes + NODES_BETWEEN_CHECKS).min(self.most_nodes);
+        self.is_aborted |= self.nodes >= self.most_nodes
+            || (self.stop)()
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+    }
+
+    /// Counts the listing of a costly capture as many nodes, so that the limits still hold where such captures abound.
+    #[inline(always)]
+    fn charge_for(&mut self, listed: RawMove<B>) {
+        if listed.victims.has_several() && listed.victims.count() >= COSTLY_CAPTURE {
+            self.nodes += NODES_BETWEEN_CHECKS;
+        }
+    }
+
+    fn score_without_a_move(&self, node: &Node<B>) -> i32 {
+        if self.rules.goal == Goal::HaveNoMove { Score::WIN - node.ply } else { node.ply - Score::WIN }
     }
 
     /// One repetition is enough: what was worth repeating once will be again.
     #[inline(always)]
-    fn is_drawn(&self, place: &Place<W>, key: Key) -> bool {
-        if place.counts == DrawCounts::default() {
+    fn is_drawn(&self, node: &Node<B>, key: Key) -> bool {
+        if node.counts == DrawCounts::default() {
             return false;
         }
-        let (rules, position) = (self.rules, Position(place.position.cast()));
-        self.path.iter().rev().take(place.counts.quiet_plies.into()).any(|&earlier| earlier == key)
-            || (place.counts.reached(rules, &position).is_some() && rules.winner(&position).is_none())
+        let position = Position(node.position.cast());
+        self.path.iter().rev().take(node.counts.quiet_plies.into()).any(|&earlier| earlier == key)
+            || (node.counts.reached(self.rules, &position).is_some() && self.rules.winner(&position).is_none())
     }
 
-    /// The score of `place` for its side to move, exact if it lies between `alpha` and `beta`.
-    pub(super) fn score(&mut self, place: &Place<W>, depth: i32, alpha: i32, beta: i32) -> i32 {
-        if depth <= 0 && place.counts == DrawCounts::default() {
-            return self.settle(place, alpha, beta, true);
+    /// The score of `node` for its side to move. It is exact if it lies inside `window`, and otherwise a bound.
+    pub(super) fn alpha_beta(&mut self, node: &Node<B>, depth: i32, window: Window) -> i32 {
+        if depth <= 0 && node.counts == DrawCounts::default() {
+            return self.quiescence(node, window, true);
         }
-        let key = Key::of(&place.position);
-        if self.is_drawn(place, key) {
+        let key = Key::of(&node.position);
+        if self.is_drawn(node, key) {
             return 0;
         }
-        if depth <= 0 || place.ply >= DEEPEST_PLY {
-            return self.settle(place, alpha, beta, true);
+        if depth <= 0 || node.ply >= DEEPEST_PLY {
+            return self.quiescence(node, window, true);
         }
         self.count_node();
-        if self.gave_up {
+        if self.is_aborted {
             return 0;
         }
-        let is_scouting = beta - alpha == 1;
-        let entry = self.table.get(key);
-        if let Some(entry) = entry.filter(|entry| is_scouting && entry.depth() >= depth) {
-            let score = entry.score(place.ply);
-            if entry.bound() == Bound::Exact || (entry.bound() == Bound::AtLeast) == (score >= beta) {
+        let entry = self.memory.table.get(key);
+        if let Some(entry) = entry.filter(|entry| window.is_null() && entry.depth() >= depth) {
+            let score = entry.score(node.ply);
+            if entry.bound() == Bound::Exact || (entry.bound() == Bound::AtLeast) == (score >= window.beta) {
                 return score;
             }
         }
-        // A shallow search that clears the bar by a margin is trusted to stand for the deep one.
-        if is_scouting && depth >= 3 && beta.abs() < Score::CERTAIN - 1000 {
-            let raised = beta + 10 + 7 * depth;
-            let score = self.score(place, depth * 2 / 5, raised - 1, raised);
-            if score >= raised {
-                return if score > Score::CERTAIN { score } else { score - (raised - beta) };
-            }
+        if let Some(score) = self.probcut(node, depth, window) {
+            return score;
         }
-        let hint = entry.or_else(|| self.table.get(key)).map_or(Entry::NO_MOVE, |entry| entry.best);
+        // The shallow search may have left a best move in the table.
+        let table_move = entry.or_else(|| self.memory.table.get(key)).map_or(NO_MOVE, |entry| entry.best);
         let first = self.moves.len();
-        self.generator.moves(&place.position, &mut self.moves);
+        self.generator.moves(&node.position, &mut self.moves);
         self.path.push(key);
-        let (score, best) = match self.moves.len() - first {
-            0 => (self.stuck(place), Entry::NO_MOVE),
-            // A forced move costs no depth, so that combinations are seen to their end.
-            1 => (-self.score(&self.after(place, self.moves[first]), depth, -beta, -alpha), 0),
-            _ => self.try_moves(place, first, hint, depth, (alpha, beta)),
+        let best = match self.moves[first..] {
+            [] => Best { score: self.score_without_a_move(node), index: NO_MOVE },
+            [only] => {
+                self.charge_for(only);
+                // A forced move costs no depth, so that combinations are seen to their end.
+                Best { score: -self.alpha_beta(&self.child(node, only), depth, -window), index: 0 }
+            }
+            [listed, ..] => {
+                self.charge_for(listed);
+                self.search_moves(node, first, table_move, depth, window)
+            }
         };
         self.path.pop();
         self.moves.truncate(first);
-        if !self.gave_up {
-            let bound = if score >= beta {
-                Bound::AtLeast
-            } else if score > alpha {
-                Bound::Exact
-            } else {
-                Bound::AtMost
-            };
-            self.table.put(key, (depth, place.ply), score, bound, best);
+        if !self.is_aborted {
+            let record = Record { depth, score: best.score, bound: window.bound(best.score), best: best.index };
+            self.memory.table.put(key, node.ply, record);
         }
-        score
+        best.score
     }
 
-    /// Searches the moves from `first` on, and returns the best score and that move's place among them.
+    /// A shallow search that exceeds `beta` by a margin is trusted to stand for the deep one.
     #[inline(always)]
-    fn try_moves(
-        &mut self,
-        place: &Place<W>,
-        first: usize,
-        hint: u8,
-        depth: i32,
-        (mut alpha, beta): (i32, i32),
-    ) -> (i32, u8) {
-        const PLACE_BITS: u32 = 16;
-        let (count, ranks, is_scouting) =
-            ((self.moves.len() - first).min(1 << PLACE_BITS), self.order.len(), beta - alpha == 1);
-        for (index, candidate) in self.moves[first..first + count].iter().enumerate() {
-            let promise = match candidate {
-                _ if index == hint.into() => 4 * History::RANGE,
-                _ if candidate.victims.any() || candidate.crowns => {
-                    History::RANGE + 1 + candidate.victims.count() as i32
-                }
-                _ => (*self.history.slot(&place.position, candidate)).into(),
-            };
-            self.order.push(promise << PLACE_BITS | index as i32);
+    fn probcut(&mut self, node: &Node<B>, depth: i32, window: Window) -> Option<i32> {
+        if !window.is_null() || depth < 3 || window.beta.abs() >= Score::CERTAIN - 1000 {
+            return None;
         }
-        let index_of = |rank: i32| (rank & ((1 << PLACE_BITS) - 1)) as usize;
-        let (mut best_score, mut best, mut tried) = (-INFINITY, None, 0);
-        while tried < count && alpha < beta {
+        let margin = 10 + 7 * depth;
+        let score = self.alpha_beta(node, depth * 2 / 5, Window::just_above(window.alpha + margin));
+        (score >= window.beta + margin).then_some(if score > Score::CERTAIN { score } else { score - margin })
+    }
+
+    /// Searches the moves that are listed from `first` on, the most promising first.
+    #[inline(always)]
+    fn search_moves(&mut self, node: &Node<B>, first: usize, table_move: u8, depth: i32, mut window: Window) -> Best {
+        let is_null_window = window.is_null();
+        let first_rank = self.order.len();
+        let count = self.rank_moves(node, first, table_move);
+        let mut best_score = -INFINITY;
+        let mut best_index = None;
+        let mut tried = 0;
+        while tried < count && !window.is_closed() {
             // Most nodes end with their first move, so the rest are sorted only when needed.
-            let waiting = &mut self.order[ranks + tried..];
+            let waiting = &mut self.order[first_rank + tried..];
             match tried {
                 0 => waiting.swap(0, (0..count).max_by_key(|&at| waiting[at]).unwrap_or(0)),
-                1 => waiting.sort_unstable_by_key(|&rank| std::cmp::Reverse(rank)),
+                1 => waiting.sort_unstable_by_key(|&ranked| Reverse(ranked)),
                 _ => {}
             }
-            let index = index_of(waiting[0]);
+            let index = waiting[0].index();
             let played = self.moves[first + index];
-            let next = self.after(place, played);
+            let child = self.child(node, played);
             let is_quiet = !played.victims.any() && !played.crowns;
-            let reduction = if is_quiet && depth >= 2 { reduction(depth, tried, is_scouting) } else { 0 };
-            let mut score = alpha + 1;
+            let reduction = if is_quiet && depth >= 2 { late_move_reduction(depth, tried, is_null_window) } else { 0 };
+            // Each cheaper search has to beat alpha before the next one is worth making.
+            let mut score = window.alpha + 1;
             if reduction > 0 {
-                score = -self.score(&next, depth - 1 - reduction, -alpha - 1, -alpha);
+                score = -self.alpha_beta(&child, depth - 1 - reduction, -Window::just_above(window.alpha));
             }
-            if score > alpha && tried > 0 && !is_scouting {
-                score = -self.score(&next, depth - 1, -alpha - 1, -alpha);
+            if score > window.alpha && tried > 0 && !is_null_window {
+                score = -self.alpha_beta(&child, depth - 1, -Window::just_above(window.alpha));
             }
-            if score > alpha {
-                score = -self.score(&next, depth - 1, -beta, -alpha);
+            if score > window.alpha {
+                score = -self.alpha_beta(&child, depth - 1, -window);
             }
             best_score = best_score.max(score);
-            if score > alpha {
-                (alpha, best) = (score, Some(index));
+            if score > window.alpha {
+                window.alpha = score;
+                best_index = Some(index);
             }
             tried += 1;
         }
-        if let Some(best) = best.filter(|_| !self.gave_up) {
-            for index in self.order[ranks..ranks + tried].iter().map(|&rank| index_of(rank)) {
-                self.history.learn(&place.position, &self.moves[first + index], index == best);
+        if let Some(best_index) = best_index.filter(|_| !self.is_aborted) {
+            for index in self.order[first_rank..first_rank + tried].iter().map(|ranked| ranked.index()) {
+                self.memory.history.update(node.position.turn, &self.moves[first + index], index == best_index);
             }
         }
-        self.order.truncate(ranks);
-        (best_score, best.and_then(|best| best.try_into().ok()).unwrap_or(Entry::NO_MOVE))
+        self.order.truncate(first_rank);
+        Best { score: best_score, index: best_index.and_then(|index| index.try_into().ok()).unwrap_or(NO_MOVE) }
+    }
+
+    /// Adds the moves from `first` on to `order`, and returns their number. The table's move ranks highest, then
+    /// captures and crownings, then quiet moves by their history.
+    #[inline(always)]
+    fn rank_moves(&mut self, node: &Node<B>, first: usize, table_move: u8) -> usize {
+        let count = (self.moves.len() - first).min(RankedMove::MOST_MOVES);
+        let history = &self.memory.history;
+        self.order.extend(self.moves[first..first + count].iter().enumerate().map(|(index, candidate)| {
+            let promise = if index == table_move.into() {
+                4 * History::RANGE
+            } else if candidate.victims.any() || candidate.crowns {
+                History::RANGE + 1 + candidate.victims.count() as i32
+            } else {
+                history.rating(node.position.turn, candidate)
+            };
+            RankedMove::new(promise, index)
+        }));
+        count
     }
 
     /// Plays out the captures, and one answer to a threat, before trusting the evaluation.
-    fn settle(&mut self, place: &Place<W>, mut alpha: i32, beta: i32, may_answer: bool) -> i32 {
+    fn quiescence(&mut self, node: &Node<B>, mut window: Window, may_answer_threat: bool) -> i32 {
         self.count_node();
-        let position = &place.position;
+        let position = &node.position;
         let can_capture = self.generator.can_capture(position);
-        let is_threatened = !can_capture && may_answer && self.generator.can_capture(&position.passed());
-        if place.ply >= DEEPEST_PLY
-            || self.gave_up
-            || (!can_capture && !is_threatened && self.generator.surely_moves(position))
+        let is_threatened = !can_capture && may_answer_threat && self.generator.can_capture(&position.passed());
+        if node.ply >= DEEPEST_PLY
+            || self.is_aborted
+            || (!can_capture && !is_threatened && self.generator.can_step_forward(position))
         {
-            return self.evaluation.score(position);
+            return self.evaluate(node);
         }
         let first = self.moves.len();
         self.generator.moves(position, &mut self.moves);
         let end = self.moves.len();
+        if first == end {
+            return self.score_without_a_move(node);
+        }
+        self.charge_for(self.moves[first]);
         let must_move = is_threatened || (can_capture && self.rules.capturing != Capturing::Optional);
-        let mut best = match () {
-            () if first == end => self.stuck(place),
-            () if must_move => -INFINITY,
-            () => self.evaluation.score(position),
-        };
+        let mut best = if must_move { -INFINITY } else { self.evaluate(node) };
         for index in first..end {
             let played = self.moves[index];
-            alpha = alpha.max(best);
-            if alpha >= beta || !(must_move || played.victims.any()) {
+            window.alpha = window.alpha.max(best);
+            if window.is_closed() || !(must_move || played.victims.any()) {
                 break;
             }
-            let next =
-                Place { position: self.generator.play(position, played), counts: place.counts, ply: place.ply + 1 };
-            best = best.max(-self.settle(&next, -beta, -alpha, may_answer && can_capture));
+            let child =
+                Node { position: self.generator.play(position, played), counts: node.counts, ply: node.ply + 1 };
+            best = best.max(-self.quiescence(&child, -window, may_answer_threat && can_capture));
         }
         self.moves.truncate(first);
         best
     }
 }
 
-/// How many plies less a late quiet move is searched at first.
-fn reduction(depth: i32, tried: usize, is_scouting: bool) -> i32 {
-    match (tried, is_scouting) {
+/// How many plies less a quiet move is searched at first, when `tried` moves came before it.
+fn late_move_reduction(depth: i32, tried: usize, is_null_window: bool) -> i32 {
+    match (tried, is_null_window) {
         (0, _) | (1..=2, false) => 0,
         (_, false) | (1..=3, true) => 1,
         (_, true) => 2 + i32::from(depth >= 8 && tried >= 6),

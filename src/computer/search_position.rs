@@ -9,7 +9,7 @@ use crate::rules::{Move, Position, Rules};
 const LONGEST_PAST: usize = 200;
 
 /// What the computer is asked about.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SearchPosition {
     pub(crate) rules: Rules,
     pub(crate) position: Position,

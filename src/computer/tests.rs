@@ -1,6 +1,7 @@
 //! Tests of the computer's play, all limited by nodes.
 
 use std::cell::Cell;
+use std::collections::HashSet;
 use std::time::Instant;
 
 use fastrand::Rng;
@@ -10,38 +11,91 @@ use crate::game::tests::game_after;
 use crate::game::{Game, Level, Mark};
 use crate::rules::Variant::{self, *};
 use crate::rules::tests::{random_position, random_rules};
-use crate::rules::{Move, Side};
+use crate::rules::{HouseRules, Move, Side};
 
-fn situation(game: &Game) -> SearchPosition {
+fn search_position(game: &Game) -> SearchPosition {
     SearchPosition::at(game.tree(), game.current())
 }
 
 fn best(engine: &mut Engine, game: &Game, nodes: u64) -> SearchResult {
-    engine.search(&situation(game), Limits::nodes(nodes), &|| false, None).unwrap()
+    engine.search(&search_position(game), Limits::nodes(nodes), &|| false, None).unwrap()
 }
 
 fn choice(engine: &mut Engine, game: &Game, level: Level, limits: Limits, random: &mut Rng) -> Move {
-    engine.choose(&situation(game), level, limits, random, &|| false).unwrap().best
+    engine.choose(&search_position(game), level, limits, random, &|| false).unwrap().best
 }
 
 #[test]
 fn every_level_plays_legal_moves_under_any_rules() {
     let mut random = Rng::with_seed(1);
-    let presets: Vec<_> = Variant::ALL.iter().map(|variant| (*variant.rules(), variant.rules().start())).collect();
-    let odd: Vec<_> = (0..60).map(|_| random_rules(&mut random)).collect();
-    for (rules, start) in presets.into_iter().chain(
-        odd.into_iter().map(|rules| (rules, random_position(&rules, &mut Rng::with_seed(rules.rows_of_men.into())))),
-    ) {
-        let (mut game, mut engine) =
-            (Game::from_position(&rules, start), Engine::with_knowledge(&rules, Knowledge::best_for(&rules), 12));
-        for level in Level::all().cycle().take(120) {
-            if game.outcome().is_none() {
-                let played = choice(&mut engine, &game, level, Limits::nodes(400), &mut random);
-                assert!(game.legal_moves().as_slice().contains(&played), "{}", rules.fen(game.position()));
-                game.play_move(played, None, true, Instant::now());
-            }
+    let mut games: Vec<_> = Variant::ALL.iter().map(|variant| Game::new(variant.rules())).collect();
+    let mut set_ups = HashSet::new();
+    while set_ups.len() < 60 {
+        let rules = random_rules(&mut random);
+        let game = Game::from_position(&rules, random_position(&rules, &mut random));
+        if game.outcome().is_none() && set_ups.insert(*game.position()) {
+            games.push(game);
         }
     }
+    // Starting each game at another level, so that the short ones are not all left to the lowest.
+    let mut real_choices = [0; 8];
+    for (index, mut game) in games.into_iter().enumerate() {
+        let rules = *game.rules();
+        let mut engine = Engine::with_knowledge(&rules, Knowledge::best_for(&rules), 12);
+        for level in Level::all().cycle().skip(index).take(120) {
+            if game.outcome().is_some() {
+                break;
+            }
+            let played = choice(&mut engine, &game, level, Limits::nodes(400), &mut random);
+            assert!(game.legal_moves().as_slice().contains(&played), "{}", rules.fen(game.position()));
+            real_choices[usize::from(level.number() - 1)] += usize::from(game.legal_moves().len() > 1);
+            game.play_move(played, None, true, Instant::now());
+        }
+    }
+    assert!(real_choices.iter().all(|&count| count > 200), "{real_choices:?}");
+}
+
+#[test]
+fn every_level_moves_where_a_capture_has_millions_of_routes() {
+    let crowd = "B3,8,10,11,12,13,17,19,24,25,26,28,31,32,34,37,40,41,42,44";
+    // With Black to move, the long captures are in the replies.
+    for turn in ["W", "B"] {
+        let game = game_after(Frisian, &format!("{turn}:WK50:{crowd}"), "");
+        let mut engine = Engine::new(game.rules());
+        for level in [Level::WEAKEST, Level::STRONGEST] {
+            let played = choice(&mut engine, &game, level, Limits::nodes(3000), &mut Rng::with_seed(1));
+            assert!(game.legal_moves().as_slice().contains(&played));
+        }
+    }
+}
+
+#[test]
+fn a_position_reached_by_playing_is_searched_like_the_same_one_of_a_game() {
+    let mut random = Rng::with_seed(2);
+    for _ in 0..100 {
+        let rules = random_rules(&mut random);
+        let mut game = Game::from_position(&rules, random_position(&rules, &mut random));
+        let mut played_out = SearchPosition::starting(&rules, *game.position());
+        for _ in 0..60 {
+            let Some(&played) = random.choice(game.legal_moves().as_slice()) else { break };
+            game.play_move(played, None, true, Instant::now());
+            played_out.play(played);
+            assert_eq!(played_out, search_position(&game));
+        }
+    }
+}
+
+#[test]
+fn an_engine_that_forgets_searches_like_a_new_one() {
+    let game = game_after(International, "", "32-28 18-23");
+    let mut engine = Engine::new(game.rules());
+    let search = |engine: &mut Engine| {
+        engine.search(&search_position(&game), Limits { depth: 7, ..Limits::NONE }, &|| false, None).unwrap().nodes
+    };
+    let fresh = search(&mut engine);
+    assert!(search(&mut engine) < fresh);
+    engine.forget();
+    assert_eq!(search(&mut engine), fresh);
 }
 
 #[test]
@@ -56,16 +110,18 @@ fn known_combinations_are_found() {
         (Breakthrough, "W:W12,50:B40,1", "", "12-8"),
     ] {
         let game = game_after(variant, fen, moves);
-        let finding = best(&mut Engine::new(variant.rules()), &game, 100_000);
-        assert_eq!(game.legal_moves().short_text(finding.best), answer, "{variant}");
-        assert!(finding.score > Score::default(), "{fen} {moves}");
+        let result = best(&mut Engine::new(variant.rules()), &game, 100_000);
+        assert_eq!(game.legal_moves().short_text(result.best), answer, "{variant}");
+        assert!(result.score > Score::default(), "{fen} {moves}");
     }
 }
 
-/// White, at the weakest level, against a search that is as deep as its own.
+/// Whether White, at the weakest level, beats a search of 200,000 nodes.
 fn white_wins(variant: Variant, fen: &str) -> bool {
-    let (mut game, mut random) = (game_after(variant, fen, ""), Rng::with_seed(1));
-    let (mut attacker, mut defender) = (Engine::new(variant.rules()), Engine::new(variant.rules()));
+    let mut game = game_after(variant, fen, "");
+    let mut random = Rng::with_seed(1);
+    let mut attacker = Engine::new(variant.rules());
+    let mut defender = Engine::new(variant.rules());
     while game.outcome().is_none() {
         let played = match game.position().turn() {
             Side::White => choice(&mut attacker, &game, Level::WEAKEST, Limits::NONE, &mut random),
@@ -111,10 +167,11 @@ fn a_lost_side_steers_for_the_draw_that_the_rules_offer() {
 
 #[test]
 fn a_search_stops_as_soon_as_it_is_told_and_still_has_a_move() {
-    let (game, asked) = (game_after(International, "", ""), Cell::new(0));
+    let game = game_after(International, "", "");
+    let asked = Cell::new(0);
     let stop = || asked.replace(asked.get() + 1) >= 5;
-    let finding = Engine::new(game.rules()).search(&situation(&game), Limits::NONE, &stop, None).unwrap();
-    assert!(finding.nodes < 7000 && game.legal_moves().as_slice().contains(&finding.best), "{finding:?}");
+    let result = Engine::new(game.rules()).search(&search_position(&game), Limits::NONE, &stop, None).unwrap();
+    assert!(result.nodes < 7000 && game.legal_moves().as_slice().contains(&result.best), "{result:?}");
 }
 
 #[test]
@@ -125,23 +182,24 @@ fn the_box_games_share_the_learned_weights_and_house_rules_do_not() {
             .iter()
             .all(|variant| is_learned(variant.rules()))
     );
-    let short_kings =
-        crate::rules::HouseRules { flying_kings: false, ..crate::rules::HouseRules::new(Ga242) }.rules().unwrap();
+    let short_kings = HouseRules { flying_kings: false, ..HouseRules::new(Ga242) }.rules().unwrap();
     assert!(!is_learned(&short_kings) && !is_learned(Frisian.rules()));
 }
 
 #[test]
 fn every_level_varies_its_games() {
-    let (mut engine, mut random) = (Engine::new(English.rules()), Rng::with_seed(1));
+    let mut engine = Engine::new(English.rules());
+    let mut random = Rng::with_seed(1);
     for level in Level::all() {
         let opening = |_| {
             let mut game = game_after(English, "", "");
-            (0..4).for_each(|_| {
-                game.play_move(choice(&mut engine, &game, level, Limits::NONE, &mut random), None, true, Instant::now())
-            });
+            for _ in 0..4 {
+                let played = choice(&mut engine, &game, level, Limits::NONE, &mut random);
+                game.play_move(played, None, true, Instant::now());
+            }
             *game.position()
         };
-        assert!((0..6).map(opening).collect::<std::collections::HashSet<_>>().len() > 1, "{level:?}");
+        assert!((0..6).map(opening).collect::<HashSet<_>>().len() > 1, "{level:?}");
     }
 }
 

@@ -33,6 +33,7 @@ impl DrawCounts {
         Self::default().count_endgames(rules, position, false)
     }
 
+    /// The counts once `played` has led from `before` to `after`.
     pub(crate) fn after(self, rules: &Rules, before: &Position, played: Move, after: &Position) -> Self {
         let changes_material = played.is_capture() || played.crowns();
         // A Turkish man's step sideways can be taken back, so it is no progress.
@@ -43,21 +44,18 @@ impl DrawCounts {
     }
 
     fn count_endgames(mut self, rules: &Rules, position: &Position, changed_material: bool) -> Self {
+        // Every limit needs a king on each side or only two pieces, and the search asks at every node.
         let lacks_king = |side| (position.pieces(side) & position.kings()).is_empty();
         if Side::BOTH.into_iter().any(lacks_king) && position.occupied().iter().nth(2).is_some() {
             return Self { endgames: [None; MOST_ENDGAME_LIMITS], ..self };
         }
         for (left, limit) in self.endgames.iter_mut().zip(rules.draws.endgames) {
             let restarts = changed_material && limit.material.restarts_on_capture_or_crowning();
-            *left = limit.material.stands(rules.board(), position).then(|| match *left {
-                Some(left) if !restarts => left.saturating_sub(1),
-                _ => {
-                    let size = |side: Side| position.pieces(side).len();
-                    let stronger_moves_first = size(position.turn()) > size(!position.turn());
-                    2 * limit.moves as i8
-                        - i8::from(stronger_moves_first && limit.material.counts_only_the_stronger_side())
-                }
-            });
+            *left = match *left {
+                _ if !limit.material.stands(rules.board(), position) => None,
+                Some(left) if !restarts => Some(left.saturating_sub(1)),
+                _ => Some(plies_allowed(limit, position)),
+            };
         }
         self
     }
@@ -82,4 +80,12 @@ impl DrawCounts {
         let waits_for_capture = matches!(rule, DrawRule::Endgame(limit) if limit.material == Material::OnePieceEach);
         (!(waits_for_capture && rules.can_capture(position))).then_some(rule)
     }
+}
+
+/// The plies that `limit` allows from `position`, in which its material has just come about.
+fn plies_allowed(limit: &EndgameLimit, position: &Position) -> i8 {
+    let stronger_moves_first = position.pieces(position.turn()).len() > position.pieces(!position.turn()).len();
+    // The stronger side's last move then ends the count, with no reply.
+    let lacks_last_reply = stronger_moves_first && limit.material.counts_only_the_stronger_side();
+    2 * limit.moves as i8 - i8::from(lacks_last_reply)
 }

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use crate::computer::{Engine, Knowledge, Limits, SearchPosition, Weights};
 use crate::game::{Level, NodeId, Tree};
-use crate::rules::{Move, Rules, Side};
+use crate::rules::{Move, Position, Rules, Side};
 
 /// A game still going after this many plies is a draw.
 pub(super) const LONGEST_GAME: u32 = 300;
@@ -24,41 +24,43 @@ enum Player {
 impl Player {
     fn named(name: &str, rules: &Rules, nodes: u64) -> io::Result<Self> {
         let searching = |knowledge| Self::Searching(Engine::with_knowledge(rules, knowledge, 18), Limits::nodes(nodes));
-        Ok(match (name, name.parse().ok().and_then(Level::new)) {
-            (_, Some(level)) => Self::Level(Engine::new(rules), level),
-            ("random", _) => Self::Random,
-            ("greedy", _) => Self::Greedy,
-            ("material", _) => searching(Knowledge::Material),
-            ("general", _) => searching(Knowledge::General),
-            ("learned", _) => searching(Knowledge::best_for(rules)),
-            (path, _) => {
+        if let Some(level) = name.parse().ok().and_then(Level::new) {
+            return Ok(Self::Level(Engine::new(rules), level));
+        }
+        Ok(match name {
+            "random" => Self::Random,
+            "greedy" => Self::Greedy,
+            "material" => searching(Knowledge::Material),
+            "general" => searching(Knowledge::General),
+            "learned" => searching(Knowledge::best_for(rules)),
+            path => {
                 let weights = Weights::from_bytes(rules, &std::fs::read(path)?);
                 searching(Knowledge::Learned(Arc::new(weights.ok_or(io::ErrorKind::InvalidData)?)))
             }
         })
     }
 
-    fn choose(&mut self, situation: &SearchPosition, random: &mut Rng) -> Option<Move> {
-        let (rules, position) = (&situation.rules, &situation.position);
+    fn choose(&mut self, root: &SearchPosition, random: &mut Rng) -> Option<Move> {
+        let SearchPosition { rules, position, .. } = root;
         let mut moves = rules.legal_moves(position).as_slice().to_vec();
         random.shuffle(&mut moves);
         match self {
             Self::Random => moves.pop(),
             Self::Greedy => {
-                moves.into_iter().max_by_key(|&it| -material_after_captures(rules, &rules.play(position, it)))
+                moves.into_iter().max_by_key(|&played| -material_after_captures(rules, &rules.play(position, played)))
             }
-            Self::Level(engine, level) => Some(engine.choose(situation, *level, Limits::NONE, random, &|| false)?.best),
-            Self::Searching(engine, limits) => Some(engine.search(situation, *limits, &|| false, None)?.best),
+            Self::Level(engine, level) => Some(engine.choose(root, *level, Limits::NONE, random, &|| false)?.best),
+            Self::Searching(engine, limits) => Some(engine.search(root, *limits, &|| false, None)?.best),
         }
     }
 }
 
 /// The lead in pieces of the side to move, a king counting double, once all forced captures are made.
-fn material_after_captures(rules: &Rules, position: &crate::rules::Position) -> i32 {
+fn material_after_captures(rules: &Rules, position: &Position) -> i32 {
     let legal = rules.legal_moves(position);
     let worth = |side| (position.pieces(side).len() + (position.pieces(side) & position.kings()).len()) as i32;
-    let captures =
-        legal.iter().filter(|it| it.is_capture()).map(|it| -material_after_captures(rules, &rules.play(position, it)));
+    let captures = legal.iter().filter(|played| played.is_capture());
+    let captures = captures.map(|played| -material_after_captures(rules, &rules.play(position, played)));
     captures.max().unwrap_or(worth(position.turn()) - worth(!position.turn()))
 }
 
@@ -67,14 +69,15 @@ pub(super) fn advance(tree: &mut Tree, node: NodeId, played: Move) -> NodeId {
     tree.add(node, &tree.rules().legal_moves(&tree[node].position), played, None)
 }
 
-/// A game after `plies` random moves, or fewer if it ends.
-pub(super) fn random_opening(rules: &Rules, plies: usize, random: &mut Rng) -> (Tree, NodeId) {
-    let (mut tree, mut node) = (Tree::new(*rules, rules.start()), NodeId::ROOT);
+/// A game of `plies` random moves, or fewer if it ends.
+pub(super) fn random_opening(rules: &Rules, plies: usize, random: &mut Rng) -> Tree {
+    let mut tree = Tree::new(*rules, rules.start());
+    let mut node = NodeId::ROOT;
     for _ in 0..plies {
         let Some(played) = Player::Random.choose(&SearchPosition::at(&tree, node), random) else { break };
         node = advance(&mut tree, node, played);
     }
-    (tree, node)
+    tree
 }
 
 pub(super) fn duel(rules: &Rules, names: [&str; 2], games: usize, nodes: u64, seed: u64) -> io::Result<()> {
@@ -85,7 +88,8 @@ pub(super) fn duel(rules: &Rules, names: [&str; 2], games: usize, nodes: u64, se
     for _ in 0..games / 2 {
         let opening = random_opening(rules, OPENING_PLIES, &mut random);
         for first_side in Side::BOTH {
-            let (mut tree, mut node) = opening.clone();
+            let mut tree = opening.clone();
+            let mut node = tree.main_line_end();
             while tree.outcome(node).is_none() && tree[node].ply < LONGEST_GAME {
                 let player = &mut players[usize::from(tree[node].position.turn() != first_side)];
                 let Some(played) = player.choose(&SearchPosition::at(&tree, node), &mut random) else { break };

@@ -9,9 +9,18 @@ use crate::computer::{Engine, Limits, SearchPosition};
 use crate::game::{Level, NodeId, Tree};
 use crate::rules::{Piece, Position, Rules, Side, Variant};
 
-/// Each variant, with White's and Black's kings.
-const ENDINGS: [(Variant, usize, usize); 3] =
-    [(Variant::English, 2, 1), (Variant::English, 3, 2), (Variant::International, 4, 1)];
+/// White's kings against Black's.
+struct Ending {
+    variant: Variant,
+    white: usize,
+    black: usize,
+}
+
+const ENDINGS: [Ending; 3] = [
+    Ending { variant: Variant::English, white: 2, black: 1 },
+    Ending { variant: Variant::English, white: 3, black: 2 },
+    Ending { variant: Variant::International, white: 4, black: 1 },
+];
 const DEFENCE: Limits = Limits::nodes(200_000);
 
 /// A game from kings on random squares, in which White is to move, nothing hangs and no trick loses White a king.
@@ -20,14 +29,16 @@ fn quiet_start(rules: &Rules, white: usize, black: usize, random: &mut Rng) -> T
         let mut squares: Vec<_> = rules.board().squares().iter().collect();
         random.shuffle(&mut squares);
         let sides = [vec![Side::White; white], vec![Side::Black; black]].concat();
-        let place = |position: Position, (square, side)| position.with_piece(square, Some(Piece::king(side)));
-        let position = squares.into_iter().zip(sides).fold(Position::empty(Side::White), place);
+        let mut position = Position::empty(Side::White);
+        for (square, side) in squares.into_iter().zip(sides) {
+            position = position.with_piece(square, Some(Piece::king(side)));
+        }
         if Side::BOTH.into_iter().any(|side| rules.can_capture(&position.with_turn(side))) {
             continue;
         }
         let tree = Tree::new(*rules, position);
-        let finding = Engine::new(rules).search(&SearchPosition::at(&tree, NodeId::ROOT), DEFENCE, &|| false, None);
-        if finding.is_some_and(|finding| finding.score.men() > 0.7) {
+        let result = Engine::new(rules).search(&SearchPosition::at(&tree, NodeId::ROOT), DEFENCE, &|| false, None);
+        if result.is_some_and(|result| result.score.men() > 0.7) {
             return tree;
         }
     }
@@ -35,21 +46,26 @@ fn quiet_start(rules: &Rules, white: usize, black: usize, random: &mut Rng) -> T
 
 pub(super) fn report(count: usize, seed: u64) -> io::Result<()> {
     let mut random = Rng::with_seed(seed);
-    for (variant, white, black) in ENDINGS {
-        let (rules, mut won, mut longest) = (variant.rules(), 0, 0);
+    for Ending { variant, white, black } in ENDINGS {
+        let rules = variant.rules();
+        let mut won = 0;
+        let mut longest = 0;
         for _ in 0..count {
-            let (mut tree, mut node) = (quiet_start(rules, white, black, &mut random), NodeId::ROOT);
-            let (mut attacker, mut defender) = (Engine::new(rules), Engine::new(rules));
+            let mut tree = quiet_start(rules, white, black, &mut random);
+            let mut node = NodeId::ROOT;
+            let mut attacker = Engine::new(rules);
+            let mut defender = Engine::new(rules);
             while tree.outcome(node).is_none() {
-                let situation = SearchPosition::at(&tree, node);
-                let finding = match situation.position.turn() {
-                    Side::White => attacker.choose(&situation, Level::WEAKEST, Limits::NONE, &mut random, &|| false),
-                    Side::Black => defender.search(&situation, DEFENCE, &|| false, None),
+                let root = SearchPosition::at(&tree, node);
+                let result = match root.position.turn() {
+                    Side::White => attacker.choose(&root, Level::WEAKEST, Limits::NONE, &mut random, &|| false),
+                    Side::Black => defender.search(&root, DEFENCE, &|| false, None),
                 };
-                node = advance(&mut tree, node, finding.ok_or(io::ErrorKind::InvalidData)?.best);
+                node = advance(&mut tree, node, result.ok_or(io::ErrorKind::InvalidData)?.best);
             }
             if tree.outcome(node).and_then(|outcome| outcome.winner()) == Some(Side::White) {
-                (won, longest) = (won + 1, longest.max(tree[node].ply.div_ceil(2)));
+                won += 1;
+                longest = longest.max(tree[node].ply.div_ceil(2));
             } else {
                 println!(
                     "not won: {} ended as {}",

@@ -4,6 +4,7 @@ mod duel;
 mod endings;
 #[cfg(feature = "gui")]
 mod frames;
+mod self_play;
 mod train;
 
 use std::path::PathBuf;

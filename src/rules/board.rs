@@ -1,6 +1,15 @@
 //! The shape of a board and the names of its squares.
 
-use super::{Corner, Side, Square, SquareSet, Word};
+use super::{Bitboard, Side, Square, SquareSet};
+
+/// One of the two corners nearest a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Corner {
+    /// At the player's left hand.
+    Left,
+    /// At the player's right hand.
+    Right,
+}
 
 /// Any cell of the board, played or not, as White sees it: row 0 is the far row, column 0 the left one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,6 +81,7 @@ impl Board {
         self.size > 10 || self.corner.is_none()
     }
 
+    /// The cells from one row to the next, padding included.
     const fn stride(&self) -> u8 {
         (if self.is_wide() { u128::STRIDE } else { u64::STRIDE }) as u8
     }
@@ -121,9 +131,22 @@ impl Board {
         (0..size).flat_map(move |row| (0..size).map(move |column| Cell { row, column }))
     }
 
+    /// Whether two squares that share a line share a diagonal.
+    pub(super) fn is_diagonal(&self, from: Square, to: Square) -> bool {
+        self.cell(from).row != self.cell(to).row && self.cell(from).column != self.cell(to).column
+    }
+
+    /// Whether `to` is nearer the home row of `side` than `from` is.
+    pub(super) fn is_backward(&self, side: Side, from: Square, to: Square) -> bool {
+        let from_row = self.cell(from).row;
+        let to_row = self.cell(to).row;
+        if side == Side::White { to_row > from_row } else { to_row < from_row }
+    }
+
     /// The square that `square` becomes when the board is turned half round.
     pub(crate) fn opposite(&self, square: Square) -> Square {
-        let (Cell { row, column }, last) = (self.cell(square), self.size - 1);
+        let Cell { row, column } = self.cell(square);
+        let last = self.size - 1;
         self.square_at(Cell { row: last - row, column: last - column }).unwrap_or(square)
     }
 
@@ -135,8 +158,10 @@ impl Board {
 
     /// The squares strictly between two squares of one row, column or diagonal; `None` if they share no line.
     pub(crate) fn between(&self, from: Square, to: Square) -> Option<Vec<Square>> {
-        let (start, end) = (self.cell(from), self.cell(to));
-        let (down, across) = (end.row as i8 - start.row as i8, end.column as i8 - start.column as i8);
+        let start = self.cell(from);
+        let end = self.cell(to);
+        let down = end.row as i8 - start.row as i8;
+        let across = end.column as i8 - start.column as i8;
         let cell_at = |distance: i8| Cell {
             row: start.row.wrapping_add_signed(down.signum() * distance),
             column: start.column.wrapping_add_signed(across.signum() * distance),
@@ -159,7 +184,8 @@ impl Board {
 
     /// The square's number, from 1. Algebraic boards count from White's far left.
     pub(crate) fn number(&self, square: Square) -> u8 {
-        let (Cell { row, column }, width) = (self.cell(square), self.squares_in_a_row());
+        let Cell { row, column } = self.cell(square);
+        let width = self.squares_in_a_row();
         self.renumber(row * width + column / (self.size / width) + 1)
     }
 
@@ -170,7 +196,8 @@ impl Board {
             return None;
         }
         let index = self.renumber(number) - 1;
-        let (row, place) = (index / width, index % width);
+        let row = index / width;
+        let place = index % width;
         let column = match self.corner {
             None => place,
             Some(corner) => place * 2 + (row + u8::from(corner == Corner::Left)) % 2,

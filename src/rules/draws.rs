@@ -21,10 +21,12 @@ impl DrawRules {
     pub(crate) const NONE: Self =
         Self { repetitions: None, quiet_moves: None, quiet_limit_is_ours: false, endgames: &[] };
 
+    /// The third repetition, `quiet_moves` moves each, and the limits of `endgames`.
     pub(crate) const fn after(quiet_moves: u16, endgames: &'static [EndgameLimit]) -> Self {
         Self { repetitions: Some(3), quiet_moves: Some(quiet_moves), quiet_limit_is_ours: false, endgames }
     }
 
+    /// For a variant whose rule book, as far as it is known, lets some games go on for ever.
     pub(crate) const fn with_our_limit(endgames: &'static [EndgameLimit]) -> Self {
         Self { quiet_limit_is_ours: true, ..Self::after(50, endgames) }
     }
@@ -67,13 +69,17 @@ impl Material {
     }
 
     fn stands_for(self, stronger: Side, board: &Board, position: &Position) -> bool {
-        let (strong, weak) = (position.pieces(stronger), position.pieces(!stronger));
-        let (strong_kings, weak_kings) = (strong & position.kings(), weak & position.kings());
+        let strong = position.pieces(stronger);
+        let weak = position.pieces(!stronger);
+        let strong_kings = strong & position.kings();
+        let weak_kings = weak & position.kings();
         let both_have_kings = !strong_kings.is_empty() && !weak_kings.is_empty();
         if !both_have_kings && self != Self::OnePieceEach {
             return false;
         }
-        let (pieces, kings, lone) = (strong.len(), strong_kings.len(), weak.len() == 1);
+        let pieces = strong.len();
+        let kings = strong_kings.len();
+        let lone = weak.len() == 1;
         let on_long_diagonal = |set| !(board.long_diagonal() & set).is_empty();
         match self {
             Self::LoneKingAgainstUpTo(most) => lone && pieces <= most.into(),

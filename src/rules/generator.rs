@@ -1,82 +1,68 @@
 //! The one move generator behind play, search and `perft`.
 //!
-//! It is compiled once for each word size and set of lines, so that every heading is a constant, and again for each
+//! It is compiled once for each size of bitboard and set of lines, so that every direction is a constant, and again for each
 //! of the [`MoveRules`] that are known beforehand.
 
 use std::marker::PhantomData;
 
-use super::capture::{CaptureSearch, Field, Haul, Merit};
-use super::list::MoveList;
+use super::bitboard::Slide;
+use super::capture::{CaptureSearch, Haul, JumpBoard, Merit};
+use super::direction::{each_direction, is_backward};
+use super::move_list::MoveList;
 use super::position::Streak;
-use super::word::Heading;
+use super::square::Direction;
 use super::{
-    Bitboards, Capturing, Crowning, Goal, King, Lines, MoveRules, Priority, RawMove, Rules, Side, Square, Word,
+    Bitboard, Capturing, Crowning, Goal, King, Lines, MoveRules, Priority, RawMove, RawPosition, Rules, Side, Square,
 };
 
-/// Calls `visit` with each heading of the diagonals, of the rows and columns, or of both.
-#[inline(always)]
-pub(super) fn each_heading<W: Word>(diagonal: bool, straight: bool, mut visit: impl FnMut(Heading)) {
-    if diagonal {
-        visit(-W::RIGHT);
-        visit(-W::LEFT);
-        visit(W::LEFT);
-        visit(W::RIGHT);
-    }
-    if straight {
-        visit(-W::STRIDE);
-        visit(-1);
-        visit(1);
-        visit(W::STRIDE);
-    }
-}
-
-/// Whether `heading` leads back towards the home row of `side`. Sideways does not.
-#[inline(always)]
-pub(super) fn is_backward(heading: Heading, side: Side) -> bool {
-    if side == Side::White { heading > 1 } else { heading < -1 }
+/// What one king can do.
+struct KingMoves<B> {
+    steps: B,
+    /// The pieces, of either side, that it meets with room behind them.
+    jumpable: B,
 }
 
 /// A first look at a position.
 #[derive(Clone, Copy)]
-struct Survey<W> {
+struct Survey<B> {
     /// The pieces that can jump.
-    captors: W,
+    captors: B,
     /// The squares from which a man could jump.
-    springboards: W,
+    jump_squares: B,
     /// The steps of the two kings on the highest squares. They are found on the way, and a side seldom has more.
-    last_kings_steps: [W; 2],
+    last_kings_steps: [B; 2],
 }
 
-/// Legal moves and their results under one set of rules, in words of type `W`.
+/// Legal moves and their results under one set of rules, in bitboards of type `B`.
 #[derive(Clone, Copy)]
-pub(crate) struct Generator<R, W> {
+pub(crate) struct Generator<R, B> {
     rules: R,
-    word: PhantomData<W>,
+    bitboard: PhantomData<B>,
 }
 
-impl<R: MoveRules, W: Word> Generator<R, W> {
+impl<R: MoveRules, B: Bitboard> Generator<R, B> {
     pub(crate) fn new(rules: R) -> Self {
-        Self { rules, word: PhantomData }
+        Self { rules, bitboard: PhantomData }
     }
 
     #[inline(always)]
-    pub(super) fn rules(&self) -> &Rules {
+    fn rules(&self) -> &Rules {
         self.rules.get()
     }
 
     #[inline(always)]
-    pub(super) fn empty(&self, position: &Bitboards<W>) -> W {
-        W::narrow(self.rules().board.squares().0) & !(position.own | position.enemy)
+    fn empty(&self, position: &RawPosition<B>) -> B {
+        position.empty_squares(&self.rules().board)
     }
 
     #[inline(always)]
-    pub(super) fn crowning_row(&self, side: Side) -> W {
-        W::narrow(self.rules().board.crowning_row(side).0)
+    fn crowning_row(&self, side: Side) -> B {
+        B::narrow(self.rules().board.crowning_row(side).0)
     }
 
     /// Appends the legal moves to `list`, captures first, and returns the merit that those captures share.
     #[inline(always)]
-    pub(crate) fn moves(&self, position: &Bitboards<W>, list: &mut impl MoveList<W>) -> Merit {
+    pub(crate) fn moves(&self, position: &RawPosition<B>, list: &mut impl MoveList<B>) -> Merit {
         match (self.rules().lines, position.turn) {
             (Lines::Diagonal, Side::White) => self.generate::<true, false>(position, Side::White, list),
             (Lines::Diagonal, Side::Black) => self.generate::<true, false>(position, Side::Black, list),
@@ -85,7 +71,7 @@ impl<R: MoveRules, W: Word> Generator<R, W> {
     }
 
     #[inline(never)]
-    fn generate_off_the_diagonals(&self, position: &Bitboards<W>, list: &mut impl MoveList<W>) -> Merit {
+    fn generate_off_the_diagonals(&self, position: &RawPosition<B>, list: &mut impl MoveList<B>) -> Merit {
         match self.rules().lines {
             Lines::Straight => self.generate::<false, true>(position, position.turn, list),
             Lines::Diagonal | Lines::EightWayCaptures => self.generate::<true, true>(position, position.turn, list),
@@ -94,22 +80,22 @@ impl<R: MoveRules, W: Word> Generator<R, W> {
 
     /// Whether the side to move has a capture. Cheaper than listing the moves.
     #[inline]
-    pub(crate) fn can_capture(&self, position: &Bitboards<W>) -> bool {
-        match self.rules().lines {
+    pub(crate) fn can_capture(&self, position: &RawPosition<B>) -> bool {
+        let survey = match self.rules().lines {
             Lines::Diagonal => self.survey::<true, false>(position, position.turn),
             Lines::EightWayCaptures => self.survey::<true, true>(position, position.turn),
             Lines::Straight => self.survey::<false, true>(position, position.turn),
-        }
-        .captors
-        .any()
+        };
+        survey.captors.any()
     }
 
     /// True if the side to move has a step forward. Only when it is false need the moves be listed to know.
     #[inline(always)]
-    pub(crate) fn surely_moves(&self, position: &Bitboards<W>) -> bool {
+    pub(crate) fn can_step_forward(&self, position: &RawPosition<B>) -> bool {
         let pieces = position.own & !self.resting_king(position);
-        let (left, right) =
-            if self.rules().lines == Lines::Straight { (W::STRIDE, W::STRIDE) } else { (W::LEFT, W::RIGHT) };
+        let is_straight = self.rules().lines == Lines::Straight;
+        let left = if is_straight { B::STRIDE } else { B::LEFT };
+        let right = if is_straight { B::STRIDE } else { B::RIGHT };
         let targets = match position.turn {
             Side::White => pieces.shift(-left) | pieces.shift(-right),
             Side::Black => pieces.shift(left) | pieces.shift(right),
@@ -121,32 +107,26 @@ impl<R: MoveRules, W: Word> Generator<R, W> {
     #[inline(always)]
     fn generate<const DIAGONAL: bool, const STRAIGHT: bool>(
         &self,
-        position: &Bitboards<W>,
+        position: &RawPosition<B>,
         side: Side,
-        list: &mut impl MoveList<W>,
+        list: &mut impl MoveList<B>,
     ) -> Merit {
         if position.kings.any() && self.rules().goal == Goal::FirstKing {
             return Merit::default();
         }
         let mut merit = Merit::default();
-        let survey @ Survey { captors, springboards, .. } = self.survey::<DIAGONAL, STRAIGHT>(position, side);
-        if captors.any() {
-            merit =
-                self.single_jumps::<DIAGONAL, STRAIGHT>(position, side, captors, springboards, list).unwrap_or_else(
+        let survey = self.survey::<DIAGONAL, STRAIGHT>(position, side);
+        if survey.captors.any() {
+            merit = match self.single_jumps::<DIAGONAL, STRAIGHT>(position, side, &survey, list) {
+                Some(merit) => merit,
+                None => list.captures(
                     #[inline(always)]
-                    || {
-                        list.captures(
-                            #[inline(always)]
-                            |moves| {
-                                CaptureSearch::<R, W, DIAGONAL, STRAIGHT>::run(
-                                    Field::new(*self, position),
-                                    captors,
-                                    moves,
-                                )
-                            },
-                        )
+                    |moves| {
+                        let board = JumpBoard::new(self.rules, position);
+                        CaptureSearch::<R, B, DIAGONAL, STRAIGHT>::run(board, survey.captors, moves)
                     },
-                );
+                ),
+            };
             if self.rules().capturing != Capturing::Optional {
                 return merit;
             }
@@ -159,124 +139,128 @@ impl<R: MoveRules, W: Word> Generator<R, W> {
     #[inline(always)]
     fn single_jumps<const DIAGONAL: bool, const STRAIGHT: bool>(
         &self,
-        position: &Bitboards<W>,
+        position: &RawPosition<B>,
         side: Side,
-        captors: W,
-        springboards: W,
-        list: &mut impl MoveList<W>,
+        survey: &Survey<B>,
+        list: &mut impl MoveList<B>,
     ) -> Option<Merit> {
+        let Survey { captors, jump_squares, .. } = *survey;
         let empty = self.empty(position);
-        let backward_captors = if self.rules().men_capture_backwards { captors } else { W::EMPTY };
-        let victims = |heading: Heading| {
-            let captors = if is_backward(heading, side) { backward_captors } else { captors };
-            captors.shift(heading) & position.enemy & empty.shift(-heading)
+        let backward_captors = if self.rules().men_capture_backwards { captors } else { B::EMPTY };
+        let victims = |direction: Direction| {
+            let captors = if is_backward(direction, side) { backward_captors } else { captors };
+            captors.shift(direction) & position.enemy & empty.shift(-direction)
         };
-        let (mut involved, mut landings) = (captors, W::EMPTY);
-        each_heading::<W>(
+        let mut involved = captors;
+        let mut landings = B::EMPTY;
+        each_direction::<B>(
             DIAGONAL,
             STRAIGHT,
             #[inline(always)]
-            |heading| {
-                involved |= victims(heading);
-                landings |= victims(heading).shift(heading);
+            |direction| {
+                involved |= victims(direction);
+                landings |= victims(direction).shift(direction);
             },
         );
         let ranks_victims =
             !self.rules().men_capture_kings || !matches!(self.rules().priority, Priority::Free | Priority::MostPieces);
         let crowns_at_once = self.rules().crowning == Crowning::GoesOnAsKing;
         let kings = position.kings & if ranks_victims { involved } else { captors };
-        let may_go_on = springboards | if crowns_at_once { self.crowning_row(side) } else { W::EMPTY };
+        let may_go_on = jump_squares | if crowns_at_once { self.crowning_row(side) } else { B::EMPTY };
+        // A king may fly or outrank the others, and a man that lands on one of those squares may jump again.
         if (kings | landings & may_go_on).any() {
             return None;
         }
-        each_heading::<W>(
+        each_direction::<B>(
             DIAGONAL,
             STRAIGHT,
             #[inline(always)]
-            |heading| list.jumps(victims(heading), heading, self.crowning_row(side)),
+            |direction| list.jumps(victims(direction), direction, self.crowning_row(side)),
         );
         Some(Haul::ONE_MAN.merit(self.rules().priority, false))
     }
 
     #[inline(always)]
-    fn survey<const DIAGONAL: bool, const STRAIGHT: bool>(&self, position: &Bitboards<W>, side: Side) -> Survey<W> {
+    fn survey<const DIAGONAL: bool, const STRAIGHT: bool>(&self, position: &RawPosition<B>, side: Side) -> Survey<B> {
         let empty = self.empty(position);
-        let (men, kings) = (position.own & !position.kings, position.own & position.kings);
-        let prey = if self.rules().men_capture_kings { position.enemy } else { position.enemy & !position.kings };
-        let backward_prey = if self.rules().men_capture_backwards { prey } else { W::EMPTY };
-        let mut springboards = W::EMPTY;
-        each_heading::<W>(
+        let men = position.own & !position.kings;
+        let kings = position.own & position.kings;
+        let targets = if self.rules().men_capture_kings { position.enemy } else { position.enemy & !position.kings };
+        let backward_targets = if self.rules().men_capture_backwards { targets } else { B::EMPTY };
+        let mut jump_squares = B::EMPTY;
+        each_direction::<B>(
             DIAGONAL,
             STRAIGHT,
             #[inline(always)]
-            |heading| {
-                let prey = if is_backward(heading, side) { backward_prey } else { prey };
-                springboards |= (prey & empty.shift(-heading)).shift(-heading);
+            |direction| {
+                let targets = if is_backward(direction, side) { backward_targets } else { targets };
+                jump_squares |= (targets & empty.shift(-direction)).shift(-direction);
             },
         );
-        let mut captors = men & springboards;
-        let mut last_kings_steps = [W::EMPTY; 2];
+        let mut captors = men & jump_squares;
+        let mut last_kings_steps = [B::EMPTY; 2];
         for king in kings.squares() {
-            let (steps, victims) = self.king_moves::<DIAGONAL, STRAIGHT>(king, empty);
-            if (victims & position.enemy).any() {
-                captors |= W::bit(king);
+            let KingMoves { steps, jumpable } = self.king_moves::<DIAGONAL, STRAIGHT>(king, empty);
+            if (jumpable & position.enemy).any() {
+                captors |= B::bit(king);
             }
             last_kings_steps = [steps, last_kings_steps[0]];
         }
-        Survey { captors, springboards, last_kings_steps }
+        Survey { captors, jump_squares, last_kings_steps }
     }
 
-    /// The squares that a king can step to, and those of the pieces that it meets with room behind them.
     #[inline(always)]
-    fn king_moves<const DIAGONAL: bool, const STRAIGHT: bool>(&self, king: Square, empty: W) -> (W, W) {
-        let (mut steps, mut met) = (W::EMPTY, W::EMPTY);
-        each_heading::<W>(
+    fn king_moves<const DIAGONAL: bool, const STRAIGHT: bool>(&self, king: Square, empty: B) -> KingMoves<B> {
+        let mut moves = KingMoves { steps: B::EMPTY, jumpable: B::EMPTY };
+        each_direction::<B>(
             DIAGONAL,
             STRAIGHT,
             #[inline(always)]
-            |heading| {
-                let next = W::bit(king).shift(heading);
-                let (run, end) = if self.rules().king == King::OneStep {
-                    (next & empty, next)
+            |direction| {
+                let next = B::bit(king).shift(direction);
+                let Slide { run, blocker } = if self.rules().king == King::OneStep {
+                    Slide { run: next & empty, blocker: next }
                 } else {
-                    W::slide(king, heading, empty)
+                    B::slide(king, direction, empty)
                 };
-                if !DIAGONAL || [W::LEFT, W::RIGHT].contains(&heading.abs()) {
-                    steps |= run;
+                // A Frisian king captures along rows and columns, but steps only along diagonals.
+                if !DIAGONAL || [B::LEFT, B::RIGHT].contains(&direction.abs()) {
+                    moves.steps |= run;
                 }
-                met |= end & empty.shift(-heading);
+                moves.jumpable |= blocker & empty.shift(-direction);
             },
         );
-        (steps, met)
+        moves
     }
 
     /// Lists the moves that capture nothing.
     #[inline(always)]
     fn steps<const DIAGONAL: bool, const STRAIGHT: bool>(
         &self,
-        position: &Bitboards<W>,
+        position: &RawPosition<B>,
         side: Side,
-        survey: &Survey<W>,
-        list: &mut impl MoveList<W>,
+        survey: &Survey<B>,
+        list: &mut impl MoveList<B>,
     ) {
         let empty = self.empty(position);
         let men = position.own & !position.kings;
         let crowning_row = self.crowning_row(side);
-        each_heading::<W>(
+        each_direction::<B>(
             DIAGONAL,
             !DIAGONAL,
             #[inline(always)]
-            |heading| {
-                if !is_backward(heading, side) {
-                    list.man_steps(men.shift(heading) & empty, heading, crowning_row);
+            |direction| {
+                if !is_backward(direction, side) {
+                    list.man_steps(men.shift(direction) & empty, direction, crowning_row);
                 }
             },
         );
-        let (mut kings, mut known) = (position.own & position.kings, survey.last_kings_steps.map(Some));
+        let mut kings = position.own & position.kings;
+        let mut known = survey.last_kings_steps.map(Some);
         while let Some(king) = kings.pop_highest() {
             let steps = known[0].unwrap_or_else(
                 #[inline(always)]
-                || self.king_moves::<DIAGONAL, STRAIGHT>(king, empty).0,
+                || self.king_moves::<DIAGONAL, STRAIGHT>(king, empty).steps,
             );
             known = [known[1], None];
             if !self.resting_king(position).has(king) {
@@ -287,17 +271,18 @@ impl<R: MoveRules, W: Word> Generator<R, W> {
 
     /// The king, if any, that has used up its quiet moves in a row.
     #[inline(always)]
-    pub(super) fn resting_king(&self, position: &Bitboards<W>) -> W {
+    pub(super) fn resting_king(&self, position: &RawPosition<B>) -> B {
         let streak = position.streaks[position.turn.index()];
-        if self.rules().king_move_limit == Some(streak.moves) { W::bit(streak.king) } else { W::EMPTY }
+        if self.rules().king_move_limit == Some(streak.moves) { B::bit(streak.king) } else { B::EMPTY }
     }
 
     #[inline(always)]
-    pub(crate) fn play(&self, position: &Bitboards<W>, played: RawMove<W>) -> Bitboards<W> {
-        let (from, to) = (W::bit(played.from), W::bit(played.to));
+    pub(crate) fn play(&self, position: &RawPosition<B>, played: RawMove<B>) -> RawPosition<B> {
+        let from = B::bit(played.from);
+        let to = B::bit(played.to);
         let was_king = (position.kings & from).any();
-        let crown = if was_king || played.crowns { to } else { W::EMPTY };
-        let mut next = Bitboards {
+        let crown = if was_king || played.crowns { to } else { B::EMPTY };
+        let mut next = RawPosition {
             own: position.enemy & !played.victims,
             enemy: position.own & !from | to,
             kings: position.kings & !(from | played.victims) | crown,
@@ -310,15 +295,17 @@ impl<R: MoveRules, W: Word> Generator<R, W> {
         next
     }
 
-    fn count_streaks(next: &mut Bitboards<W>, played: RawMove<W>, was_king: bool) {
+    fn count_streaks(next: &mut RawPosition<B>, played: RawMove<B>, was_king: bool) {
         let mover = &mut next.streaks[(!next.turn).index()];
         *mover = if was_king && !played.victims.any() {
             Streak { king: played.to, moves: if mover.king == played.from { mover.moves + 1 } else { 1 } }
         } else {
             Streak::NONE
         };
+        // A count lapses with its side's last man, and with the king itself.
         for side in Side::BOTH {
-            let (pieces, streak) = (next.pieces(side), &mut next.streaks[side.index()]);
+            let pieces = next.pieces(side);
+            let streak = &mut next.streaks[side.index()];
             if !(pieces & !next.kings).any() || !pieces.has(streak.king) {
                 *streak = Streak::NONE;
             }

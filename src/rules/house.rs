@@ -64,6 +64,13 @@ pub enum HouseRulesError {
     KingEndsTheGame,
 }
 
+impl Rules {
+    /// The changes to [`variant`](Self::variant), if there are any.
+    pub fn house_rules(&self) -> Option<HouseRules> {
+        (self != self.variant.rules()).then(|| HouseRules::describing(self))
+    }
+}
+
 impl HouseRules {
     pub(crate) const BOARD_SIZES: [u8; 3] = [8, 10, 12];
 

@@ -1,7 +1,9 @@
 //! The legal moves of one position.
 
 use super::capture::Merit;
-use super::{Capturing, Generator, Goal, Move, Position, RawMove, Rules, Side, SquareSet, Word, with_generator};
+use super::{
+    Bitboard, Capturing, Generator, Goal, Move, Position, RawMove, Rules, Side, Square, SquareSet, with_generator,
+};
 
 /// The legal moves of a position, which also reads and writes them as text.
 #[derive(Clone, Debug)]
@@ -16,10 +18,15 @@ pub struct LegalMoves {
 impl Rules {
     /// Every move that the side to move may make.
     pub fn legal_moves(&self, position: &Position) -> LegalMoves {
-        let (moves, merit) = (Vec::with_capacity(32), Merit::default());
-        let mut legal = LegalMoves { rules: *self, position: *position, moves, merit };
+        let mut legal =
+            LegalMoves { rules: *self, position: *position, moves: Vec::with_capacity(32), merit: Merit::default() };
         legal.move_to(position, &mut Vec::with_capacity(32));
         legal
+    }
+
+    /// The position after `legal_move`, which must be one of the [legal moves](Self::legal_moves) of `position`.
+    pub fn play(&self, position: &Position, legal_move: Move) -> Position {
+        with_generator!(self, |generator| Position(generator.play(&position.0.cast(), legal_move.0.cast()).cast()))
     }
 
     pub(crate) fn can_capture(&self, position: &Position) -> bool {
@@ -36,7 +43,7 @@ impl Rules {
 impl LegalMoves {
     /// Becomes the legal moves of another position. Replaying a large file this way allocates nothing.
     pub(crate) fn move_to(&mut self, position: &Position, scratch: &mut Vec<RawMove<u64>>) {
-        fn refill<W: Word>(legal: &mut LegalMoves, raw: &mut Vec<RawMove<W>>) {
+        fn refill<B: Bitboard>(legal: &mut LegalMoves, raw: &mut Vec<RawMove<B>>) {
             legal.merit = Generator::new(&legal.rules).moves(&legal.position.0.cast(), raw);
             legal.moves.clear();
             legal.moves.extend(raw.drain(..).map(<Move as From<_>>::from));
@@ -62,6 +69,11 @@ impl LegalMoves {
     /// The moves, in no promised order.
     pub fn iter(&self) -> impl Iterator<Item = Move> + '_ {
         self.moves.iter().copied()
+    }
+
+    /// The moves from `from` to `to`. Several captures can share both.
+    pub(super) fn between(&self, from: Square, to: Square) -> impl Iterator<Item = Move> + '_ {
+        self.iter().filter(move |candidate| candidate.from() == from && candidate.to() == to)
     }
 
     /// The winner, if there is no move and so the game is over.

@@ -4,32 +4,39 @@
 //!
 //! Squares, moves and positions belong to the rules that made them. Passed to other rules they give nonsense.
 
+mod bitboard;
 mod board;
 mod capture;
+mod direction;
 mod draws;
+mod excerpt;
 mod fen;
 mod generator;
 mod house;
 mod legal;
-mod list;
+mod move_list;
+mod move_rules;
 mod moves;
 mod notation;
+mod obstacles;
 mod perft;
 mod piece;
 mod position;
 mod referee;
 mod refusal;
 mod route;
+mod routing;
 mod ruleset;
-pub(crate) mod specialise;
+mod specialise;
 mod square;
+mod square_set;
 mod variant;
-mod word;
+mod variant_rules;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use board::Board;
+pub use board::{Board, Corner};
 pub use fen::FenError;
 pub use house::{HouseRules, HouseRulesError};
 pub use legal::LegalMoves;
@@ -38,24 +45,20 @@ pub use notation::MoveError;
 pub use piece::{Piece, Rank, Side};
 pub use position::Position;
 pub use refusal::{Reason, Refusal};
-pub use ruleset::{Capturing, Corner, Crowning, Rules};
-pub use square::{Square, SquareSet};
+pub use ruleset::{Capturing, Crowning, Rules};
+pub use square::Square;
+pub use square_set::SquareSet;
 pub use variant::{UnknownVariant, Variant};
 
+pub(crate) use bitboard::Bitboard;
 pub(crate) use board::{Cell, Numbering};
 pub(crate) use draws::{EndgameLimit, MOST_ENDGAME_LIMITS, Material};
+pub(crate) use excerpt::excerpt;
 pub(crate) use generator::Generator;
+pub(crate) use move_rules::{EnglishMoves, InternationalMoves, MoveRules};
 pub(crate) use moves::RawMove;
-pub(crate) use position::Bitboards;
+pub(crate) use position::RawPosition;
 pub(crate) use refusal::Surprise;
 pub(crate) use route::{Hop, Route};
 pub(crate) use ruleset::{Goal, King, Lines, Priority, Removal};
-pub(crate) use specialise::{MoveRules, with_fastest_generator, with_generator};
-pub(crate) use word::Word;
-
-/// The start of `text`, on one line and short enough to quote in an error.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    let shown = text.chars().take(LONGEST).map(|letter| if letter.is_control() { ' ' } else { letter });
-    shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
-}
+pub(crate) use specialise::{with_fastest_generator, with_generator};

@@ -1,20 +1,20 @@
 //! A move: its start, end, victims and crowning.
 
-use super::{Square, SquareSet, Word};
+use super::{Bitboard, Square, SquareSet};
 
-/// A move in the word that the generator works in.
+/// A move in the bitboards that the generator works in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct RawMove<W> {
+pub(crate) struct RawMove<B> {
     pub(crate) from: Square,
     pub(crate) to: Square,
     pub(crate) crowns: bool,
-    pub(crate) victims: W,
+    pub(crate) victims: B,
 }
 
-impl<W: Word> RawMove<W> {
+impl<B: Bitboard> RawMove<B> {
     #[inline(always)]
-    pub(crate) fn cast<V: Word>(self) -> RawMove<V> {
-        RawMove { from: self.from, to: self.to, crowns: self.crowns, victims: V::narrow(self.victims.widen()) }
+    pub(crate) fn cast<C: Bitboard>(self) -> RawMove<C> {
+        RawMove { from: self.from, to: self.to, crowns: self.crowns, victims: C::narrow(self.victims.widen()) }
     }
 }
 
@@ -49,8 +49,8 @@ impl Move {
     }
 }
 
-impl<W: Word> From<RawMove<W>> for Move {
-    fn from(raw: RawMove<W>) -> Self {
+impl<B: Bitboard> From<RawMove<B>> for Move {
+    fn from(raw: RawMove<B>) -> Self {
         Self(raw.cast())
     }
 }

@@ -1,8 +1,6 @@
 //! Moves as text: `32-28`, `28x19x8`, `c3-d4`.
 
-use std::ops::ControlFlow;
-
-use super::{Board, Hop, LegalMoves, Move, Refusal, Route, Square, excerpt};
+use super::{Board, LegalMoves, Move, Refusal, Route, Square, excerpt};
 
 /// Why a text is not one legal move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,7 +40,8 @@ impl Board {
     }
 
     pub(crate) fn ends_text(&self, played: Move) -> String {
-        format!("{}{}{}", self.name(played.from()), if played.is_capture() { 'x' } else { '-' }, self.name(played.to()))
+        let separator = if played.is_capture() { 'x' } else { '-' };
+        format!("{}{separator}{}", self.name(played.from()), self.name(played.to()))
     }
 
     /// The route with every landing square.
@@ -72,48 +71,38 @@ impl LegalMoves {
         match self.fitting(squares)[..] {
             [] => Err(MoveError::Illegal(Box::new(self.refuse_squares(squares)))),
             [only] => Ok(only),
-            ref several => Err(MoveError::Ambiguous(several.iter().map(|&it| self.full_text(it)).collect())),
+            ref several => Err(MoveError::Ambiguous(several.iter().map(|&capture| self.full_text(capture)).collect())),
         }
     }
 
     /// The move between two squares, if there is just one.
     pub(crate) fn only_move_between(&self, from: Square, to: Square) -> Option<Move> {
-        let mut fitting = self.iter().filter(|it| (it.from(), it.to()) == (from, to));
+        let mut fitting = self.between(from, to);
         fitting.next().filter(|_| fitting.next().is_none())
     }
 
     /// The route that `squares` spell out, if it is a whole route of the capture `played`.
     pub(crate) fn spelled_route(&self, squares: &[Square], played: Move) -> Option<Route> {
-        let route = (squares.len() > 2).then(|| self.route_through(squares))??;
+        if squares.len() <= 2 {
+            return None;
+        }
+        let route = self.route_through(squares)?;
         (self.completed(&route) == Some(played)).then_some(route)
     }
 
     /// Every legal move that `squares` could mean.
     pub(crate) fn fitting(&self, squares: &[Square]) -> Vec<Move> {
         let &[from, ref via @ .., to] = squares else { return Vec::new() };
-        let mut fitting: Vec<_> = self.iter().filter(|it| (it.from(), it.to()) == (from, to)).collect();
+        let mut fitting: Vec<_> = self.between(from, to).collect();
         if fitting.is_empty() || (fitting.len() == 1 && via.is_empty()) {
             return fitting;
         }
         if let Some(exact) = self.route_through(squares).and_then(|route| self.completed(&route)) {
             return vec![exact];
         }
-        fitting.retain(|&candidate| via.is_empty() || self.passes(candidate, via));
         fitting
-    }
-
-    /// Whether some route of a capture lands on or flies over the squares of `via`, in that order.
-    fn passes(&self, capture: Move, via: &[Square]) -> bool {
-        let count_passed = |passed: usize, left: Square, hop: Hop| {
-            hop.victim.filter(|&victim| capture.victims().contains(victim))?;
-            let path = self.rules.board.between(left, hop.to)?.into_iter().chain([hop.to]);
-            Some(path.fold(passed, |passed, square| passed + usize::from(via.get(passed) == Some(&square))))
-        };
-        let found = self.walk(&Route::starting(capture.from()), 0, count_passed, |found, passed| {
-            let fits = found.played == capture && found.merit == self.merit && passed == via.len();
-            if fits { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        found.is_some()
+            .retain(|&candidate| via.is_empty() || self.find_route(&Route::starting(from), candidate, via).is_some());
+        fitting
     }
 
     /// A legal move as players write it: its two ends, or its whole route if another move has the same ends.
@@ -122,8 +111,7 @@ impl LegalMoves {
     }
 
     pub(crate) fn shares_ends(&self, legal_move: Move) -> bool {
-        self.iter()
-            .any(|other| (other.from(), other.to()) == (legal_move.from(), legal_move.to()) && other != legal_move)
+        self.between(legal_move.from(), legal_move.to()).any(|other| other != legal_move)
     }
 
     /// A legal move with every landing square, such as `28x19x8`.

@@ -1,6 +1,6 @@
 //! Where the pieces stand and whose turn it is.
 
-use super::{Board, Piece, Rank, Side, Square, SquareSet, Word};
+use super::{Bitboard, Board, Piece, Rank, Side, Square, SquareSet};
 
 /// The quiet moves in a row of one king, for the Frisian three-move limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,22 +13,33 @@ impl Streak {
     pub(crate) const NONE: Self = Self { king: Square(0), moves: 0 };
 }
 
-/// A position in the word that the generator works in, seen from the side to move.
+/// A position in the bitboards that the generator works in, seen from the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Bitboards<W> {
-    pub(crate) own: W,
-    pub(crate) enemy: W,
-    pub(crate) kings: W,
+pub(crate) struct RawPosition<B> {
+    pub(crate) own: B,
+    pub(crate) enemy: B,
+    pub(crate) kings: B,
     pub(crate) turn: Side,
     /// White's and Black's.
     pub(crate) streaks: [Streak; 2],
 }
 
-impl<W: Word> Bitboards<W> {
+impl<B: Bitboard> RawPosition<B> {
     #[inline(always)]
-    pub(crate) fn cast<V: Word>(&self) -> Bitboards<V> {
-        let [own, enemy, kings] = [self.own, self.enemy, self.kings].map(|bits| V::narrow(bits.widen()));
-        Bitboards { own, enemy, kings, turn: self.turn, streaks: self.streaks }
+    pub(crate) fn cast<C: Bitboard>(&self) -> RawPosition<C> {
+        let cast = |squares: B| C::narrow(squares.widen());
+        RawPosition {
+            own: cast(self.own),
+            enemy: cast(self.enemy),
+            kings: cast(self.kings),
+            turn: self.turn,
+            streaks: self.streaks,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn empty_squares(&self, board: &Board) -> B {
+        B::narrow(board.squares().0) & !(self.own | self.enemy)
     }
 
     /// The position with the other side to move.
@@ -38,7 +49,7 @@ impl<W: Word> Bitboards<W> {
     }
 
     #[inline(always)]
-    pub(crate) fn pieces(&self, side: Side) -> W {
+    pub(crate) fn pieces(&self, side: Side) -> B {
         if side == self.turn { self.own } else { self.enemy }
     }
 }
@@ -47,12 +58,13 @@ impl<W: Word> Bitboards<W> {
 ///
 /// Under Frisian rules it also counts a king's moves in a row, so two positions with the same FEN can differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position(pub(crate) Bitboards<u128>);
+pub struct Position(pub(crate) RawPosition<u128>);
 
 impl Position {
     pub(crate) fn new(turn: Side, white: SquareSet, black: SquareSet, kings: SquareSet) -> Self {
-        let (own, enemy) = if turn == Side::White { (white.0, black.0) } else { (black.0, white.0) };
-        Self(Bitboards { own, enemy, kings: kings.0, turn, streaks: [Streak::NONE; 2] })
+        let own = if turn == Side::White { white.0 } else { black.0 };
+        let enemy = if turn == Side::White { black.0 } else { white.0 };
+        Self(RawPosition { own, enemy, kings: kings.0, turn, streaks: [Streak::NONE; 2] })
     }
 
     pub(crate) fn empty(turn: Side) -> Self {

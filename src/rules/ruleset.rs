@@ -1,16 +1,7 @@
 //! The facts that make one game of draughts differ from another.
 
 use super::draws::DrawRules;
-use super::{Board, Cell, HouseRules, Move, Position, Side, SquareSet, Variant, with_generator};
-
-/// One of the two corners nearest a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Corner {
-    /// At the player's left hand.
-    Left,
-    /// At the player's right hand.
-    Right,
-}
+use super::{Board, Cell, Corner, Position, Side, SquareSet, Variant};
 
 /// What a player who can capture has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,6 +60,13 @@ pub(crate) enum Priority {
     Value,
 }
 
+impl Priority {
+    /// Whether a capture ranks higher for every piece more that it takes.
+    pub(super) fn counts_victims(self) -> bool {
+        !matches!(self, Self::Free | Self::KingCaptures)
+    }
+}
+
 /// When jumped pieces leave the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Removal {
@@ -87,7 +85,7 @@ pub(crate) enum Goal {
 
 /// Everything that decides which moves are legal and when a game ends.
 ///
-/// Get one from [`Variant::rules`] or [`HouseRules::rules`].
+/// Get one from [`Variant::rules`] or [`HouseRules::rules`](super::HouseRules::rules).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) variant: Variant,
@@ -120,11 +118,6 @@ impl Rules {
         self.variant
     }
 
-    /// The changes to [`variant`](Self::variant), if there are any.
-    pub fn house_rules(&self) -> Option<HouseRules> {
-        (self != self.variant.rules()).then(|| HouseRules::describing(self))
-    }
-
     /// The board.
     pub fn board(&self) -> &Board {
         &self.board
@@ -132,14 +125,12 @@ impl Rules {
 
     /// The position in which a game starts.
     pub fn start(&self) -> Position {
-        let (board, size) = (&self.board, self.board.size());
-        let (near, far) = (u8::from(self.back_row_empty), u8::from(self.back_row_empty) + self.rows_of_men);
-        Position::new(self.first, board.rows(size - far, size - near), board.rows(near, far), SquareSet::EMPTY)
-    }
-
-    /// The position after `legal_move`, which must be one of the [legal moves](Self::legal_moves) of `position`.
-    pub fn play(&self, position: &Position, legal_move: Move) -> Position {
-        with_generator!(self, |generator| Position(generator.play(&position.0.cast(), legal_move.0.cast()).cast()))
+        let size = self.board.size();
+        let first_row = u8::from(self.back_row_empty);
+        let end_row = first_row + self.rows_of_men;
+        let white = self.board.rows(size - end_row, size - first_row);
+        let black = self.board.rows(first_row, end_row);
+        Position::new(self.first, white, black, SquareSet::EMPTY)
     }
 
     /// The winner of a position in which the side to move has no legal move.
@@ -155,28 +146,25 @@ impl Rules {
 
     /// Whether every position has the same moves and winner under both, however games start or are drawn.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
-        let essence = |it: &Self| {
-            // When victims leave matters only to a piece that flies.
-            let removal = (it.king != King::OneStep).then_some(it.removal);
-            let captures = (it.capturing == Capturing::Optional, it.men_capture_backwards, it.men_capture_kings);
-            (
-                it.board.squares(),
-                it.lines,
-                captures,
-                it.king,
-                it.king_move_limit,
-                it.priority,
-                removal,
-                it.crowning,
-                it.goal,
-            )
-        };
-        essence(self) == essence(other)
+        // When victims leave matters only to a piece that flies.
+        let is_same_removal = self.king == King::OneStep || self.removal == other.removal;
+        self.board.squares() == other.board.squares()
+            && self.lines == other.lines
+            && (self.capturing == Capturing::Optional) == (other.capturing == Capturing::Optional)
+            && self.men_capture_backwards == other.men_capture_backwards
+            && self.men_capture_kings == other.men_capture_kings
+            && self.king == other.king
+            && self.king_move_limit == other.king_move_limit
+            && self.priority == other.priority
+            && is_same_removal
+            && self.crowning == other.crowning
+            && self.goal == other.goal
     }
 
     /// Where `cell` is drawn for a player who sits on the side of `viewer`. Applied twice, it gives `cell` back.
     pub(crate) fn as_seen_by(&self, viewer: Side, cell: Cell) -> Cell {
-        let (last, turned) = (self.board.size() - 1, viewer == Side::Black);
+        let last = self.board.size() - 1;
+        let turned = viewer == Side::Black;
         Cell {
             row: if turned { last - cell.row } else { cell.row },
             column: if turned == self.drawn_mirrored { cell.column } else { last - cell.column },

@@ -1,36 +1,8 @@
 //! Choosing which compiled copy of the generator serves a set of rules.
+//!
+//! These are macros because a closure cannot be generic over the generator's type.
 
-use super::{Rules, Variant};
-
-/// Where the generator gets the rules that decide moves.
-pub(crate) trait MoveRules: Copy {
-    fn get(&self) -> &Rules;
-}
-
-/// Any rules at all, consulted as the generator runs.
-impl MoveRules for &Rules {
-    #[inline(always)]
-    fn get(&self) -> &Rules {
-        self
-    }
-}
-
-/// The rules of the variant at this place in [`Variant::ALL`]. The compiler knows them, and drops every other branch.
-#[derive(Clone, Copy)]
-pub(crate) struct Known<const VARIANT: usize>;
-
-impl<const VARIANT: usize> MoveRules for Known<VARIANT> {
-    #[inline(always)]
-    fn get(&self) -> &Rules {
-        const { Variant::ALL[VARIANT].rules() }
-    }
-}
-
-/// The moves of the two box games, which are also the two most played.
-pub(crate) const TEN_BY_TEN: Known<{ Variant::International as usize }> = Known;
-pub(crate) const EIGHT_BY_EIGHT: Known<{ Variant::English as usize }> = Known;
-
-/// Runs `$body` with `$generator` bound to the generator whose word fits the board of `$rules`.
+/// Runs `$body` with `$generator` bound to the generator whose bitboards fit the board of `$rules`.
 macro_rules! with_generator {
     ($rules:expr, |$generator:ident| $body:expr) => {
         if $rules.board().is_wide() {
@@ -47,12 +19,12 @@ pub(crate) use with_generator;
 /// Like [`with_generator`], for long work: it also looks for a copy that was compiled for these very moves.
 macro_rules! with_fastest_generator {
     ($rules:expr, |$generator:ident| $body:expr) => {{
-        use $crate::rules::specialise::{EIGHT_BY_EIGHT, MoveRules, TEN_BY_TEN};
-        if $rules.plays_like(TEN_BY_TEN.get()) {
-            let $generator = $crate::rules::Generator::<_, u64>::new(TEN_BY_TEN);
+        use $crate::rules::{EnglishMoves, InternationalMoves, MoveRules};
+        if $rules.plays_like(InternationalMoves.get()) {
+            let $generator = $crate::rules::Generator::<_, u64>::new(InternationalMoves);
             $body
-        } else if $rules.plays_like(EIGHT_BY_EIGHT.get()) {
-            let $generator = $crate::rules::Generator::<_, u64>::new(EIGHT_BY_EIGHT);
+        } else if $rules.plays_like(EnglishMoves.get()) {
+            let $generator = $crate::rules::Generator::<_, u64>::new(EnglishMoves);
             $body
         } else {
             $crate::rules::with_generator!($rules, |$generator| $body)

@@ -1,6 +1,8 @@
 //! Tests of the rules, and the random rules and positions that other floors' tests share.
 
+mod crowds;
 mod plain;
+mod properties;
 mod refusals;
 mod tables;
 mod text;
@@ -39,7 +41,8 @@ pub(crate) fn random_rules(random: &mut Rng) -> Rules {
 }
 
 pub(crate) fn random_position(rules: &Rules, random: &mut Rng) -> Position {
-    let (turn, squares): (_, Vec<_>) = (*random.choice(&Side::BOTH).unwrap(), rules.board().squares().iter().collect());
+    let turn = *random.choice(&Side::BOTH).unwrap();
+    let squares: Vec<_> = rules.board().squares().iter().collect();
     let kings_in_ten = if rules.goal == Goal::FirstKing { 0 } else { random.u8(..6) };
     let mut position = Position::empty(turn);
     for (side, most) in [(turn, 7), (!turn, 16)] {
@@ -80,28 +83,12 @@ fn house_rules_that_cannot_be_played_say_why() {
 
 #[test]
 fn the_dark_corner_changes_only_the_drawing() {
-    let (mirrored, usual) = (Variant::Ga242.rules(), Variant::International.rules());
+    let mirrored = Variant::Ga242.rules();
+    let usual = Variant::International.rules();
     let drawn_at =
         |rules: &Rules, column| rules.board().square_at(rules.as_seen_by(Side::White, Cell { row: 9, column }));
     assert_eq!(drawn_at(mirrored, 9), usual.board().square("46"));
     assert_eq!(drawn_at(usual, 0), usual.board().square("46"));
     assert_eq!(drawn_at(mirrored, 0), None);
     assert!(mirrored.plays_like(usual));
-}
-
-#[test]
-fn captures_with_a_huge_number_of_routes_are_listed_entered_and_written() {
-    let lattice = "W:WK1:B8,9,10,11,12,20,21,22,23,24,32,33,34,35,36,44,45,46,47,48,56,57,58,59,60";
-    let frisian = "W:WK50:B3,7,10,12,13,14,17,20,21,23,25,30,32,36,38,39,41,43,K47";
-    for (variant, fen, victims) in [(Variant::Canadian, lattice, 19), (Variant::Frisian, frisian, 19)] {
-        let legal = legal(variant, fen);
-        let capture = legal.as_slice()[0];
-        assert!(capture.victims().len() >= victims, "{variant}: {}", capture.victims().len());
-        assert_eq!(legal.parse(&legal.full_text(capture)), Ok(capture));
-        let mut route = Route::starting(capture.from());
-        while let Some(&hop) = legal.next_hops(&route).last() {
-            route.hops.push(hop);
-        }
-        assert_eq!(legal.completed(&route).unwrap().victims().len(), capture.victims().len());
-    }
 }

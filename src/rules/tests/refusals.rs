@@ -62,7 +62,8 @@ fn a_refusal_names_the_rule_and_points_at_the_pieces() {
 fn an_outranked_capture_is_shown_beside_the_better_one() {
     let refused = refusal(&legal(International, "W:W32,35:B17,27,30"), "35x24");
     let text = |route: Option<_>| International.rules().board().route_text(&route.unwrap());
-    assert_eq!((text(refused.tried), text(refused.instead)), ("35x24".into(), "32x21x12".into()));
+    assert_eq!(text(refused.tried), "35x24");
+    assert_eq!(text(refused.instead), "32x21x12");
 }
 
 #[test]
