@@ -53,11 +53,15 @@ impl Language {
 
     /// The first of the system's languages that the program speaks, or else English.
     pub(crate) fn of_system() -> Self {
-        Self::first_known(sys_locale::get_locales())
+        if cfg!(all(unix, not(target_vendor = "apple"))) {
+            Self::first_known(unix_locales(|name| std::env::var(name).ok()))
+        } else {
+            Self::first_known(sys_locale::get_locales())
+        }
     }
 
     pub(super) fn first_known(locales: impl IntoIterator<Item = String>) -> Self {
-        let known = |locale: String| match locale.split(['-', '_', '.']).next()? {
+        let known = |locale: String| match locale.split(['-', '_', '.', '@']).next()? {
             "C" | "POSIX" => Some(Self::English),
             tag => Self::ALL.into_iter().find(|language| language.source().0.eq_ignore_ascii_case(tag)),
         };
@@ -100,9 +104,59 @@ impl Language {
     }
 }
 
+/// The locales that the environment asks for, the best first, by the rules of gettext.
+///
+/// The first of `LC_ALL`, `LC_MESSAGES` and `LANG` that is set is the locale, and hides the others. The list in
+/// `LANGUAGE` takes its place, except in the C locale, which scripts set to get untranslated messages.
+fn unix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
+    let if_set = |name| variable(name).filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(if_set).unwrap_or_else(|| "C".to_owned());
+    let is_c_locale = matches!(locale.split('.').next(), Some("C" | "POSIX"));
+    match if_set("LANGUAGE") {
+        Some(list) if !is_c_locale => list.split(':').map(str::to_owned).collect(),
+        _ => vec![locale],
+    }
+}
+
 /// What [`tr`] calls.
 pub(crate) fn message(id: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> String {
     let text = CHOSEN.get().look_up(id, &arguments.iter().cloned().collect());
     debug_assert!(text.is_some(), "no message {id} in {:?}", CHOSEN.get());
     text.unwrap_or_else(|| id.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{self, *};
+    use super::unix_locales;
+
+    fn language_in(environment: &str) -> Language {
+        let variable = |name: &str| {
+            environment.split(' ').find_map(|entry| Some(entry.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+        };
+        Language::first_known(unix_locales(variable))
+    }
+
+    #[test]
+    fn the_first_locale_variable_that_is_set_hides_the_others() {
+        assert_eq!(language_in("LC_ALL=fr_FR.UTF-8 LC_MESSAGES=nl_NL LANG=nl_NL"), French);
+        assert_eq!(language_in("LC_ALL= LC_MESSAGES=nl_BE@euro LANG=fr_FR"), Dutch);
+        assert_eq!(language_in("LANG=nl@euro"), Dutch);
+        assert_eq!(language_in("LC_ALL=de_DE.UTF-8 LANG=nl_NL"), English);
+        assert_eq!(language_in(""), English);
+    }
+
+    #[test]
+    fn the_list_of_languages_comes_before_the_locale() {
+        assert_eq!(language_in("LANGUAGE=fy:nl:fr LC_ALL=fr_FR"), Dutch);
+        assert_eq!(language_in("LANGUAGE=de LANG=fr_FR"), English);
+        assert_eq!(language_in("LANGUAGE= LANG=fr_FR"), French);
+    }
+
+    #[test]
+    fn the_c_locale_is_never_translated() {
+        for locale in ["LC_ALL=C LANG=nl_NL", "LC_ALL=C.UTF-8", "LANG=POSIX", ""] {
+            assert_eq!(language_in(&format!("LANGUAGE=nl {locale}")), English, "{locale}");
+        }
+    }
 }
