@@ -4,6 +4,7 @@
 mod coach;
 mod errors;
 mod language;
+mod licences;
 mod play;
 mod rulebook;
 
@@ -19,6 +20,8 @@ pub(crate) use errors::{
     parse_variant, read_error, save_error,
 };
 pub(crate) use language::{Language, message, tr};
+#[allow(unused_imports)]
+pub(crate) use licences::LICENCES;
 pub(crate) use play::{
     call_white_red, countdown, describe_move, move_error, outcome, piece_name, player_name, refusal, side_name,
     square_list, typeset, without_commands,
