@@ -61,8 +61,8 @@ pub(crate) trait Objective<B> {
 #[derive(PartialEq, Eq, Hash)]
 struct State<B> {
     victims: B,
-    /// Only the Italian priority cares about the order of the victims.
-    order: Option<Haul>,
+    /// Empty except under the Italian priority, which alone cares about the order of the victims.
+    order: Haul,
     is_king: bool,
     barred: i8,
     progress: u16,
@@ -134,7 +134,7 @@ impl<'o, R: MoveRules, B: Bitboard, O: Objective<B>> Walk<'o, R, B, O> {
     fn explore(&mut self, captor: Captor<B>, progress: usize) -> ControlFlow<Halt, bool> {
         let state = State {
             victims: captor.victims,
-            order: (self.board.rules.get().priority == Priority::Italian).then_some(captor.haul),
+            order: if self.board.rules.get().priority == Priority::Italian { captor.haul } else { Haul::NOTHING },
             is_king: captor.is_king,
             barred: captor.barred,
             progress: progress as u16,
