@@ -93,7 +93,9 @@ impl<'a> Analyst<'a> {
         let mut sees_the_end = false;
         while line.plies() < LONGEST_LINE && !(self.stop)() {
             let end = *line.end();
-            if line.plies() >= plies && !sees_the_end && !self.rules.can_capture(&end) {
+            // An ending of kings alone is a new story, and may take the computer seconds to solve.
+            let is_long_enough = line.plies() >= plies || (has_men(position) && !has_men(&end));
+            if is_long_enough && !sees_the_end && !self.rules.can_capture(&end) {
                 break;
             }
             if let [only] = *self.rules.legal_moves(&end).as_slice() {
@@ -118,4 +120,8 @@ impl<'a> Analyst<'a> {
             None => Assessment { best: None, value: Value::WON.for_other_side() },
         }
     }
+}
+
+fn has_men(position: &Position) -> bool {
+    position.kings() != position.occupied()
 }

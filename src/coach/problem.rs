@@ -16,11 +16,15 @@ const STUDY_NODES: u64 = 400_000;
 const STUDY_PLIES: usize = 11;
 
 impl Exercise {
-    /// The exercise of getting from the start of `game` to its result; `None` if there is no move to find.
+    /// The exercise of getting from the start of `game` to its result. `None` if it has the usual start, and so
+    /// is no problem, or if there is no move to find.
     ///
     /// The user plays the winner, or else the side to move. If the loser is to move, the exercise starts after that
     /// move. This is instant if the game has moves; otherwise the computer works out a line.
     pub(crate) fn from_problem(game: &Game, stop: Stop) -> Option<Self> {
+        if *game.start() == game.rules().start() {
+            return None;
+        }
         let result = game.result();
         let winner = result.and_then(|outcome| outcome.winner());
         let solver = winner.unwrap_or(game.start().turn());

@@ -98,8 +98,10 @@ impl PuzzleFinder {
         self.rules.goal == Goal::HaveNoMove || (-1..=0).contains(&lead.pieces)
     }
 
-    /// Whether a side has too few pieces left for a combination.
+    /// Whether too few pieces are left for a combination, or hardly any but kings.
     fn is_played_out(&self, position: &Position) -> bool {
-        self.rules.goal != Goal::HaveNoMove && Side::BOTH.into_iter().any(|side| position.pieces(side).len() < 3)
+        let is_thin = |side| position.pieces(side).len() < 3;
+        let men = (position.occupied() - position.kings()).len();
+        self.rules.goal != Goal::HaveNoMove && (Side::BOTH.into_iter().any(is_thin) || men < 4)
     }
 }

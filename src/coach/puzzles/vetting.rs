@@ -12,10 +12,12 @@ pub(super) const NODES: u64 = 30_000;
 const SKETCH_NODES: u64 = 4_000;
 const PROOF_NODES: u64 = 400_000;
 const MOST_MOVES: u8 = 7;
-/// The gain has to last this many plies beyond the sketch.
-const LASTING_PLIES: usize = 8;
+/// The computer's line goes at least this many plies beyond a solution, to show that the gain lasts.
+const LASTING_PLIES: usize = 4;
 /// By how many men the solution has to beat every other move.
 const MARGIN: f32 = 0.8;
+/// How much of a gain the computer's value has to show, in men.
+const CLEAR_GAIN: f32 = 0.7;
 /// What another first move, or the loser after the solution, is given to do as well or to win it all back.
 const SECOND_THOUGHTS: Allowance = Allowance { moves: 5, quiet_moves: 2 };
 
@@ -60,13 +62,19 @@ pub(super) fn vet(analyst: &mut Analyst, position: &Position, stakes: Stakes) ->
     let wins = solution.winner().is_some();
     let is_sound = value.men >= stakes.least_with_solution
         && !solution.runs_into_a_draw()
-        && (wins || is_gain_safe(&solution))
+        && (wins || (shows_in_value(&solution, value, CLEAR_GAIN) && is_gain_safe(&solution)))
         && stands_alone_in_material(&solution)
         && rivals(&solution).into_iter().all(|rival| {
             let other = analyst.value_of(position, rival);
             other.men <= stakes.most_without && is_clearly_worse(other, value)
         });
     Puzzle::from_line(solution).filter(|_| is_sound)
+}
+
+/// Whether `value` is at least `men` above the material at the start, so that the gain has no hidden price.
+fn shows_in_value(solution: &Line, value: Value, men: f32) -> bool {
+    let start = solution.start();
+    value.men >= Lead::of(solution.rules(), &start.0, start.turn()).worth as f32 + men
 }
 
 fn is_clearly_worse(other: Value, best: Value) -> bool {
@@ -77,10 +85,12 @@ fn is_clearly_worse(other: Value, best: Value) -> bool {
 fn solution(analyst: &mut Analyst, position: &Position, first: Move) -> Option<Line> {
     let solver = position.turn();
     let longest = 2 * usize::from(MOST_MOVES);
-    let line = analyst.line(position, first, longest + LASTING_PLIES / 2);
+    let line = analyst.line(position, first, longest + LASTING_PLIES);
     let ends_with_capture =
         |line: &Line| line.end().turn() != solver && line.moves().last().is_some_and(|last| last.is_capture());
-    let gain = line.until_gain(solver).filter(ends_with_capture);
+    // Picking up one loose piece is no puzzle.
+    let is_a_find = |line: &Line| line.plies() > 1 || line.trade(solver).taken > 1;
+    let gain = line.until_gain(solver).filter(ends_with_capture).filter(is_a_find);
     let solution = gain.or_else(|| line.until_win(solver))?;
     let most_quiet_moves = if solution.winner().is_some() { 3 } else { 1 };
     (solution.plies() <= longest && solution.quiet_moves(solver) <= most_quiet_moves).then_some(solution)
@@ -135,9 +145,11 @@ impl Puzzle {
         let Some(&first) = solution.moves().first() else { return false };
         let mut analyst = Analyst::new(solution.rules(), NODES * times, &|| false);
         let value = analyst.value_of(position, first);
-        let line = analyst.line(position, first, solution.plies() + LASTING_PLIES / 2);
+        let line = analyst.line(position, first, solution.plies() + LASTING_PLIES);
+        // Later in the line the winner may start another combination, so the gain is also looked for where it is due.
+        let gains = line.until_gain(solver).or_else(|| line.cut(solution.plies()).until_gain(solver)).is_some();
         let rivals = rivals(solution);
-        (value.is_win() || line.until_gain(solver).is_some())
+        (value.is_win() || (gains && shows_in_value(solution, value, CLEAR_GAIN / 2.0)))
             && !rivals.is_empty()
             && rivals.into_iter().all(|rival| value.men - analyst.value_of(position, rival).men >= MARGIN / 2.0)
     }

@@ -45,10 +45,11 @@ fn the_user_plays_the_winner_when_the_loser_moves_first() {
 }
 
 #[test]
-fn the_computer_solves_a_problem_without_moves_and_an_empty_board_is_none() {
+fn the_computer_solves_a_problem_without_moves_and_an_empty_board_or_a_whole_game_is_none() {
     let mut attempt = problem("W:WK47:B26", "2-0").unwrap();
     assert_eq!(attempt.exercise().task(), Task::Study(Claim::Win));
     finish(&mut attempt);
     assert_eq!(attempt.exercise().rules().winner(attempt.position()), Some(Side::White));
     assert!(problem("W::", "1-1").is_none());
+    assert!(problem("W:W31-50:B1-20", "1. 32-28 2-0").is_none());
 }
