@@ -9,6 +9,7 @@ use crate::rules::{Move, Position, Rules};
 const TABLE_BITS: u32 = 18;
 /// Each move of a line gets this share of the nodes, since the table already holds most of the work.
 const LINE_SHARE: u64 = 4;
+const GLANCE_SHARE: u64 = 20;
 /// The longest way to the end of a game that is played out.
 const LONGEST_LINE: usize = 40;
 
@@ -85,6 +86,12 @@ impl<'a> Analyst<'a> {
     /// The value of `played` for the side that plays it.
     pub(super) fn value_of(&mut self, position: &Position, played: Move) -> Value {
         self.assess(&self.rules.play(position, played)).value.for_other_side()
+    }
+
+    /// Like [`value_of`](Self::value_of), but rough and quick.
+    pub(super) fn glance_at(&mut self, position: &Position, played: Move) -> Value {
+        let after = Tree::new(self.rules, self.rules.play(position, played));
+        self.search(&after, NodeId::ROOT, self.nodes / GLANCE_SHARE).value.for_other_side()
     }
 
     /// `first`, then best play up to `plies` in all. It goes on through any captures, and to an end that is in sight.

@@ -8,6 +8,7 @@ use super::vetting::{self, Stakes};
 use super::{Grade, Puzzle};
 use crate::coach::analyst::Analyst;
 use crate::coach::material::Lead;
+use crate::coach::prover::Allowance;
 use crate::computer::{Engine, Knowledge, Limits, SearchPosition, Stop};
 use crate::game::{Level, NodeId, Tree};
 use crate::rules::{Capturing, Goal, Position, Rules, Side};
@@ -21,6 +22,9 @@ const LONGEST_GAME: u32 = 160;
 const OPENING_PLIES: u32 = 6;
 /// After this many games without the wanted grade, one that is a step further off will do.
 const GAMES_A_GRADE: usize = 40;
+const FIRST_GAMES_A_GRADE: usize = 8;
+/// Of one game. It keeps a game's cost alike under all rules.
+const MOST_CANDIDATES: usize = 400;
 /// Some house rules have next to no tactics.
 const MOST_GAMES: usize = 2_000;
 
@@ -43,15 +47,20 @@ impl PuzzleFinder {
     pub(crate) fn find(&mut self, wanted: Option<Grade>, stop: Stop) -> Option<Puzzle> {
         let mut analyst = Analyst::new(&self.rules, vetting::NODES, stop);
         let mut player = Engine::with_knowledge(&self.rules, Knowledge::best_for(&self.rules), PLAYER_TABLE_BITS);
+        // Somebody is waiting for the first puzzle. The later ones are found while they solve.
+        let games_a_grade = if self.found.is_empty() { FIRST_GAMES_A_GRADE } else { GAMES_A_GRADE };
         for game in 0..MOST_GAMES {
-            let fits = |grade: Grade| wanted.is_none_or(|wanted| wanted.distance(grade) <= game / GAMES_A_GRADE);
+            let fits = |grade: Grade| wanted.is_none_or(|wanted| wanted.distance(grade) <= game / games_a_grade);
+            let hardest = Grade::all().filter(|&grade| fits(grade)).last().unwrap_or(Grade::HARDEST);
             // A quiet move makes the sketch much dearer. Where nothing forces a capture, there is no other way.
             let quiet_moves = u8::from(self.rules.capturing == Capturing::Optional || self.random.u8(..8) == 0);
-            for position in self.candidates(&mut player, stop) {
+            let allowance = Allowance { moves: hardest.most_moves(), quiet_moves };
+            let start = self.thinned_start(hardest);
+            for position in self.candidates(start, &mut player, stop) {
                 if stop() {
                     return None;
                 }
-                let sketch = vetting::sketch(&self.rules, &position, quiet_moves);
+                let sketch = vetting::sketch(&self.rules, &position, allowance);
                 if sketch.is_some_and(|line| fits(Grade::of(&line)))
                     && !self.found.contains(&position)
                     && let Some(puzzle) = vetting::vet(&mut analyst, &position, Stakes::DECISIVE)
@@ -69,11 +78,25 @@ impl PuzzleFinder {
         None
     }
 
+    /// The start with some men left out on both sides, since few games are still level once the board has cleared.
+    fn thinned_start(&mut self, hardest: Grade) -> Position {
+        let mut start = self.rules.start();
+        let all = start.pieces(Side::White).len();
+        let fewest = all.min(self.rules.board().squares().len() / 5 + 1);
+        let kept = if hardest == Grade::EASIEST { fewest } else { self.random.usize(fewest..=all) };
+        for side in Side::BOTH {
+            let mut men: Vec<_> = start.pieces(side).iter().collect();
+            self.random.shuffle(&mut men);
+            start = men.into_iter().skip(kept).fold(start, |position, man| position.with_piece(man, None));
+        }
+        start
+    }
+
     /// Plays a game, and gives what each move that a player might have made leads to, in random order.
-    fn candidates(&mut self, player: &mut Engine, stop: Stop) -> Vec<Position> {
+    fn candidates(&mut self, start: Position, player: &mut Engine, stop: Stop) -> Vec<Position> {
         let rules = self.rules;
         let level = Level::new(PLAYER_LEVEL).unwrap_or(Level::WEAKEST);
-        let mut tree = Tree::new(rules, rules.start());
+        let mut tree = Tree::new(rules, start);
         let mut node = NodeId::ROOT;
         let mut candidates = Vec::new();
         while tree[node].ply < LONGEST_GAME && tree.outcome(node).is_none() && !self.is_played_out(&tree[node].position)
@@ -89,6 +112,7 @@ impl PuzzleFinder {
             node = tree.add(node, &legal, choice.best, None);
         }
         self.random.shuffle(&mut candidates);
+        candidates.truncate(MOST_CANDIDATES);
         candidates
     }
 

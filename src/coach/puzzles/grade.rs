@@ -32,6 +32,11 @@ impl Grade {
         Self(points.clamp(Self::EASIEST.0.into(), Self::HARDEST.0.into()) as u8)
     }
 
+    /// The most moves that the solver makes in a puzzle of this grade.
+    pub(super) const fn most_moves(self) -> u8 {
+        self.0 + 1
+    }
+
     pub(super) fn distance(self, other: Self) -> usize {
         self.0.abs_diff(other.0).into()
     }

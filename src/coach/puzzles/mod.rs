@@ -10,6 +10,7 @@ pub(crate) use grade::{Grade, PuzzleResult, Skill};
 use super::analyst::Analyst;
 use super::judge::Judge;
 use super::line::Line;
+use super::prover::Allowance;
 use super::{Exercise, Task};
 use crate::computer::Stop;
 use crate::game::{Game, NodeId, Tree};
@@ -46,6 +47,7 @@ impl Puzzle {
     /// The shots that either player had along `line` of a game, whether they were played or missed.
     pub(crate) fn all_in(tree: &Tree, line: &[NodeId], stop: Stop) -> Vec<Self> {
         let mut analyst = Analyst::new(tree.rules(), vetting::NODES, stop);
+        let allowance = Allowance { moves: Grade::HARDEST.most_moves(), quiet_moves: 1 };
         let mut puzzles: Vec<Self> = Vec::new();
         for &node in line {
             let position = tree[node].position.as_set_up();
@@ -54,7 +56,7 @@ impl Puzzle {
             }
             // The later steps of a combination, and a shot that stayed open for a while, are nothing new.
             let is_known = |line: &Line| puzzles.iter().rev().take(2).any(|known| known.overlaps(line));
-            if vetting::sketch(tree.rules(), &position, 1).is_some_and(|line| !is_known(&line)) {
+            if vetting::sketch(tree.rules(), &position, allowance).is_some_and(|line| !is_known(&line)) {
                 puzzles.extend(vetting::vet(&mut analyst, &position, vetting::Stakes::ANY_GAME));
             }
         }

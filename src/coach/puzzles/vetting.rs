@@ -1,6 +1,6 @@
 //! Deciding whether a position is a puzzle: a cheap sketch first, then the computer and the prover must both agree.
 
-use super::Puzzle;
+use super::{Grade, Puzzle};
 use crate::coach::analyst::{Analyst, Value};
 use crate::coach::line::Line;
 use crate::coach::material::Lead;
@@ -11,7 +11,7 @@ use crate::rules::{Goal, Move, Position, Rules};
 pub(super) const NODES: u64 = 30_000;
 const SKETCH_NODES: u64 = 4_000;
 const PROOF_NODES: u64 = 400_000;
-const MOST_MOVES: u8 = 7;
+
 /// The computer's line goes at least this many plies beyond a solution, to show that the gain lasts.
 const LASTING_PLIES: usize = 4;
 /// By how many men the solution has to beat every other move.
@@ -35,8 +35,8 @@ impl Stakes {
     pub(super) const ANY_GAME: Self = Self { least_with_solution: -3.0, most_without: 3.0 };
 }
 
-/// A forced gain or win with at most `quiet_moves` quiet moves, if the side to move has one and has a choice.
-pub(super) fn sketch(rules: &Rules, position: &Position, quiet_moves: u8) -> Option<Line> {
+/// A forced gain or win within `allowance`, if the side to move has one and has a choice.
+pub(super) fn sketch(rules: &Rules, position: &Position, allowance: Allowance) -> Option<Line> {
     if rules.legal_moves(position).len() < 2 {
         return None;
     }
@@ -45,16 +45,19 @@ pub(super) fn sketch(rules: &Rules, position: &Position, quiet_moves: u8) -> Opt
         Goal::HaveNoMove => Aim::Win,
         _ => Aim::Lead(Lead::of(rules, &position.0, solver) + Lead::ONE_MAN),
     };
-    let allowance = Allowance { moves: MOST_MOVES, quiet_moves };
-    let nodes = SKETCH_NODES * (1 + 4 * u64::from(quiet_moves));
+
+    let nodes = SKETCH_NODES * (1 + 4 * u64::from(allowance.quiet_moves));
     if !Prover::new(rules, solver, aim, nodes).proves(position, allowance) {
         return None;
     }
-    Prover::new(rules, solver, aim, PROOF_NODES).solution(position, allowance)
+    Prover::new(rules, solver, aim, PROOF_NODES / 4).solution(position, allowance)
 }
 
 /// The puzzle in `position`, if it passes every test.
 pub(super) fn vet(analyst: &mut Analyst, position: &Position, stakes: Stakes) -> Option<Puzzle> {
+    if !looks_promising(analyst, position, stakes) {
+        return None;
+    }
     let assessment = analyst.assess(position);
     let first = assessment.best.filter(|_| assessment.value.men >= stakes.least_with_solution)?;
     let value = analyst.value_of(position, first);
@@ -71,6 +74,17 @@ pub(super) fn vet(analyst: &mut Analyst, position: &Position, stakes: Stakes) ->
     Puzzle::from_line(solution).filter(|_| is_sound)
 }
 
+/// Whether one move stands out at a glance. Most candidates fail here, at a small part of the cost of the full test.
+fn looks_promising(analyst: &mut Analyst, position: &Position, stakes: Stakes) -> bool {
+    let mut values: Vec<_> =
+        analyst.rules().legal_moves(position).iter().map(|it| analyst.glance_at(position, it).men).collect();
+    values.sort_by(f32::total_cmp);
+    let [.., second, best] = values[..] else { return false };
+    best >= stakes.least_with_solution - MARGIN / 4.0
+        && second <= stakes.most_without + MARGIN / 4.0
+        && best - second >= MARGIN * 0.75
+}
+
 /// Whether `value` is at least `men` above the material at the start, so that the gain has no hidden price.
 fn shows_in_value(solution: &Line, value: Value, men: f32) -> bool {
     let start = solution.start();
@@ -84,7 +98,7 @@ fn is_clearly_worse(other: Value, best: Value) -> bool {
 /// The computer's line from `first`, up to a win or to the capture that completes a lasting gain.
 fn solution(analyst: &mut Analyst, position: &Position, first: Move) -> Option<Line> {
     let solver = position.turn();
-    let longest = 2 * usize::from(MOST_MOVES);
+    let longest = 2 * usize::from(Grade::HARDEST.most_moves());
     let line = analyst.line(position, first, longest + LASTING_PLIES);
     let ends_with_capture =
         |line: &Line| line.end().turn() != solver && line.moves().last().is_some_and(|last| last.is_capture());
