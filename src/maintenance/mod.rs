@@ -4,6 +4,7 @@ mod duel;
 mod endings;
 #[cfg(feature = "gui")]
 mod frames;
+mod puzzles;
 mod self_play;
 mod train;
 
@@ -53,6 +54,8 @@ enum Tool {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Find puzzles, time that, and check them with a larger search.
+    Puzzles(puzzles::Benchmark),
     /// Time the building of the window's frames, for games of several lengths.
     #[cfg(feature = "gui")]
     Frames,
@@ -73,6 +76,7 @@ pub fn run() -> ExitCode {
             duel::duel(variant.rules(), [&first, &second], games, nodes, seed)
         }
         Tool::Endings { count, seed } => endings::report(count, seed),
+        Tool::Puzzles(benchmark) => benchmark.report(),
         #[cfg(feature = "gui")]
         Tool::Frames => frames::report(),
     };
