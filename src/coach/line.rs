@@ -144,8 +144,8 @@ impl Line {
         let amount = |ply: usize| measure(&self.positions[ply]);
         let pauses: Vec<_> = (1..=self.plies()).filter(|&ply| !self.rules.can_capture(&self.positions[ply])).collect();
         let lasts = |&ply: &usize| {
-            let least = |later| if later <= ply + KEPT_PLIES { amount(ply).max(1) } else { 1 };
-            pauses.iter().all(|&later| later < ply || amount(later) >= least(later))
+            let least = |later| if later <= ply + KEPT_PLIES { amount(ply) } else { 1 };
+            amount(ply) > 0 && pauses.iter().all(|&later| later < ply || amount(later) >= least(later))
         };
         let lasting = pauses.iter().copied().filter(lasts);
         let first = lasting.clone().next()?;

@@ -8,7 +8,7 @@ use crate::computer::Stop;
 use crate::rules::{Cell, Piece, Position, Rules, Side, Square, SquareSet};
 
 const MOST_TRIES: usize = 60_000;
-const TRIES_BETWEEN_CHECKS: usize = 64;
+const TRIES_BETWEEN_CHECKS: usize = 8;
 
 /// The pieces of one side.
 #[derive(Clone, Copy)]

@@ -20,6 +20,7 @@ const MARGIN: f32 = 0.8;
 const CLEAR_GAIN: f32 = 0.7;
 /// What another first move, or the loser after the solution, is given to do as well or to win it all back.
 const SECOND_THOUGHTS: Allowance = Allowance { moves: 5, quiet_moves: 2 };
+const SLOW_WAY: Allowance = Allowance { moves: 6, quiet_moves: 4 };
 
 /// How much has to hang on the move, in men.
 #[derive(Clone, Copy)]
@@ -69,8 +70,9 @@ pub(super) fn vet(analyst: &mut Analyst, position: &Position, stakes: Stakes) ->
         && stands_alone_in_material(&solution)
         && rivals(&solution).into_iter().all(|rival| {
             let other = analyst.value_of(position, rival);
-            other.men <= stakes.most_without && is_clearly_worse(other, value)
-        });
+            other.men <= stakes.most_without && value.men - other.men >= MARGIN
+        })
+        && (wins || !has_slow_rival(&solution));
     Puzzle::from_line(solution).filter(|_| is_sound)
 }
 
@@ -89,10 +91,6 @@ fn looks_promising(analyst: &mut Analyst, position: &Position, stakes: Stakes) -
 fn shows_in_value(solution: &Line, value: Value, men: f32) -> bool {
     let start = solution.start();
     value.men >= Lead::of(solution.rules(), &start.0, start.turn()).worth as f32 + men
-}
-
-fn is_clearly_worse(other: Value, best: Value) -> bool {
-    best.men - other.men >= MARGIN
 }
 
 /// The computer's line from `first`, up to a win or to the capture that completes a lasting gain.
@@ -146,6 +144,18 @@ fn stands_alone_in_material(solution: &Line) -> bool {
             let mut prover = Prover::new(rules, solver, aim, PROOF_NODES);
             !rivals.iter().any(|&rival| prover.proves_move(position, rival, SECOND_THOUGHTS)) && !prover.gave_up()
         })
+}
+
+/// Whether another first move is found to gain as much with more quiet moves. The computer may think little of such
+/// a move, but a player who counts pieces would not.
+fn has_slow_rival(solution: &Line) -> bool {
+    let solver = solution.start().turn();
+    let lead = Lead::of(solution.rules(), &solution.end().0, solver);
+    let rivals = rivals(solution);
+    lead.by_either_count().into_iter().any(|lead| {
+        let mut prover = Prover::new(solution.rules(), solver, Aim::Lead(lead), PROOF_NODES);
+        rivals.iter().any(|&rival| prover.proves_move(solution.start(), rival, SLOW_WAY))
+    })
 }
 
 #[cfg(any(test, feature = "maintenance"))]

@@ -1,5 +1,7 @@
 //! The moments of a game, and hints.
 
+use std::collections::HashSet;
+
 use super::*;
 use crate::game::NodeId;
 use crate::rules::Side;
@@ -87,4 +89,58 @@ fn a_hint_gives_a_reason_only_when_a_line_shows_one() {
     assert!(matches!(attacked, Some(HintReason::Parries(_))), "{attacked:?}");
     let over = game(Variant::English, "B:W21:B", "");
     assert_eq!(Hint::at(over.tree(), NodeId::ROOT, NODES, &never), None);
+}
+
+#[test]
+fn every_cost_flaw_reason_and_grade_has_its_own_words_in_every_language() {
+    let trade = Trade { given: 1, taken: 3 };
+    let gift = Trade { given: 0, taken: 1 };
+    let moment = review(&game(Variant::English, "W:WK23:BK14", "23-18")).moments.remove(0);
+    let costs = [
+        Cost::LosesGame,
+        Cost::LosesPieces(trade),
+        Cost::LosesPieces(gift),
+        Cost::LosesKing,
+        Cost::LetsKingThrough,
+        Cost::MissesWin,
+        Cost::MissesGain(trade),
+        Cost::MissesGain(gift),
+        Cost::MissesKing,
+    ];
+    let flaws = [
+        Flaw::MissesSquare,
+        Flaw::TakesTooFew(0),
+        Flaw::TakesTooFew(1),
+        Flaw::NoKing,
+        Flaw::DoesNotBlock,
+        Flaw::TooSlow,
+        Flaw::GainsNothing,
+        Flaw::GainsLess(2),
+        Flaw::MissesWin,
+        Flaw::SameAsGame,
+        Flaw::Weaker,
+        Flaw::NotRecorded,
+    ];
+    let reasons = [
+        HintReason::OnlyMove,
+        HintReason::Wins,
+        HintReason::Gains(trade),
+        HintReason::Gains(gift),
+        HintReason::Crowns,
+        HintReason::Parries(trade),
+        HintReason::Threatens(trade),
+    ];
+    let tasks =
+        [Task::Gain(2), Task::Trap, Task::Problem(Claim::Draw), Task::Study(Claim::Unstated), moment.exercise.task()];
+    let mut said = Vec::new();
+    for language in Language::ALL {
+        language.select();
+        said.extend(costs.map(|cost| words::moment(&Moment { cost, ..moment.clone() }, "Black").to_string()));
+        said.extend(flaws.map(|flaw| words::flaw(&moment.exercise, flaw).to_string()));
+        said.extend(reasons.map(words::hint_reason));
+        said.extend(tasks.map(|task| words::task(&Exercise { task, ..moment.exercise.clone() })));
+        said.extend(Grade::all().map(words::grade_name));
+    }
+    assert_eq!(said.iter().collect::<HashSet<_>>().len(), said.len());
+    assert_eq!(said.iter().find(|text| text.contains(|letter: char| letter.is_ascii_digit() || letter == '{')), None);
 }
