@@ -56,6 +56,11 @@ impl Evaluation {
     /// The score of the side to move, in hundredths of a man.
     #[inline]
     pub(crate) fn score<B: Bitboard>(&self, position: &RawPosition<B>) -> i32 {
+        score_on_this_processor(self, position)
+    }
+
+    #[inline(always)]
+    fn sum_terms<B: Bitboard>(&self, position: &RawPosition<B>) -> i32 {
         let material = Material::of(position);
         let own = MAN_VALUE * material.own.men as i32 + self.king_value * material.own.kings as i32;
         let enemy = MAN_VALUE * material.enemy.men as i32 + self.king_value * material.enemy.kings as i32;
@@ -78,6 +83,7 @@ impl Evaluation {
         score.clamp(-Score::CERTAIN, Score::CERTAIN)
     }
 
+    #[inline(always)]
     fn general_score<B: Bitboard>(&self, position: &RawPosition<B>, material: Material, lead: i32) -> i32 {
         let placement = |side: Side| -> i32 {
             let men = (position.pieces(side) & !position.kings).squares();
@@ -141,6 +147,12 @@ impl Evaluation {
         let last = self.rules.board().size() - 1;
         row == 0 || row == last || column == 0 || column == last
     }
+}
+
+/// Counting pieces is one instruction on most processors, which pick that version as the program runs.
+#[multiversion::multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2"))]
+fn score_on_this_processor<B: Bitboard>(evaluation: &Evaluation, position: &RawPosition<B>) -> i32 {
+    evaluation.sum_terms(position)
 }
 
 fn king_value(rules: &Rules) -> i32 {

@@ -86,7 +86,7 @@ impl Material {
 }
 
 /// Which weights apply to a position, on a board of one size.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Patterns {
     is_ten_by_ten: bool,
 }
@@ -95,10 +95,14 @@ impl Patterns {
     /// The phase of the start position. It falls to 0 as the men go.
     pub(crate) const OPENING: i32 = 120;
 
+    pub(super) const EIGHT_BY_EIGHT: Self = Self { is_ten_by_ten: false };
+    pub(super) const TEN_BY_TEN: Self = Self { is_ten_by_ten: true };
+
     pub(crate) fn new(rules: &Rules) -> Self {
         Self { is_ten_by_ten: rules.board().size() == 10 }
     }
 
+    #[inline(always)]
     pub(crate) fn weight_count(self) -> usize {
         let rows = if self.is_ten_by_ten { 5 } else { 4 };
         let strips = rows - 1;

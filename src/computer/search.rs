@@ -225,10 +225,17 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
     }
 
     /// The score of `node` for its side to move. It is exact if it lies inside `window`, and otherwise a bound.
+    #[inline(always)]
     pub(super) fn alpha_beta(&mut self, node: &Node<B>, depth: i32, window: Window) -> i32 {
+        // Most nodes are leaves where no draw can be near, and they are spared one costly call.
         if depth <= 0 && node.counts == DrawCounts::default() {
-            return self.quiescence(node, window, true);
+            self.quiescence(node, window, true)
+        } else {
+            self.search_node(node, depth, window)
         }
+    }
+
+    fn search_node(&mut self, node: &Node<B>, depth: i32, window: Window) -> i32 {
         let key = Key::of(&node.position);
         if self.is_drawn(node, key) {
             return 0;

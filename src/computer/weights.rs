@@ -48,7 +48,17 @@ impl Weights {
     /// What the weights add to the material, for the side to move.
     #[inline(always)]
     pub(super) fn score(&self, patterns: Patterns, position: &RawPosition<u64>, material: Material) -> i32 {
-        let weights = &self.0[..];
+        // With the board's size a constant, the compiler can prove most indices in range and drop their checks.
+        if patterns == Patterns::TEN_BY_TEN {
+            self.sum(Patterns::TEN_BY_TEN, position, material)
+        } else {
+            self.sum(Patterns::EIGHT_BY_EIGHT, position, material)
+        }
+    }
+
+    #[inline(always)]
+    fn sum(&self, patterns: Patterns, position: &RawPosition<u64>, material: Material) -> i32 {
+        let weights = &self.0[..patterns.weight_count()];
         let mut opening = 0;
         let mut ending = 0;
         let phase = patterns.each_weight_with(

@@ -44,6 +44,9 @@ impl DrawCounts {
     }
 
     fn count_endgames(mut self, rules: &Rules, position: &Position, changed_material: bool) -> Self {
+        if rules.draws.endgames.is_empty() {
+            return self;
+        }
         // Every limit needs a king on each side or only two pieces, and the search asks at every node.
         let lacks_king = |side| (position.pieces(side) & position.kings()).is_empty();
         if Side::BOTH.into_iter().any(lacks_king) && position.occupied().iter().nth(2).is_some() {

@@ -99,7 +99,8 @@ impl Position {
     /// A set-up position like this one, with `piece` on `square`.
     pub(crate) fn with_piece(&self, square: Square, piece: Option<Piece>) -> Self {
         let put = |set: SquareSet, wanted: bool| if wanted { set | square.into() } else { set - square.into() };
-        let [white, black] = Side::BOTH.map(|side| put(self.pieces(side), piece.is_some_and(|it| it.side == side)));
+        let [white, black] =
+            Side::BOTH.map(|side| put(self.pieces(side), piece.is_some_and(|piece| piece.side == side)));
         Self::new(self.turn(), white, black, put(self.kings(), piece.is_some_and(Piece::is_king)))
     }
 

@@ -58,6 +58,11 @@ impl<R: MoveRules, B: Bitboard> JumpBoard<R, B> {
         Self { empty: self.empty | B::bit(start), ..self }
     }
 
+    /// The board with the captor back on `start`.
+    pub(super) fn with(self, start: Square) -> Self {
+        Self { empty: self.empty & !B::bit(start), ..self }
+    }
+
     /// Calls `visit` for each piece that `captor` can jump, with the captor as it is afterwards and the squares on
     /// which it may come down. [`land`](Self::land) puts it on one of them.
     #[inline(always)]

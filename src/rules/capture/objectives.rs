@@ -9,8 +9,6 @@ use super::walk::{Arrival, Capture, Objective, Prospect, Walk};
 use crate::rules::{Bitboard, Board, Hop, MoveRules, RawMove, Route, Square};
 
 /// Appends the best captures of `captors` to `moves`, and returns their merit, which is known to be `at_least` this.
-#[cold]
-#[inline(never)]
 pub(super) fn list_best_captures<R: MoveRules, B: Bitboard>(
     board: JumpBoard<R, B>,
     captors: B,

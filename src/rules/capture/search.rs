@@ -5,23 +5,25 @@ use super::merit::{Haul, Merit};
 use super::objectives::list_best_captures;
 use crate::rules::{Bitboard, MoveRules, RawMove, Square};
 
-/// Landings after this many victims are counted. Shorter captures cannot have very many routes.
+/// Jumps are counted from this many victims on. Shorter captures cannot have very many routes.
 const COUNT_FROM_VICTIMS: u32 = 4;
-/// After this many counted landings the search gives up, and leaves the position to the walk that prunes.
-const MOST_LANDINGS: u32 = 4096;
+/// After this many counted jumps the search gives up, and leaves the position to the walk that prunes.
+const MOST_JUMPS: u32 = 3000;
 /// A list of captures up to this long is scanned for each new one. A longer one is sorted at the end.
 const LONGEST_SCAN: usize = 24;
 
 /// A depth-first search for the captures of greatest merit.
 pub(crate) struct CaptureSearch<'m, R, B, const DIAGONAL: bool, const STRAIGHT: bool> {
     board: JumpBoard<R, B>,
+    captors: B,
     from: Square,
     moves: &'m mut Vec<RawMove<B>>,
     /// Where this position's moves begin in `moves`.
     first: usize,
     best: Merit,
-    may_have_duplicates: bool,
-    landings: u32,
+    /// The list may hold a move twice, or the search has given up.
+    is_untidy: bool,
+    jumps: u32,
 }
 
 impl<'m, R: MoveRules, B: Bitboard, const DIAGONAL: bool, const STRAIGHT: bool>
@@ -31,28 +33,29 @@ impl<'m, R: MoveRules, B: Bitboard, const DIAGONAL: bool, const STRAIGHT: bool>
     #[inline(always)]
     pub(crate) fn run(board: JumpBoard<R, B>, captors: B, moves: &'m mut Vec<RawMove<B>>) -> Merit {
         let first = moves.len();
-        let mut search = Self {
-            board,
-            from: Square(0),
-            moves,
-            first,
-            best: Merit::default(),
-            may_have_duplicates: false,
-            landings: 0,
-        };
+        let mut search =
+            Self { board, captors, from: Square(0), moves, first, best: Merit::default(), is_untidy: false, jumps: 0 };
         for from in captors.squares() {
             search.from = from;
             search.board = board.without(from);
             search.jump_on(Captor::starting(from, board.kings.has(from)));
         }
-        if search.landings > MOST_LANDINGS {
-            search.moves.truncate(first);
-            return list_best_captures(board, captors, search.best, search.moves);
-        }
-        if search.may_have_duplicates {
-            search.remove_duplicates();
+        if search.is_untidy {
+            search.tidy_up();
         }
         search.best
+    }
+
+    /// Kept apart from [`run`](Self::run), which is inlined where every instruction counts.
+    #[cold]
+    #[inline(never)]
+    fn tidy_up(&mut self) {
+        if self.jumps > MOST_JUMPS {
+            self.moves.truncate(self.first);
+            self.best = list_best_captures(self.board.with(self.from), self.captors, self.best, self.moves);
+        } else {
+            self.remove_duplicates();
+        }
     }
 
     /// Follows every jump of `captor`, and says whether there was one.
@@ -89,7 +92,7 @@ impl<'m, R: MoveRules, B: Bitboard, const DIAGONAL: bool, const STRAIGHT: bool>
             if captor.haul.has_at_least(fewest) {
                 let known = &self.moves[self.first..];
                 if known.len() > LONGEST_SCAN {
-                    self.may_have_duplicates = true;
+                    self.is_untidy = true;
                 } else if known.contains(&finished) {
                     return;
                 }
@@ -99,7 +102,6 @@ impl<'m, R: MoveRules, B: Bitboard, const DIAGONAL: bool, const STRAIGHT: bool>
     }
 
     /// Keeps one move for all the routes that have the same outcome.
-    #[inline(never)]
     fn remove_duplicates(&mut self) {
         self.moves[self.first..].sort_unstable();
         let mut kept = self.first;
@@ -124,8 +126,9 @@ fn come_down<R: MoveRules, B: Bitboard, const DIAGONAL: bool, const STRAIGHT: bo
     barred: i8,
 ) {
     if haul.has_at_least(COUNT_FROM_VICTIMS) {
-        search.landings += landings.count();
-        if search.landings > MOST_LANDINGS {
+        search.jumps += 1;
+        if search.jumps > MOST_JUMPS {
+            search.is_untidy = true;
             return;
         }
     }
