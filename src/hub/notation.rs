@@ -1,7 +1,7 @@
 //! Positions, moves, scores and variants as the protocol writes them.
 
 use crate::computer::Score;
-use crate::rules::{Board, LegalMoves, Move, Piece, Position, Rules, Side, SquareSet, Variant};
+use crate::rules::{Board, LegalMoves, Move, Numbering, Piece, Position, Rules, Side, Square, SquareSet, Variant};
 
 /// Scan's names for the variants that we call otherwise.
 pub(super) const VARIANT_ALIASES: [(&str, Variant); 3] =
@@ -11,6 +11,36 @@ pub(super) const VARIANT_ALIASES: [(&str, Variant); 3] =
 const WIN: f32 = 10_000.0;
 /// Clients take anything beyond this many men for a known win.
 const GREATEST_ESTIMATE: f32 = 80.0;
+
+/// How the squares of a move are numbered on a board whose players use letters.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum MoveNumbering {
+    /// From White's far left, as in a position.
+    Standard,
+    /// From White's near left. pydraughts numbers moves this way, although its positions are standard.
+    FromA1,
+}
+
+impl MoveNumbering {
+    pub(super) fn named(name: &str) -> Option<Self> {
+        match name {
+            "standard" => Some(Self::Standard),
+            "from-a1" => Some(Self::FromA1),
+            _ => None,
+        }
+    }
+
+    /// The square whose standard number is the number of `square` here. Applied twice, it gives `square` back.
+    fn convert(self, board: &Board, square: Square) -> Square {
+        if self == Self::Standard || board.numbering() != Numbering::Algebraic {
+            return square;
+        }
+        let rows = board.size();
+        let width = board.squares().len() as u8 / rows;
+        let index = board.number(square) - 1;
+        board.numbered((rows - 1 - index / width) * width + index % width + 1).unwrap_or(square)
+    }
+}
 
 pub(super) fn read_variant(name: &str) -> Option<Variant> {
     let alias = VARIANT_ALIASES.iter().find(|(alias, _)| *alias == name);
@@ -42,17 +72,21 @@ fn read_piece(letter: char) -> Option<Piece> {
 }
 
 /// A move's two ends, then its victims in any order. Squares may also be named by letters, as in `c3-d4`.
-pub(super) fn read_move(legal: &LegalMoves, text: &str) -> Option<Move> {
-    let squares = legal.rules().board().squares_in(text).ok()?;
+pub(super) fn read_move(legal: &LegalMoves, numbering: MoveNumbering, text: &str) -> Option<Move> {
+    let board = legal.rules().board();
+    let mut squares = board.squares_in(text).ok()?;
+    if text.starts_with(|letter: char| letter.is_ascii_digit()) {
+        squares.iter_mut().for_each(|square| *square = numbering.convert(board, *square));
+    }
     let &[from, to, ref victims @ ..] = &squares[..] else { return None };
     let victims: SquareSet = victims.iter().copied().collect();
     legal.iter().find(|candidate| candidate.from() == from && candidate.to() == to && candidate.victims() == victims)
 }
 
 /// Squares are numbers, even where the variant's players use letters.
-pub(super) fn write_move(board: &Board, played: Move) -> String {
+pub(super) fn write_move(board: &Board, numbering: MoveNumbering, played: Move) -> String {
     let squares = [played.from(), played.to()].into_iter().chain(board.in_order(played.victims()));
-    let numbers: Vec<_> = squares.map(|square| board.number(square).to_string()).collect();
+    let numbers: Vec<_> = squares.map(|square| board.number(numbering.convert(board, square)).to_string()).collect();
     numbers.join(if played.is_capture() { "x" } else { "-" })
 }
 

@@ -9,7 +9,9 @@ use fastrand::Rng;
 use super::connection::Connection;
 use super::level::LevelSettings;
 use super::message::{BadValue, Message};
-use super::notation::{VARIANT_ALIASES, read_move, read_position, read_variant, write_move, write_score};
+use super::notation::{
+    MoveNumbering, VARIANT_ALIASES, read_move, read_position, read_variant, write_move, write_score,
+};
 use crate::computer::{Engine, Knowledge, Limits, SearchPosition, SearchResult};
 use crate::game::Level;
 use crate::rules::{Board, Rules, Variant, excerpt};
@@ -62,6 +64,7 @@ pub(super) struct Session {
     /// `None` after a position that could not be read, so that no move is given for an older one.
     position: Option<SearchPosition>,
     strength: Level,
+    numbering: MoveNumbering,
     settings: LevelSettings,
     /// The `level` commands of one search add up. The first after a `pos` or a `go` starts afresh.
     next_level_adds: bool,
@@ -78,6 +81,7 @@ impl Session {
             engine: effort.engine(rules),
             position: Some(SearchPosition::starting(rules, rules.start())),
             strength: Level::STRONGEST,
+            numbering: MoveNumbering::Standard,
             settings: LevelSettings::one_second_a_move(),
             next_level_adds: false,
             random: effort.seed.map_or_else(Rng::new, Rng::with_seed),
@@ -118,6 +122,9 @@ impl Session {
                 self.engine = self.effort.engine(rules);
                 self.position = Some(SearchPosition::starting(rules, rules.start()));
             }
+            Some("numbering") => {
+                self.numbering = MoveNumbering::named(value).ok_or_else(|| BadValue::new("numbering", value))?;
+            }
             Some("strength") => {
                 let strength = value.parse().ok().and_then(Level::new);
                 self.strength = strength.ok_or_else(|| CommandError::UnknownStrength(excerpt(value)))?;
@@ -137,7 +144,7 @@ impl Session {
         };
         let mut current = SearchPosition::starting(rules, start);
         for text in command.get("moves").unwrap_or_default().split_whitespace() {
-            let played = read_move(&rules.legal_moves(&current.position), text);
+            let played = read_move(&rules.legal_moves(&current.position), self.numbering, text);
             current.play(played.ok_or_else(|| CommandError::IllegalMove(excerpt(text)))?);
         }
         self.position = Some(current);
@@ -158,9 +165,9 @@ impl Session {
         connection.finished.raise_up_to(self.searches);
         let result = result?;
         let board = self.engine.rules.board();
-        let done = Message::new("done").with("move", write_move(board, result.best));
+        let done = Message::new("done").with("move", write_move(board, self.numbering, result.best));
         Ok(match result.sequel.first() {
-            Some(&reply) => done.with("ponder", write_move(board, reply)),
+            Some(&reply) => done.with("ponder", write_move(board, self.numbering, reply)),
             None => done,
         })
     }
@@ -189,7 +196,7 @@ impl Session {
         }
         let mut report = |result: &SearchResult| {
             // A closed pipe shows again when the move is sent.
-            connection.send(&info(root.rules.board(), result, began.elapsed())).ok();
+            connection.send(&info(root.rules.board(), self.numbering, result, began.elapsed())).ok();
         };
         self.engine.search(root, limits, &stop, Some(&mut report)).ok_or(CommandError::GameOver)
     }
@@ -205,13 +212,14 @@ fn introduction() -> Vec<Message> {
         Message::new("id").with("name", "Draughts").with("version", env!("CARGO_PKG_VERSION")),
         parameter("variant", "normal", "enum").with("values", variants.join(" ")),
         parameter("strength", &strongest, "int").with("min", Level::WEAKEST.number()).with("max", &strongest),
+        parameter("numbering", "standard", "enum").with("values", "standard from-a1"),
         Message::new("wait"),
     ]
 }
 
-fn info(board: &Board, result: &SearchResult, elapsed: Duration) -> Message {
+fn info(board: &Board, numbering: MoveNumbering, result: &SearchResult, elapsed: Duration) -> Message {
     let line: Vec<_> =
-        [&result.best].into_iter().chain(&result.sequel).map(|&played| write_move(board, played)).collect();
+        [&result.best].into_iter().chain(&result.sequel).map(|&played| write_move(board, numbering, played)).collect();
     Message::new("info")
         .with("depth", result.depth)
         .with("score", write_score(result.score))

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::answer_script;
 use super::level::LevelSettings;
 use super::message::Message;
-use super::notation::{read_move, write_move};
+use super::notation::{MoveNumbering, read_move, write_move};
 use crate::rules::Variant;
 use crate::rules::tests::random_position;
 
@@ -56,15 +56,27 @@ fn squares_are_written_as_numbers_and_read_as_letters_too() {
 }
 
 #[test]
+fn moves_can_be_numbered_from_a1_where_squares_have_letters() {
+    let answer = |start: &str, moves| {
+        last_answer(&format!("set-param name=numbering value=from-a1\n{start} moves=\"{moves}\"\ngo think"))
+    };
+    let russian = set_up(Variant::Russian, "W:W21-32:B1-12");
+    assert_eq!(answer(&russian, "10-14 23-19"), "done move=14x23x19");
+    assert_eq!(answer(&russian, "c3-d4 f6-e5"), "done move=14x23x19");
+    assert_eq!(answer(&set_up(Variant::International, "W:W32:B28"), ""), "done move=32x23x28");
+}
+
+#[test]
 fn every_move_of_every_variant_is_read_as_it_was_written() {
     let mut random = Rng::with_seed(1);
     for variant in Variant::ALL.iter().cycle().take(1000) {
         let rules = variant.rules();
         let legal = rules.legal_moves(&random_position(rules, &mut random));
+        let numbering = if random.bool() { MoveNumbering::Standard } else { MoveNumbering::FromA1 };
         for played in legal.iter() {
-            let text = write_move(rules.board(), played);
+            let text = write_move(rules.board(), numbering, played);
             assert!(text.split(['-', 'x']).all(|square| square.parse::<u8>().is_ok()), "{text}");
-            assert_eq!(read_move(&legal, &text), Some(played), "{variant} {text}");
+            assert_eq!(read_move(&legal, numbering, &text), Some(played), "{variant} {text}");
         }
     }
 }
