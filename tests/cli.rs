@@ -90,6 +90,96 @@ fn a_game_that_cannot_be_read_replaces_nothing() {
     assert_eq!(run_in(folder.path(), "check|out.pdn").1.lines().count(), 1);
 }
 
+fn file_names(folder: &Path) -> Vec<String> {
+    let mut names: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn convert_keeps_the_old_file_whenever_the_new_one_lacks_something() {
+    let two = "1. 32-28 (1. 31-27) * 1. 33-29 *";
+    for (old, arguments, is_kept) in [
+        ("1. 32-28 * 1. 34-30 * 1. 35-30 *", "convert|in.pdn|out.pdn", true),
+        ("A shopping list", "convert|in.pdn|out.pdn", true),
+        (two, "convert|out.pdn|out.pdn|--main-line", true),
+        ("% A note\n1. 32-28 *", "convert|out.pdn|out.pdn", true),
+        ("1. 32-28 * 14x23 0-2", "convert|out.pdn|out.pdn", true),
+        (two, "convert|out.pdn|out.pdn", false),
+        ("1. 33-29 *", "convert|in.pdn|out.pdn", false),
+        ("", "convert|in.pdn|out.pdn", false),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("in.pdn"), two).unwrap();
+        fs::write(folder.path().join("out.pdn"), old).unwrap();
+        let (status, _, said) = run_in(folder.path(), arguments);
+        assert!(status == 0 && said.contains("out.old.pdn") == is_kept, "{old}: {said}");
+        assert_eq!(fs::read_to_string(folder.path().join("out.old.pdn")).ok().as_deref(), is_kept.then_some(old));
+    }
+}
+
+#[test]
+fn convert_neither_replaces_a_kept_file_nor_keeps_the_same_one_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    for pdn in ["1. 31-27", "1. 32-28", "1. 33-29", "1. 33-29"] {
+        fs::write(folder.path().join("in.pdn"), pdn).unwrap();
+        assert_eq!(run_in(folder.path(), "convert|in.pdn|out.draughts").0, 0);
+    }
+    assert_eq!(file_names(folder.path()), ["in.pdn", "out.draughts", "out.old.draughts", "out.old2.draughts"]);
+    assert!(fs::read_to_string(folder.path().join("out.old.draughts")).unwrap().contains("31-27"));
+}
+
+#[test]
+fn convert_writes_nothing_that_could_not_be_read() {
+    let folder = tempfile::tempdir().unwrap();
+    // It fits the limit of one game only until its tags are added.
+    fs::write(folder.path().join("in.pdn"), format!("1. 32-28 {{{}}}", "a".repeat((16 << 20) - 20))).unwrap();
+    let (status, _, said) = run_in(folder.path(), "convert|in.pdn|out.pdn");
+    assert!(status == 1 && said.contains("16 MiB"), "{said}");
+    assert_eq!(file_names(folder.path()), ["in.pdn"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_conversion_leaves_no_file_behind() {
+    for signal in ["-INT", "-TERM"] {
+        let folder = tempfile::tempdir().unwrap();
+        // Nobody reads the remarks about these games, so the conversion stalls halfway on a full pipe.
+        fs::write(folder.path().join("in.pdn"), "[GameType \"20\"] 1. 32-28 19-24 2. 28-17 *\n".repeat(20_000))
+            .unwrap();
+        let mut convert =
+            cli(folder.path()).args(["convert", "in.pdn", "out.pdn"]).stderr(Stdio::piped()).spawn().unwrap();
+        let mut remarks = BufReader::new(convert.stderr.take().unwrap());
+        remarks.read_line(&mut String::new()).unwrap();
+        assert_eq!(file_names(folder.path()).len(), 2);
+        Command::new("sh").args(["-c", &format!("kill {signal} {}", convert.id())]).status().unwrap();
+        assert_eq!(convert.wait().unwrap().code(), Some(130));
+        assert_eq!(file_names(folder.path()), ["in.pdn"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn no_escape_character_reaches_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("\x1b[2J.pdn"), "[GameType \"\x1b\"] 1. 32-28 1\x1b9-23 * 1. 3\u{9b}2-28").unwrap();
+    fs::write(folder.path().join("bad.draughts"), "(version: 1, variant: \"\\u{1b}\", \x1b\n)").unwrap();
+    fs::write(folder.path().join("\x1bold.pdn"), "old").unwrap();
+    for arguments in [
+        "check|\x1b[2J.pdn|\x1bmissing|bad.draughts",
+        "convert|\x1b[2J.pdn|\x1bold.pdn",
+        "convert|\x1b[2J.pdn|\x1b.draughts",
+        "convert|\x1b[2J.pdn|\x1b.txt",
+        "convert|\x1b[2J.pdn|\x1b/a.pdn",
+        "show|--variant|english|--after|\x1b[2J",
+        "show|--variant|english|--fen|W:W\x1b[2J:B1",
+    ] {
+        let (_, out, said) = run_in(folder.path(), arguments);
+        assert!(!said.is_empty() && !(out + &said).contains(['\x1b', '\u{9b}']), "{arguments:?}: {said:?}");
+    }
+}
+
 #[test]
 fn check_keeps_the_order_of_many_games() {
     let folder = tempfile::tempdir().unwrap();

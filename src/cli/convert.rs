@@ -6,12 +6,15 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use super::files::{open, progress_bar, remarks};
+use super::files::{open, printable, progress_bar, remarks};
 use super::{Failure, tell};
-use crate::formats::{Fault, Format, GameFile, Notice, PdnLines, to_pdn, to_save};
+use crate::formats::{Fault, Format, GameFile, Notice, PdnLines, ReadGame, is_nested_too_deep, to_pdn, to_save};
 use crate::rules::Variant;
-use crate::storage::{is_same_file, refuse_to_replace_collection, write_atomically_with};
-use crate::words::{self, tr};
+use crate::storage::{self, Replacement, SaveError};
+use crate::words::{self, Sentence, tr};
+
+/// The exit status of a process that was interrupted, by the shell's convention.
+const INTERRUPTED: i32 = 130;
 
 #[derive(clap::Args)]
 pub(super) struct Conversion {
@@ -30,20 +33,77 @@ pub(super) struct Conversion {
     variant: Option<Variant>,
 }
 
+/// Why the output file is left as it was.
+enum Refusal {
+    Save(SaveError),
+    NoGame,
+    WouldReplaceFaultyOriginal,
+    TooDeep,
+}
+
+impl From<SaveError> for Refusal {
+    fn from(error: SaveError) -> Self {
+        Self::Save(error)
+    }
+}
+
+impl From<io::Error> for Refusal {
+    fn from(error: io::Error) -> Self {
+        Self::Save(error.into())
+    }
+}
+
+/// What a finished conversion has to say.
+#[derive(Default)]
+struct Report {
+    has_faults: bool,
+    backup: Option<PathBuf>,
+}
+
 impl Conversion {
     pub(super) fn run(&self) -> Result<(), Failure> {
         let format = self.output.extension().and_then(|extension| Format::with_extension(extension.to_str()?));
-        let format =
-            format.ok_or_else(|| Failure::Usage(tr!("convert-extension", file = self.output.display().to_string())))?;
+        let format = format.ok_or_else(|| Failure::Usage(tr!("convert-extension", file = self.output_name())))?;
         let file = open(&self.input)?;
-        let (chosen, mut faults) = (self.chosen_games(&file, format)?, 0);
-        write_atomically_with(&self.output, |out| self.write_games(&file, chosen, format, out).map(|it| faults = it))
-            .map_err(|error| words::cannot_save(&self.output, &error).to_string())?;
-        if faults == 0 { Ok(()) } else { Err(Failure::BadInput(None)) }
+        let chosen = self.chosen_games(&file, format)?;
+        // Without a handler the conversion is as good, and only an interruption leaves a file behind.
+        ctrlc::set_handler(|| {
+            let _paused = storage::remove_unfinished_writes();
+            std::process::exit(INTERRUPTED);
+        })
+        .ok();
+
+        let mut report = Report::default();
+        let write = |out: &mut dyn Write| self.write_games(&file, chosen, format, out, &mut report);
+        storage::write_atomically_with(&self.output, write).map_err(|refusal| self.explain(&refusal).to_string())?;
+        if let Some(backup) = report.backup {
+            let backup = printable(&backup.display().to_string());
+            tell(&tr!("convert-kept-old", file = self.output_name(), backup = backup));
+        }
+        if report.has_faults { Err(Failure::BadInput(None)) } else { Ok(()) }
+    }
+
+    fn input_name(&self) -> String {
+        printable(&self.input.display().to_string())
+    }
+
+    fn output_name(&self) -> String {
+        printable(&self.output.display().to_string())
+    }
+
+    fn explain(&self, refusal: &Refusal) -> Sentence {
+        let cause = match refusal {
+            Refusal::Save(error) => return words::save_error(&self.output, error),
+            Refusal::NoGame => tr!("convert-nothing"),
+            Refusal::WouldReplaceFaultyOriginal => tr!("convert-keeps-original"),
+            Refusal::TooDeep => tr!("fault-too-deep"),
+        };
+        Sentence::new(tr!("cannot-save", file = self.output_name()), cause)
     }
 
     fn chosen_games(&self, file: &GameFile, format: Format) -> Result<Range<usize>, String> {
-        let (name, count) = (self.input.display().to_string(), file.count());
+        let name = self.input_name();
+        let count = file.count();
         match self.game.map(NonZeroUsize::get) {
             Some(number) if number > count => Err(tr!("convert-no-such-game", file = name, count = count)),
             Some(number) => Ok(number - 1..number),
@@ -52,41 +112,57 @@ impl Conversion {
         }
     }
 
-    /// Returns how many games had a fault. An error leaves the output file as it was.
+    /// Writes the new file's content while the old file is still in its place.
     fn write_games(
         &self,
         file: &GameFile,
         chosen: Range<usize>,
         format: Format,
         out: &mut dyn Write,
-    ) -> io::Result<usize> {
-        let (bar, name) = (progress_bar(chosen.len()), self.input.display().to_string());
-        let lines = if self.main_line { PdnLines::MainOnly } else { PdnLines::All };
-        let (mut written, mut faults, mut guesses) = (0, 0, HashSet::new());
-        for index in chosen {
+        report: &mut Report,
+    ) -> Result<(), Refusal> {
+        let bar = progress_bar(chosen.len());
+        let mut replacement = Replacement::new(format);
+        let mut guessed_variants = HashSet::new();
+        for index in bar.wrap_iter(chosen) {
             let mut read = file.game(index, self.variant);
-            let (variant, is_game) = (read.game.rules().variant(), read.fault().is_none_or(Fault::leaves_a_game));
-            read.notices.retain(|notice| *notice != Notice::VariantGuessed || guesses.insert(variant));
+            let variant = read.game.rules().variant();
+            read.notices.retain(|notice| *notice != Notice::VariantGuessed || guessed_variants.insert(variant));
+            let is_game = read.fault().is_none_or(Fault::leaves_a_game);
             if read.fault.is_some() || !read.notices.is_empty() {
-                let remark =
-                    if is_game { remarks(&read) } else { format!("{} {}", remarks(&read), tr!("convert-left-out")) };
-                bar.suspend(|| tell(&tr!("convert-remark", file = &name, number = index + 1, remark = remark)));
+                bar.suspend(|| self.tell_remarks(&read, index, is_game));
             }
+            report.has_faults |= read.fault.is_some();
             if is_game {
-                let text = if format == Format::Pdn { to_pdn(&read.game, lines) } else { to_save(&read.game) };
+                let text = self.text_of(&read, format)?;
+                replacement.add_game(&text)?;
                 out.write_all(text.as_bytes())?;
-                written += 1;
             }
-            faults += usize::from(read.fault.is_some());
-            bar.inc(1);
         }
-        if faults > 0 && is_same_file(&self.input, &self.output) {
-            return Err(io::Error::other(tr!("convert-keeps-original")));
+        if report.has_faults && storage::is_same_file(&self.input, &self.output) {
+            return Err(Refusal::WouldReplaceFaultyOriginal);
         }
-        match written {
-            0 => Err(io::Error::other(tr!("convert-nothing"))),
-            1 => refuse_to_replace_collection(&self.output).map(|()| faults),
-            _ => Ok(faults),
+        match replacement.count() {
+            0 => return Err(Refusal::NoGame),
+            1 => storage::check_not_collection(&self.output)?,
+            _ => {}
         }
+        // A disk that is too full for the new file should not get a second copy of the old one first.
+        out.flush()?;
+        report.backup = replacement.back_up_if_anything_is_lost(&self.output, self.variant)?;
+        Ok(())
+    }
+
+    fn text_of(&self, read: &ReadGame, format: Format) -> Result<String, Refusal> {
+        if format == Format::Save {
+            return Ok(to_save(&read.game));
+        }
+        let pdn = to_pdn(&read.game, if self.main_line { PdnLines::MainOnly } else { PdnLines::All });
+        if is_nested_too_deep(&pdn) { Err(Refusal::TooDeep) } else { Ok(pdn) }
+    }
+
+    fn tell_remarks(&self, read: &ReadGame, index: usize, is_game: bool) {
+        let remark = if is_game { remarks(read) } else { format!("{} {}", remarks(read), tr!("convert-left-out")) };
+        tell(&tr!("convert-remark", file = self.input_name(), number = index + 1, remark = remark));
     }
 }

@@ -31,15 +31,16 @@ pub(super) fn open(path: &Path) -> Result<GameFile, String> {
     open_games(path, &mut watch).map(|(file, _)| file).map_err(|error| words::open_error(path, &error).to_string())
 }
 
-/// Text that cannot break a line of tab-separated fields.
-fn one_field(text: &str) -> String {
+/// Text that can neither break a line of tab-separated fields nor give orders to a terminal.
+pub(super) fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
 pub(super) fn remarks(read: &ReadGame) -> String {
     let rules = read.game.rules();
     let notices = read.notices.iter().map(|notice| words::notice(rules, notice));
-    read.fault.iter().map(|fault| words::fault(rules, fault)).chain(notices).collect::<Vec<_>>().join(" ")
+    let fault = read.fault.iter().map(|fault| words::fault(rules, fault));
+    printable(&fault.chain(notices).collect::<Vec<_>>().join(" "))
 }
 
 pub(super) fn check(paths: &[PathBuf], variant: Option<Variant>, out: &mut impl Write) -> Result<(), Failure> {
@@ -49,7 +50,7 @@ pub(super) fn check(paths: &[PathBuf], variant: Option<Variant>, out: &mut impl 
             all_fine = false;
             continue;
         };
-        all_fine &= check_games(&file, &one_field(&path.display().to_string()), variant, out)?;
+        all_fine &= check_games(&file, &printable(&path.display().to_string()), variant, out)?;
     }
     if all_fine { Ok(()) } else { Err(Failure::BadInput(None)) }
 }
@@ -58,7 +59,8 @@ pub(super) fn check(paths: &[PathBuf], variant: Option<Variant>, out: &mut impl 
 fn check_games(file: &GameFile, name: &str, variant: Option<Variant>, out: &mut impl Write) -> io::Result<bool> {
     const BATCH: usize = 128;
     const MOST_WORKERS: usize = 8;
-    let (batches, bar) = (file.count().div_ceil(BATCH), progress_bar(file.count()));
+    let batches = file.count().div_ceil(BATCH);
+    let bar = progress_bar(file.count());
     let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS).min(batches);
     let check_batch = |batch: usize| -> Vec<_> {
         (batch * BATCH..file.count())
@@ -75,8 +77,9 @@ fn check_games(file: &GameFile, name: &str, variant: Option<Variant>, out: &mut 
             });
             results
         };
-        let (queues, mut all_fine): (Vec<_>, _) = ((0..workers).map(start).collect(), true);
-        for (line, is_legal) in queues.iter().cycle().map_while(|queue| queue.recv().ok()).flatten() {
+        let queues: Vec<_> = (0..workers).map(start).collect();
+        let mut all_fine = true;
+        for Verdict { line, is_legal } in queues.iter().cycle().map_while(|queue| queue.recv().ok()).flatten() {
             out.write_all(line.as_bytes())?;
             all_fine &= is_legal;
             bar.inc(1);
@@ -85,10 +88,19 @@ fn check_games(file: &GameFile, name: &str, variant: Option<Variant>, out: &mut 
     })
 }
 
-/// A game's line, and whether the game is legal.
-fn verdict(read: &ReadGame, name: &str, number: usize) -> (String, bool) {
-    let (rules, tree, is_legal) = (read.game.rules(), read.game.tree(), read.fault.is_none());
-    let (end, status) = (&tree[tree.main_line_end()], if is_legal { "ok" } else { "illegal" });
-    let (fen, message) = (rules.fen(&end.position), one_field(&remarks(read)));
-    (format!("{name}\t{number}\t{}\t{status}\t{}\t{fen}\t{message}\n", rules.variant(), end.ply), is_legal)
+/// What `check` says of one game.
+struct Verdict {
+    line: String,
+    is_legal: bool,
+}
+
+fn verdict(read: &ReadGame, name: &str, number: usize) -> Verdict {
+    let rules = read.game.rules();
+    let tree = read.game.tree();
+    let end = &tree[tree.main_line_end()];
+    let is_legal = read.fault.is_none();
+    let status = if is_legal { "ok" } else { "illegal" };
+    let fen = rules.fen(&end.position);
+    let line = format!("{name}\t{number}\t{}\t{status}\t{}\t{fen}\t{}\n", rules.variant(), end.ply, remarks(read));
+    Verdict { line, is_legal }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::files::printable;
 use super::{Failure, tell};
 use crate::game::Game;
 use crate::rules::{Cell, Piece, Side, Variant};
@@ -35,15 +36,17 @@ impl Arguments {
         for text in
             self.after.split_whitespace().filter_map(|word| word.rsplit('.').next()).filter(|text| !text.is_empty())
         {
-            game.play(text)
-                .map_err(|error| format!("{text}: {}", words::move_error(rules, game.position(), &error)))?;
+            game.play(text).map_err(|error| {
+                printable(&format!("{text}: {}", words::move_error(rules, game.position(), &error)))
+            })?;
         }
         Ok(game)
     }
 }
 
 pub(super) fn list_moves(game: &Game, out: &mut impl Write) -> io::Result<()> {
-    let (rules, legal) = (game.rules(), game.legal_moves());
+    let rules = game.rules();
+    let legal = game.legal_moves();
     let mut moves = legal.as_slice().to_vec();
     moves.sort_by_key(|it| (rules.board().number(it.from()), rules.board().number(it.to())));
     for legal_move in moves {
@@ -59,7 +62,8 @@ pub(super) fn letter(piece: Piece) -> char {
 }
 
 pub(super) fn show(game: &Game, out: &mut impl Write) -> io::Result<()> {
-    let (rules, position) = (game.rules(), game.position());
+    let rules = game.rules();
+    let position = game.position();
     let board = rules.board();
     for row in 0..board.size() {
         let squares =

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
 /// The UTF-16 byte order of a file that begins with `head`, by its BOM or else by where its zero bytes fall.
@@ -26,24 +27,36 @@ pub(super) fn ascii_compatible(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
-/// The old encoding that best explains the bytes that are not UTF-8.
-///
-/// Whole words of high bytes are Cyrillic, in whichever encoding gives more lower-case letters; lone ones are Western.
+/// The old encoding that best explains the bytes that are not UTF-8. It has one byte for each character.
 pub(super) fn guess_legacy(bytes: &[u8]) -> &'static Encoding {
-    const SAMPLE: usize = 1 << 20;
+    const SAMPLE: usize = 1 << 13;
     let Err(error) = std::str::from_utf8(bytes) else { return WINDOWS_1252 };
-    let sample = bytes[error.valid_up_to()..].split(u8::is_ascii).filter(|run| !run.is_empty());
-    let runs: Vec<_> = sample.take(SAMPLE).filter(|run| std::str::from_utf8(run).is_err()).collect();
-    let in_words: usize = runs.iter().map(|run| run.len()).filter(|&length| length >= 3).sum();
-    if in_words * 2 <= runs.iter().map(|run| run.len()).sum() {
-        return WINDOWS_1252;
+    let line_start = memchr::memrchr2(b'\n', b'\r', &bytes[..error.valid_up_to()]).unwrap_or(0);
+    let lines =
+        bytes[line_start.max(error.valid_up_to().saturating_sub(80))..].split_inclusive(|byte| b"\n\r".contains(byte));
+    let sample: Vec<u8> =
+        lines.filter(|line| std::str::from_utf8(line).is_err()).flatten().copied().take(SAMPLE).collect();
+    if let Some(cyrillic) = [WINDOWS_1251, IBM866].into_iter().find(|encoding| spells_squares(&sample, encoding)) {
+        return cyrillic;
     }
-    let lower_case = |encoding: &'static Encoding| -> usize {
-        let count =
-            |run| encoding.decode_without_bom_handling(run).0.chars().filter(|it| ('а'..='я').contains(it)).count();
-        runs.iter().copied().map(count).sum()
-    };
-    if lower_case(IBM866) > lower_case(WINDOWS_1251) { IBM866 } else { WINDOWS_1251 }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, true);
+    let guess = detector.guess(None, Utf8Detection::Deny);
+    if guess.is_single_byte() && !has_only_western_accents(&sample) { guess } else { WINDOWS_1252 }
+}
+
+/// On a name or two the detector makes "Hélčne" of "Hélène". Other alphabets have whole words of such bytes.
+fn has_only_western_accents(sample: &[u8]) -> bool {
+    let is_usual = |letter: char| letter.is_ascii() || "àâäçèéêëìîïòôöùûü".contains(letter);
+    let has_whole_word = sample.split(u8::is_ascii).any(|run| run.len() >= 3);
+    !has_whole_word && WINDOWS_1252.decode_without_bom_handling(sample).0.chars().all(is_usual)
+}
+
+/// Whether the text has squares such as `с5` in Cyrillic letters, which to a detector are no words of any language.
+fn spells_squares(sample: &[u8], encoding: &'static Encoding) -> bool {
+    let (letters, ..) = encoding.encode("се");
+    let is_square = |window: &[u8]| matches!(*window, [b' ' | b'.' | b'-' | b':' | b'x', letter, b'1'..=b'8', ..=b'/' | b':' | b'x'] if letters.contains(&letter));
+    sample.windows(4).any(is_square)
 }
 
 /// UTF-8 where the bytes are that, so that a file glued together from several still reads well.

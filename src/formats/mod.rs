@@ -2,22 +2,28 @@
 
 mod diagram;
 mod encoding;
+mod error;
 mod file;
+mod format;
 mod pdn;
 mod report;
 mod save;
+mod watch;
 
 #[cfg(test)]
 mod tests;
 
-pub use file::{GameFile, ReadError};
+pub use error::ReadError;
+pub use file::GameFile;
 pub use pdn::{PdnLines, to_pdn};
 pub use report::{Fault, ReadGame};
 pub use save::to_save;
 
 pub(crate) use diagram::{DiagramColours, FINE_LINE, PIECE_PICTURE, PieceInks, Rgb, piece_to_svg, to_svg};
 pub(crate) use encoding::decode_file;
-pub(crate) use file::{Format, Watch};
+pub(crate) use format::Format;
+pub(crate) use pdn::is_nested_too_deep;
 pub(crate) use report::{Notice, Problem};
 pub(crate) use save::SavedHouseRules;
 pub(crate) use save::ron_options;
+pub(crate) use watch::Watch;

@@ -1,7 +1,7 @@
 //! What reading one game found: the game, what stopped it, and what the user should know.
 
 use crate::game::Game;
-use crate::rules::{FenError, MoveError, Position, SquareSet};
+use crate::rules::{FenError, MoveError, Position, Side, SquareSet};
 
 /// One game of a file, as far as it could be read.
 #[derive(Clone, Debug)]
@@ -79,4 +79,18 @@ pub(crate) enum Notice {
     BadVariation(Fault),
     /// The file has dashes for the moves from this line on.
     MovesUnknown { line: usize },
+    /// This looks like a move, and is kept as a comment.
+    NotPlayed { line: usize, text: String },
+    /// The line ends with this move, which may only have been mentioned.
+    PlayedFromSentence { line: usize, text: String },
+    /// This move's number is too high, so moves may be missing before it.
+    NumbersJump { line: usize, text: String },
+    /// A brace or bracket is never closed, and was passed over.
+    Unclosed { line: usize },
+    /// Nothing says whose turn it is, so it was given to this side.
+    TurnGuessed(Side),
+    /// The `Result` tag was taken, though another result closes the moves.
+    ResultsDiffer { tag: String, closing: String },
+    /// The file's result was taken, though on the board the game is won by this side.
+    ResultContradictsBoard { result: String, winner: Side },
 }

@@ -1,6 +1,14 @@
 //! Positions as text: `W:W21,22,K30:B1,K2`.
 
-use super::{Piece, Position, Rank, Rules, Side, Square, SquareSet, excerpt};
+mod lists;
+
+#[cfg(test)]
+mod tests;
+
+use std::borrow::Cow;
+
+use self::lists::lists_as_fen;
+use super::{Numbering, Piece, Position, Rank, Rules, Side, Square, SquareSet, excerpt};
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,31 +28,32 @@ pub enum FenError {
     SquareTwice(String),
 }
 
-fn side_of(letter: char) -> Option<Side> {
-    match letter {
-        'W' => Some(Side::White),
-        'B' => Some(Side::Black),
-        _ => None,
-    }
+fn letter_of(side: Side) -> char {
+    if side == Side::White { 'W' } else { 'B' }
 }
 
 impl Rules {
     /// The position as FEN, with its squares listed one by one in the variant's own names.
     pub fn fen(&self, position: &Position) -> String {
-        let [white, black] = Side::BOTH.map(|side| {
-            let crown = |square| if position.kings().contains(square) { "K" } else { "" };
-            let squares = self.board.in_order(position.pieces(side));
-            squares
-                .iter()
-                .map(|&square| crown(square).to_owned() + &self.board.name(square))
-                .collect::<Vec<_>>()
-                .join(",")
-        });
-        format!("{}:W{white}:B{black}", if position.turn() == Side::White { 'W' } else { 'B' })
+        self.fen_with_names(position, |square| self.board.name(square))
     }
 
-    /// Reads FEN as people and programs write it: in any order and letter case, with ranges, spaces, a final dot
-    /// or the surrounding PDN tag. A man on its crowning row is crowned.
+    pub(crate) fn fen_with_names(&self, position: &Position, name: impl Fn(Square) -> String) -> String {
+        let mut fen = String::from(letter_of(position.turn()));
+        for side in Side::BOTH {
+            fen.extend([':', letter_of(side)]);
+            for (index, square) in self.board.in_order(position.pieces(side)).into_iter().enumerate() {
+                fen.extend((index > 0).then_some(','));
+                fen.extend(position.kings().contains(square).then_some('K'));
+                fen.push_str(&name(square));
+            }
+        }
+        fen
+    }
+
+    /// Reads FEN as people and programs write it: in any order and letter case, with ranges, spaces, line breaks,
+    /// counters, a final dot or the surrounding PDN tag. Lists such as "White: 31, 32. Black: 19, 20. Black to move"
+    /// are read too. A man on its crowning row is crowned.
     ///
     /// # Errors
     /// If the side to move or the pieces are missing, or a square is not on the board or is listed twice.
@@ -53,47 +62,92 @@ impl Rules {
     }
 
     /// Also returns the squares of the men that were crowned, so that the user can be told.
-    pub(crate) fn parse_fen_and_crown(&self, fen: &str) -> Result<(Position, SquareSet), FenError> {
-        let fen = fen.split(['"', '“', '”']).nth(1).unwrap_or(fen).to_ascii_uppercase();
-        let fen = fen.trim_matches(|letter: char| letter.is_whitespace() || "\u{feff}.'".contains(letter));
-        let mut fields = fen.split(':').map(str::trim);
-        let turn = match fields.next() {
-            Some("W") => Side::White,
-            Some("B") => Side::Black,
-            Some("?") => self.first,
-            _ => return Err(FenError::NoSideToMove),
-        };
-        let (mut position, mut has_list) = (Position::empty(turn), fen.ends_with("::"));
-        // Other fields, such as the counters in `:H0:F1`, say nothing about the pieces.
-        for (side, list) in fields.filter_map(|field| Some((side_of(field.chars().next()?)?, &field[1..]))) {
-            has_list = true;
-            for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
-                let (rank, squares) = self.read_item(item)?;
-                for square in squares {
-                    if position.piece_at(square).is_some() {
-                        return Err(FenError::SquareTwice(self.board.name(square)));
-                    }
-                    position = position.with_piece(square, Some(Piece { side, rank }));
-                }
-            }
+    pub(crate) fn parse_fen_and_crown(&self, text: &str) -> Result<(Position, SquareSet), FenError> {
+        let fen = plain_fen(&lists_as_fen(text).unwrap_or_else(|| text.to_owned()));
+        let fields = Fields::of(&fen)?;
+        let mut position = Position::empty(fields.turn.unwrap_or(self.first));
+        // A 12x12 board with letters has a k-file, where `k2` is a man and `Kk2` a king. Among numbers `K2` is a king.
+        let has_letters =
+            || text.contains('k') || fen.bytes().any(|byte| b"ACDEGIJL".contains(&byte)) || fen.contains("KK");
+        let has_k_file = self.board.size() > 10 && self.board.numbering() == Numbering::Algebraic && has_letters();
+        let mut listed: Vec<Side> = Vec::new();
+        for field in &fields.rest {
+            let (side, list) = match side_and_list(field) {
+                Some(found) => found,
+                None if self.is_counter(field, &fields.rest, listed.len()) => continue,
+                // A list without a letter is the other side's, if there is only one other.
+                None => match listed[..] {
+                    [only] => (!only, *field),
+                    [] => return Err(FenError::NoPieceList),
+                    _ => return Err(FenError::NoSuchSquare(excerpt(&format!(":{field}")).to_lowercase())),
+                },
+            };
+            listed.push(side);
+            position = self.with_list(position, side, list, has_k_file)?;
         }
-        has_list.then(|| self.crown_stranded_men(&position)).ok_or(FenError::NoPieceList)
+        if listed.is_empty() && !fen.ends_with("::") {
+            return Err(FenError::NoPieceList);
+        }
+        Ok(self.crown_stranded_men(&position))
     }
 
-    /// One entry of a piece list: `32`, `Kc3` or `31-50`.
-    fn read_item(&self, item: &str) -> Result<(Rank, Vec<Square>), FenError> {
+    /// Whether `fen` names one side to move, and not none or two.
+    pub(crate) fn fen_gives_turn(fen: &str) -> bool {
+        matches!(fen.as_bytes(), [b'W' | b'B', b':', b'W' | b'B', b'0'..=b'9' | b'a'..=b'l' | b'K', ..])
+            || Fields::of(&plain_fen(fen)).is_ok_and(|fields| fields.turn.is_some() && !fields.has_two_turns)
+    }
+
+    /// Whether `field`, one of `fields`, says nothing about the pieces, like the counters in `:H0:F1` and `:0:1`.
+    fn is_counter(&self, field: &str, fields: &[&str], lists_so_far: usize) -> bool {
+        let is_counter_like = |text: &str| {
+            let number = text.strip_prefix(['H', 'F']).unwrap_or(text);
+            !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        // Counters come in pairs. One that could be a square may be a piece behind a mistyped comma.
+        let is_one_of_pair = matches!(fields, [.., one, other] if is_counter_like(one) && is_counter_like(other));
+        if is_counter_like(field) {
+            let is_lettered = field.starts_with(['H', 'F']);
+            let may_be_square =
+                self.board.square(field).is_some() && (!is_lettered || self.board.numbering() == Numbering::Algebraic);
+            return !may_be_square || (is_one_of_pair && (is_lettered || lists_so_far > 1));
+        }
+        let has_digit = field.contains(|letter: char| letter.is_ascii_digit());
+        !has_digit || (lists_so_far > 1 && !field.contains(',') && self.read_entry(field, false).is_err())
+    }
+
+    /// `position` with the pieces of one side's list added.
+    fn with_list(
+        &self,
+        mut position: Position,
+        side: Side,
+        list: &str,
+        has_k_file: bool,
+    ) -> Result<Position, FenError> {
+        for entry in entries(list) {
+            let (rank, squares) = self.read_entry(&entry, has_k_file)?;
+            for square in squares {
+                if position.piece_at(square).is_some() {
+                    return Err(FenError::SquareTwice(self.board.name(square)));
+                }
+                position = position.with_piece(square, Some(Piece { side, rank }));
+            }
+        }
+        Ok(position)
+    }
+
+    /// One entry of a piece list: `32`, `Kc3`, `26K` or `31-50`.
+    fn read_entry(&self, entry: &str, has_k_file: bool) -> Result<(Rank, Vec<Square>), FenError> {
         let board = &self.board;
         let unknown = |name: &str| FenError::NoSuchSquare(excerpt(name.trim()).to_lowercase());
         let square = |name: &str| board.square(name.trim()).ok_or_else(|| unknown(name));
-        // A 12x12 board with letters has a k-file, where `K2` is a man and `Kk2` a king.
-        let on_k_file = board.numbering() == super::Numbering::Algebraic && board.square(item).is_some();
-        let (rank, names) = match item.strip_prefix('K') {
-            Some(names) if !on_k_file => (Rank::King, names),
-            _ => (Rank::Man, item),
+        let on_k_file = has_k_file && board.square(entry).is_some();
+        let (rank, names) = match entry.strip_prefix('K').filter(|_| !on_k_file).or(entry.strip_suffix('K')) {
+            Some(names) => (Rank::King, names),
+            None => (Rank::Man, entry),
         };
-        let Some((first, last)) = names.split_once(['-', '–']) else { return Ok((rank, vec![square(names)?])) };
-        let (first, last) =
-            (board.number(square(first)?), board.number(square(last.trim_start().trim_start_matches('K'))?));
+        let Some((first, last)) = names.split_once('-') else { return Ok((rank, vec![square(names)?])) };
+        let first = board.number(square(first)?);
+        let last = board.number(square(last.trim_start().trim_start_matches('K'))?);
         Ok((rank, (first.min(last)..=first.max(last)).filter_map(|number| board.numbered(number)).collect()))
     }
 
@@ -104,4 +158,111 @@ impl Rules {
             (white & self.board.crowning_row(Side::White)) | (black & self.board.crowning_row(Side::Black));
         (Position::new(position.turn(), white, black, position.kings() | on_last_row), on_last_row - position.kings())
     }
+}
+
+/// The FEN out of its tag or quotes, in capitals and in ASCII where it can be.
+fn plain_fen(text: &str) -> String {
+    let text = text.split(['"', '“', '”', '„', '«', '»']).nth(1).filter(|inside| inside.contains(':')).unwrap_or(text);
+    let plain_form = |letter: char| match letter {
+        '\n' | '\r' => '\n',
+        '\u{feff}' | '\u{200b}' => ' ',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        'а' | 'А' => 'A',
+        'В' => 'B',
+        'с' | 'С' => 'C',
+        'е' | 'Е' => 'E',
+        'к' | 'К' => 'K',
+        _ if letter.is_whitespace() => ' ',
+        _ => letter.to_ascii_uppercase(),
+    };
+    let is_plain = text.bytes().all(|byte| byte.is_ascii_graphic());
+    let plain = if is_plain { text.to_ascii_uppercase() } else { text.chars().map(plain_form).collect() };
+    let plain = plain.trim_matches([' ', '\n', '.', '\'', '"', '[', ']']);
+    let plain =
+        plain.strip_prefix("FEN").map_or(plain, |rest| rest.trim_start_matches([' ', '\n', ':', '=', '\'', '"']));
+    with_colon_between_sides(plain)
+}
+
+/// Where a FEN has only one list, `,B19` or `;B19` in it begins the other. Among numbers it is not the square b19.
+fn with_colon_between_sides(fen: &str) -> String {
+    let fields: Vec<_> = fen.split(':').collect();
+    let [turn, lists] = fields[..] else { return fen.to_owned() };
+    let other_side = if lists.trim_start().starts_with('W') { 'B' } else { 'W' };
+    let has_lettered_squares = lists.contains(['A', 'C', 'D', 'E', 'F', 'G', 'H']);
+    let begins_list = |&at: &usize| {
+        let is_square = has_lettered_squares && lists[at + 1..].starts_with(|letter: char| letter.is_ascii_digit());
+        !is_square
+            && lists[..at].ends_with([' ', '\n', ',', ';'])
+            && lists[..at].contains(|it: char| it.is_ascii_digit())
+    };
+    match lists.match_indices(other_side).map(|(at, _)| at).take(100).find(begins_list) {
+        Some(at) => format!("{turn}:{}:{}", &lists[..at], &lists[at..]),
+        None => fen.to_owned(),
+    }
+}
+
+/// A FEN cut at its colons.
+struct Fields<'a> {
+    /// `None` for a question mark.
+    turn: Option<Side>,
+    has_two_turns: bool,
+    rest: Vec<&'a str>,
+}
+
+impl<'a> Fields<'a> {
+    fn of(fen: &'a str) -> Result<Self, FenError> {
+        let mut fields = fen.split(':').map(str::trim);
+        let mut turn = match fields.next() {
+            Some("W") => Some(Side::White),
+            Some("B") => Some(Side::Black),
+            Some("?") => None,
+            _ => return Err(FenError::NoSideToMove),
+        };
+        let mut rest: Vec<_> = fields.collect();
+        // Some programs put a side before a FEN that is already whole: `W:B:W31:B20`.
+        let has_list = |letter| rest.iter().skip(1).any(|field| field.starts_with(letter));
+        let has_two_turns = matches!(rest.first(), Some(&("W" | "B"))) && has_list('W') && has_list('B');
+        if has_two_turns {
+            turn = side_and_list(rest.remove(0)).map(|(side, _)| side);
+        }
+        Ok(Self { turn, has_two_turns, rest })
+    }
+}
+
+/// The side that a field's first letter names, and the list after it.
+fn side_and_list(field: &str) -> Option<(Side, &str)> {
+    if let Some(list) = field.strip_prefix('W') {
+        return Some((Side::White, list));
+    }
+    let list = field.strip_prefix('B')?;
+    let mut entries = list.split(',').map(str::trim_start);
+    // In `b8,d8` the letter is a file.
+    let is_file = entries.next()?.starts_with(|it: char| it.is_ascii_digit())
+        && entries.next().is_some_and(|second| second.starts_with(|it| matches!(it, 'A'..='H')));
+    (!is_file).then_some((Side::Black, list))
+}
+
+/// Commas part the entries of a list, or else blanks do. Where there are commas, a line may break anywhere.
+fn entries(list: &str) -> Vec<Cow<'_, str>> {
+    // Counters may follow after a space, as they do in chess.
+    let list = [" 0 ", " H0 "]
+        .into_iter()
+        .filter(|_| list.contains(' '))
+        .find_map(|counters| list.split_once(counters))
+        .map_or(list, |(list, _)| list);
+    if list.contains([',', ';']) {
+        let entries = list.split([',', ';']).map(str::trim_ascii);
+        let entries = entries.map(|entry| {
+            if entry.bytes().any(|byte| byte == b'\n') { entry.replace('\n', "").into() } else { Cow::from(entry) }
+        });
+        return entries.filter(|entry| !entry.is_empty()).collect();
+    }
+    let mut entries: Vec<Cow<str>> = Vec::new();
+    for word in list.split_whitespace() {
+        match entries.last_mut() {
+            Some(last) if last == "K" || last.ends_with('-') || word.starts_with('-') => last.to_mut().push_str(word),
+            _ => entries.push(word.into()),
+        }
+    }
+    entries
 }

@@ -7,6 +7,7 @@ mod games;
 mod home;
 #[cfg(feature = "gui")]
 mod recovery;
+mod replacement;
 mod temporary;
 
 pub(crate) use atomic::{write_atomically, write_atomically_with};
@@ -15,6 +16,7 @@ pub(crate) use games::{
     Fingerprint, check_not_collection, check_readable_size, is_same_file, open_games, read_games,
     refuse_to_replace_collection,
 };
+pub(crate) use replacement::Replacement;
 pub(crate) use temporary::remove_unfinished_writes;
 #[cfg(feature = "gui")]
 pub(crate) use {

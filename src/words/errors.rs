@@ -3,11 +3,17 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::play::square_list;
-use super::{Sentence, move_error, tr, variant_name};
+use super::play::{move_error, side_name, square_list};
+use super::rulebook::variant_name;
+use super::{Sentence, tr};
 use crate::formats::{Fault, Notice, Problem, ReadError};
 use crate::rules::{FenError, HouseRulesError, Rules, SquareSet, UnknownVariant, Variant};
 use crate::storage::{OpenError, SaveError};
+
+/// A path with nothing in it that a terminal would obey.
+fn file_name(path: &Path) -> String {
+    path.display().to_string().replace(char::is_control, " ")
+}
 
 pub(crate) fn open_error(path: &Path, error: &OpenError) -> Sentence {
     let cause = match error {
@@ -15,7 +21,7 @@ pub(crate) fn open_error(path: &Path, error: &OpenError) -> Sentence {
         OpenError::Content(error) => read_error(error),
         OpenError::Cancelled => tr!("read-cancelled"),
     };
-    Sentence::new(tr!("cannot-open", file = path.display().to_string()), cause)
+    Sentence::new(tr!("cannot-open", file = file_name(path)), cause)
 }
 
 pub(crate) fn save_error(path: &Path, error: &SaveError) -> Sentence {
@@ -25,7 +31,7 @@ pub(crate) fn save_error(path: &Path, error: &SaveError) -> Sentence {
         SaveError::HoldsManyGames => tr!("io-many-games"),
         SaveError::TooLarge(limit) => tr!("io-too-large", limit = size(*limit)),
     };
-    Sentence::new(tr!("cannot-save", file = path.display().to_string()), cause)
+    Sentence::new(tr!("cannot-save", file = file_name(path)), cause)
 }
 
 fn size(bytes: u64) -> String {
@@ -33,12 +39,12 @@ fn size(bytes: u64) -> String {
 }
 
 pub(crate) fn cannot_open(path: &Path, error: &io::Error) -> Sentence {
-    Sentence::new(tr!("cannot-open", file = path.display().to_string()), io_error(error))
+    Sentence::new(tr!("cannot-open", file = file_name(path)), io_error(error))
 }
 
 pub(crate) fn cannot_save(path: &Path, error: &io::Error) -> Sentence {
     let cause = if error.kind() == ErrorKind::NotFound { tr!("io-no-folder") } else { io_error(error) };
-    Sentence::new(tr!("cannot-save", file = path.display().to_string()), cause)
+    Sentence::new(tr!("cannot-save", file = file_name(path)), cause)
 }
 
 pub(crate) fn io_error(error: &io::Error) -> String {
@@ -66,7 +72,9 @@ pub(crate) fn read_error(error: &ReadError) -> String {
         ReadError::NoGame => tr!("read-no-game"),
         ReadError::Chess => tr!("read-chess"),
         ReadError::CutOff(line) => tr!("read-cut-off", line = *line),
-        ReadError::Malformed { line, detail } => tr!("read-malformed", line = *line, detail = detail),
+        ReadError::Malformed { line, detail } => {
+            tr!("read-malformed", line = *line, detail = detail.replace(char::is_control, " "))
+        }
         ReadError::Newer(version) => tr!("read-newer", version = *version),
         ReadError::Variant(error) => unknown_variant(error),
         ReadError::HouseRules(error) => house_rules_error(*error),
@@ -137,5 +145,14 @@ pub(crate) fn notice(rules: &Rules, notice: &Notice) -> String {
         }
         Notice::BadVariation(bad) => tr!("notice-bad-variation", cause = fault(rules, bad)),
         Notice::MovesUnknown { line } => tr!("notice-moves-unknown", line = *line),
+        Notice::NotPlayed { line, text } => tr!("notice-not-played", line = *line, text = text),
+        Notice::PlayedFromSentence { line, text } => tr!("notice-played-from-sentence", line = *line, text = text),
+        Notice::NumbersJump { line, text } => tr!("notice-numbers-jump", line = *line, text = text),
+        Notice::Unclosed { line } => tr!("notice-unclosed", line = *line),
+        Notice::TurnGuessed(side) => tr!("notice-turn-guessed", side = side_name(*side)),
+        Notice::ResultsDiffer { tag, closing } => tr!("notice-results-differ", tag = tag, closing = closing),
+        Notice::ResultContradictsBoard { result, winner } => {
+            tr!("notice-result-contradicts-board", result = result, winner = side_name(*winner))
+        }
     }
 }

@@ -1,15 +1,20 @@
 //! The games of a PDN file, and the variant of those that do not name one.
 
+use std::ops::Range;
+
 use encoding_rs::Encoding;
 
-use super::LONGEST_GAME;
-use super::dialect::Dialect;
-
-use super::header::unreadable;
-use super::record::Record;
-use super::replay::replay;
-use super::split::{Span, split};
-use crate::formats::{Notice, Problem, ReadError, ReadGame, Watch, encoding};
+use super::limits::LONGEST_GAME;
+use super::play::dialect::Dialect;
+use super::play::header::without_moves;
+use super::play::replay::replay;
+use super::record::game_text::{Record, Span};
+use super::scan::text::Text;
+use super::split::split;
+use crate::formats::encoding::guess_legacy;
+use crate::formats::error::ReadError;
+use crate::formats::report::{Fault, Notice, Problem, ReadGame};
+use crate::formats::watch::Watch;
 use crate::rules::Variant;
 
 /// How many games, spread over the file, vote on its variant.
@@ -31,17 +36,16 @@ pub(in crate::formats) struct Collection {
 
 impl Collection {
     pub(in crate::formats) fn index(bytes: Vec<u8>, watch: Watch) -> Result<Self, ReadError> {
-        let spans = split(&bytes, watch);
-        let mut collection = Self { legacy: encoding::guess_legacy(&bytes), bytes, spans, elected: [None; 2] };
+        let legacy = guess_legacy(&bytes);
+        let spans = split(Text { bytes: &bytes, legacy }, watch);
+        let mut collection = Self { bytes, legacy, spans, elected: [None; 2] };
         let sample = collection.spans.iter().step_by(collection.spans.len() / VOTERS + 1);
         let voters: Vec<_> =
             sample.filter(|span| span.bytes.len() <= LONGEST_GAME).map(|span| collection.record(span)).collect();
         if collection.spans.is_empty() {
             return Err(ReadError::NoGame);
         }
-        if voters.iter().any(Record::is_chess)
-            && voters.iter().all(|it| it.is_chess() || it.moves_from(0).next().is_none())
-        {
+        if voters.iter().any(Record::is_chess) && voters.iter().all(|it| it.is_chess() || it.first_move(0).is_none()) {
             return Err(ReadError::Chess);
         }
         let elected = [false, true].map(|algebraic| {
@@ -61,23 +65,40 @@ impl Collection {
         self.spans.len()
     }
 
+    /// Where a game lies in the file, with its title and any text after it. The spans leave no byte out.
+    pub(in crate::formats) fn span(&self, index: usize) -> Range<usize> {
+        self.spans[index].bytes.clone()
+    }
+
+    pub(in crate::formats) fn has_ignored_lines(&self) -> bool {
+        let mut lines = self.bytes.split(|byte| matches!(byte, b'\n' | b'\r'));
+        self.bytes.starts_with(b"#!") || lines.any(|line| line.trim_ascii_start().starts_with(b"%"))
+    }
+
     fn record(&self, span: &Span) -> Record<'_> {
-        let length = if span.bytes.len() > LONGEST_GAME { 0 } else { span.bytes.len() };
-        Record::new(&self.bytes[span.bytes.start..][..length], span.line, self.legacy)
+        let text = Text { bytes: &self.bytes, legacy: self.legacy };
+        if span.bytes.len() > LONGEST_GAME {
+            return Record::new(text, &Span { bytes: 0..0, body: 0..0, line: span.line });
+        }
+        Record::new(text, span)
     }
 
     pub(in crate::formats) fn game(&self, index: usize, overruling: Option<Variant>) -> ReadGame {
         let span = &self.spans[index];
         let record = self.record(span);
+        let unreadable = |line, problem| without_moves(&record, Dialect::DEFAULT, Fault { line, problem });
         if span.bytes.len() > LONGEST_GAME {
-            return unreadable(&record, span.line, Problem::TooLong);
+            return unreadable(span.line, Problem::TooLong);
         }
         if record.is_chess() {
-            return unreadable(&record, span.line, Problem::Chess);
+            return unreadable(span.line, Problem::Chess);
         }
         let tagged = match Dialect::tagged(&record) {
             Ok(tagged) => tagged,
-            Err(problem) => return unreadable(&record, record.line_of_tag("GameType"), problem),
+            Err(problem) => {
+                let offset = record.tag_pair("GameType").map_or(0, |tag| tag.offset);
+                return unreadable(record.line_at(offset), problem);
+            }
         };
         // A game that names no square at all goes with the rest of the file.
         let algebraic = record.is_algebraic()
@@ -97,7 +118,7 @@ impl Collection {
                 })
             }
         };
-        read.unwrap_or_else(|| unreadable(&record, span.line, Problem::UnknownType(String::new())))
+        read.unwrap_or_else(|| unreadable(span.line, Problem::UnknownType(String::new())))
     }
 }
 
@@ -130,17 +151,26 @@ fn best_reading(record: &Record, dialects: impl IntoIterator<Item = Dialect>, ma
     Some(best)
 }
 
-/// The dialect in which the most games are legal, and then the most moves.
+/// How well a dialect fits a file. More legal games count first, then more legal moves.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Votes {
+    games: usize,
+    plies: u64,
+}
+
+/// The dialect with the most votes; the earliest of several.
 fn elect(voters: &[&Record], algebraic: bool) -> Option<Dialect> {
     let mut best = None;
     for dialect in Dialect::untagged(algebraic).filter(|_| !voters.is_empty()) {
-        let votes = voters.iter().map(|record| replay(record, dialect)).fold((0, 0), |(games, plies), read| {
-            (games + usize::from(read.fault.is_none()), plies + progress(&read).map_or(0, |plies| plies + 1))
-        });
+        let mut votes = Votes::default();
+        for read in voters.iter().map(|record| replay(record, dialect)) {
+            votes.games += usize::from(read.fault.is_none());
+            votes.plies += progress(&read).map_or(0, |plies| u64::from(plies) + 1);
+        }
         if best.is_none_or(|(_, most)| votes > most) {
             best = Some((dialect, votes));
         }
-        if votes.0 == voters.len() {
+        if votes.games == voters.len() {
             break;
         }
     }

@@ -1,34 +1,29 @@
-//! Portable Draughts Notation: read as real files have it, written as version 3.0 asks.
+//! Portable Draughts Notation: read as programs write it and as people type it, written as version 3.0 asks.
 //!
-//! `lexer` cuts bytes into tokens, `split` finds where each game lies, `dialect` says which rules and square names
-//! a game uses, and `replay` turns its tokens into a tree. `collection` does all that for a file.
+//! Every piece of a text is accounted for, as a move, a tag, a result, or words that are kept. Reading has four
+//! stages, and each imports only from those before it:
+//!
+//! 1. `scan` turns bytes into tokens.
+//! 2. `record` sorts one game's tokens, without the rules.
+//! 3. `play` lets the rules and the move numbers decide which moves were played, and keeps the rest as comments.
+//! 4. `split` finds the games of a file, and `collection` reads any of them on demand.
 
 mod collection;
-mod dialect;
-mod header;
-mod lexer;
+mod game_type;
+mod limits;
+mod our_tag;
+mod play;
 mod record;
-mod replay;
+mod scan;
 mod split;
 mod write;
-mod written;
 
 #[cfg(test)]
 mod tests;
 
 pub use write::{PdnLines, to_pdn};
 
+pub(crate) use write::is_nested_too_deep;
+
 pub(super) use collection::Collection;
-
-/// The longest game that is read, in bytes.
-pub(super) const LONGEST_GAME: usize = 16 << 20;
-/// The deepest nesting of variations that is read.
-const DEEPEST_VARIATION: usize = 1000;
-
-/// The tags that carry what PDN has no standard tag for.
-mod our_tag {
-    pub(super) const VARIANT: &str = "DraughtsVariant";
-    pub(super) const HOUSE_RULES: &str = "DraughtsHouseRules";
-    pub(super) const RULES_NAME: &str = "DraughtsRulesName";
-    pub(super) const ENDING: &str = "DraughtsEnding";
-}
+pub(super) use limits::LONGEST_GAME;

@@ -1,5 +1,9 @@
 //! A small made-up file for each thing that real files do, and round trips of random games.
 
+mod garbled;
+mod standard;
+mod typed;
+
 use fastrand::Rng;
 
 use crate::formats::tests::AWKWARD;
@@ -9,7 +13,8 @@ use crate::game::{Game, NodeId};
 use crate::rules::{Side, Variant};
 
 fn games(pdn: impl AsRef<[u8]>) -> Vec<ReadGame> {
-    GameFile::read(pdn.as_ref().to_vec()).unwrap().games().collect()
+    let file = GameFile::read(pdn.as_ref().to_vec());
+    file.unwrap_or_else(|error| panic!("{error}: {}", String::from_utf8_lossy(pdn.as_ref()))).games().collect()
 }
 
 /// The move text that the game is written back as, on one line.
@@ -34,9 +39,9 @@ fn digest(pdn: &str) -> String {
 }
 
 fn check(cases: &[(&str, &str)]) {
-    for &(pdn, expected) in cases {
-        assert_eq!(digest(pdn), expected, "{pdn:?}");
-    }
+    let wrong = cases.iter().filter(|(pdn, expected)| digest(pdn) != *expected);
+    let wrong: Vec<_> = wrong.map(|(pdn, expected)| format!("{pdn:?}\n  {}\n  {expected}", digest(pdn))).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 const OPENING: &str = "international 1. 32-28 19-23";
@@ -117,9 +122,12 @@ fn games_end_where_they_should() {
         ("[Event \"a\"]\n\n[Event \"b\"]\n1. 1-0", "international | international White"),
         ("[Event \"a\"]\n[Site \"a\"]\n[Event \"again\"]\n1. 32-28 19-23", OPENING),
         ("[Result \"7-3\"] 1. 32-28 19-23 7-3", OPENING),
-        ("[Event \"a\"] 1. 32-28 19-23 -\n\n2. 28x19", "international 1. 32-28 19-23 {- 2. 28x19}"),
+        ("[Event \"a\"] 1. 32-28 19-23 -\n\n2. 28x19", "international 1. 32-28 19-23 2. 28x19"),
         ("[Event \"a\"] 1. 32-28 19-23 -\n", OPENING),
-        ("1. 32-28 * [Empty] 14x23 0-1 [Event \"b\"] 1. 31-27", "international 1. 32-28 | international 1. 31-27"),
+        (
+            "1. 32-28 * [Empty] 14x23 0-1 [Event \"b\"] 1. 31-27",
+            "international 1. 32-28 {[Empty] 14x23 0-1} | international 1. 31-27",
+        ),
         ("1. 32-28 {1-0 *} (1. 31-27 0-2) 19-23", "international 1. 32-28 {1-0 *} (1. 31-27) 1... 19-23"),
     ]);
 }

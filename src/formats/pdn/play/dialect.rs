@@ -1,34 +1,12 @@
 //! Which rules a PDN game follows, and how it names its squares.
 
-use super::our_tag;
-use super::record::Record;
-use super::written::WrittenSquare;
-use crate::formats::{Problem, SavedHouseRules, ron_options};
-use crate::rules::{Corner, FenError, Position, Rules, Side, Square, SquareSet, Variant, excerpt};
-
-/// Each variant's number in the `GameType` tag. Those from 96 are Lidraughts' own.
-const GAME_TYPES: &[(Variant, u8)] = &[
-    (Variant::International, 20),
-    (Variant::English, 21),
-    (Variant::Italian, 22),
-    (Variant::Pool, 23),
-    (Variant::Spanish, 24),
-    (Variant::Russian, 25),
-    (Variant::Brazilian, 26),
-    (Variant::Canadian, 27),
-    (Variant::Portuguese, 28),
-    (Variant::Czech, 29),
-    (Variant::Turkish, 30),
-    (Variant::Thai, 31),
-    (Variant::Frisian, 40),
-    (Variant::Breakthrough, 96),
-    (Variant::Frysk, 97),
-    (Variant::Antidraughts, 98),
-    (Variant::International, 99),
-];
-
-/// Numbers that some programs use for another variant.
-const MISUSED_TYPES: &[(Variant, u8)] = &[(Variant::English, 23), (Variant::Pool, 27), (Variant::Portuguese, 31)];
+use crate::formats::pdn::game_type::{nearest_game_type, variants_of_type};
+use crate::formats::pdn::our_tag;
+use crate::formats::pdn::record::game_text::Record;
+use crate::formats::pdn::scan::written::{WrittenMove, WrittenSquare};
+use crate::formats::report::Problem;
+use crate::formats::save::{SavedHouseRules, ron_options};
+use crate::rules::{Corner, FenError, Numbering, Position, Rules, Side, Square, SquareSet, Variant, excerpt};
 
 /// The variants that an untagged game may be, in the order that settles a tie.
 const UNTAGGED: [Variant; 13] = {
@@ -36,20 +14,9 @@ const UNTAGGED: [Variant; 13] = {
     [English, International, Russian, Italian, Brazilian, Czech, Frisian, Pool, Spanish, Canadian, Turkish, Thai, Frysk]
 };
 
-/// The standard variant that comes nearest to `rules`, and its number.
-pub(super) fn nearest_game_type(rules: &Rules) -> (Variant, u8) {
-    let nearest = match (rules.variant().standard(), rules.board().size()) {
-        (standard, size) if standard.rules().board().size() == size => standard,
-        (_, 8) => Variant::Pool,
-        (_, 10) => Variant::International,
-        _ => Variant::Canadian,
-    };
-    GAME_TYPES.iter().copied().find(|&(variant, _)| variant == nearest).unwrap_or(GAME_TYPES[0])
-}
-
 /// How a file's board lies, compared with ours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Seating {
+pub(crate) enum Seating {
     Usual,
     /// a1 is on the side of Black, who moves first and whom the file calls White.
     Turned,
@@ -61,17 +28,17 @@ pub(super) enum Seating {
 
 /// One way to read a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Dialect {
-    pub(super) rules: Rules,
-    pub(super) seating: Seating,
+pub(crate) struct Dialect {
+    pub(crate) rules: Rules,
+    pub(crate) seating: Seating,
 }
 
 impl Dialect {
     /// For a game about which nothing is known.
-    pub(super) const DEFAULT: Self = Self { rules: *Variant::International.rules(), seating: Seating::Usual };
+    pub(crate) const DEFAULT: Self = Self { rules: *Variant::International.rules(), seating: Seating::Usual };
 
     /// The ways in which files write `variant`, the likeliest first.
-    pub(super) fn all_for(variant: Variant, algebraic: bool) -> impl Iterator<Item = Self> {
+    pub(crate) fn all_for(variant: Variant, algebraic: bool) -> impl Iterator<Item = Self> {
         let rules = *variant.rules();
         let other = match (rules.first, rules.board().corner()) {
             _ if !algebraic => None,
@@ -82,27 +49,25 @@ impl Dialect {
         [Seating::Usual].into_iter().chain(other).map(move |seating| Self { rules, seating })
     }
 
-    pub(super) fn untagged(algebraic: bool) -> impl Iterator<Item = Self> {
+    pub(crate) fn untagged(algebraic: bool) -> impl Iterator<Item = Self> {
         let mut variants = UNTAGGED;
-        variants.sort_by_key(|variant| {
-            algebraic && variant.rules().board().numbering() != crate::rules::Numbering::Algebraic
-        });
+        variants.sort_by_key(|variant| algebraic && variant.rules().board().numbering() != Numbering::Algebraic);
         variants.into_iter().flat_map(move |variant| Self::all_for(variant, algebraic))
     }
 
     /// The readings that the game's tags allow, the likeliest first; none if no tag names a variant.
-    pub(super) fn tagged(record: &Record) -> Result<Vec<Self>, Problem> {
+    pub(crate) fn tagged(record: &Record) -> Result<Vec<Self>, Problem> {
         if let Some(id) = record.tag(our_tag::VARIANT) {
             let rules =
                 our_rules(id, record.tag(our_tag::HOUSE_RULES)).ok_or_else(|| Problem::UnknownType(excerpt(id)))?;
             return Ok(vec![Self { rules, seating: Seating::Usual }]);
         }
         let mut fields = record.tag("GameType").unwrap_or_default().split(',').map(str::trim);
-        let (game_type, first) = (fields.next().unwrap_or_default(), fields.next());
+        let game_type = fields.next().unwrap_or_default();
+        let first = fields.next();
         let number = game_type.parse::<u8>().ok();
-        let numbered = GAME_TYPES.iter().chain(MISUSED_TYPES).filter(|&&(_, known)| Some(known) == number);
         let named = record.tag("Variant").and_then(variant_named).or_else(|| variant_named(game_type));
-        let variants: Vec<_> = named.into_iter().chain(numbered.map(|&(variant, _)| variant)).collect();
+        let variants: Vec<_> = named.into_iter().chain(number.into_iter().flat_map(variants_of_type)).collect();
         if variants.is_empty() && number.is_some() {
             return Err(Problem::UnknownType(game_type.to_owned()));
         }
@@ -116,15 +81,34 @@ impl Dialect {
     }
 
     /// The side that `1-0` names.
-    pub(super) fn first_player(&self) -> Side {
+    pub(crate) fn first_player(&self) -> Side {
         if self.seating == Seating::WhiteFirst { Side::White } else { nearest_game_type(&self.rules).0.rules().first }
     }
 
+    /// The side that the file's tags and clock times call White.
+    pub(crate) fn side_called_white(&self) -> Side {
+        if self.seating == Seating::Turned { Side::Black } else { Side::White }
+    }
+
+    /// The squares that `written` may mean: all those of a file, or else at most one.
+    pub(crate) fn squares(&self, written: WrittenSquare) -> Vec<Square> {
+        let WrittenSquare::File(file) = written else { return Vec::from_iter(self.square(written)) };
+        (0..self.rules.board().size()).filter_map(|rank| self.square(WrittenSquare::Cell { file, rank })).collect()
+    }
+
+    /// Whether a game from the usual start can begin with `written`.
+    pub(crate) fn opens_with(&self, written: WrittenMove) -> bool {
+        let Some(to) = self.square(written.to).filter(|_| !written.is_long) else { return false };
+        let starts = self.squares(written.from);
+        self.rules.legal_moves(&self.rules.start()).iter().any(|it| it.to() == to && starts.contains(&it.from()))
+    }
+
     #[inline]
-    pub(super) fn square(&self, written: WrittenSquare) -> Option<Square> {
+    pub(crate) fn square(&self, written: WrittenSquare) -> Option<Square> {
         let board = self.rules.board();
         match (written, self.seating) {
             (WrittenSquare::Number(number), _) => board.numbered(number),
+            (WrittenSquare::File(_), _) => None,
             (WrittenSquare::Cell { file, rank }, Seating::Turned) => {
                 board.on_file_and_rank(file, rank).map(|it| board.opposite(it))
             }
@@ -137,22 +121,28 @@ impl Dialect {
         }
     }
 
-    /// The position that the game starts from, and the men in it that had to be crowned.
-    pub(super) fn start(&self, fen: Option<&str>) -> Result<(Position, SquareSet), FenError> {
+    /// The position that `fen` gives, or else the usual start.
+    pub(crate) fn start(&self, fen: Option<&str>) -> Result<StartPosition, FenError> {
         let Some(fen) = fen else {
-            let start = self.rules.start();
-            return Ok((
-                if self.seating == Seating::WhiteFirst { start.with_turn(Side::White) } else { start },
-                SquareSet::EMPTY,
-            ));
+            let usual = self.rules.start();
+            let position = if self.seating == Seating::WhiteFirst { usual.with_turn(Side::White) } else { usual };
+            return Ok(StartPosition { position, crowned: SquareSet::EMPTY, is_turn_given: true });
         };
-        let (position, crowned) = self.rules.parse_fen_and_crown(fen)?;
-        if self.seating != Seating::Turned {
-            return Ok((position, crowned));
+        let (mut position, mut crowned) = self.rules.parse_fen_and_crown(fen)?;
+        if self.seating == Seating::Turned {
+            let board = self.rules.board();
+            position = position.with_colours_swapped(board);
+            crowned = crowned.iter().map(|square| board.opposite(square)).collect();
         }
-        let board = self.rules.board();
-        Ok((position.with_colours_swapped(board), crowned.iter().map(|square| board.opposite(square)).collect()))
+        Ok(StartPosition { position, crowned, is_turn_given: Rules::fen_gives_turn(fen) })
     }
+}
+
+pub(crate) struct StartPosition {
+    pub(crate) position: Position,
+    /// The men that stood on their crowning row.
+    pub(crate) crowned: SquareSet,
+    pub(crate) is_turn_given: bool,
 }
 
 fn our_rules(id: &str, house_rules: Option<&str>) -> Option<Rules> {

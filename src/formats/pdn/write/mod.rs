@@ -1,0 +1,10 @@
+//! Writes PDN 3.0, keeping to what other programs can read.
+
+mod date;
+mod move_text;
+mod notation;
+mod tags;
+
+pub use move_text::{PdnLines, to_pdn};
+
+pub(crate) use move_text::is_nested_too_deep;

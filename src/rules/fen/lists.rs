@@ -1,0 +1,195 @@
+//! Positions in words: "White: 31, 32, king 45. Black: 19, 20. Black to move."
+
+use crate::rules::{Rank, Rules, Side};
+
+const SIDE_WORDS: [(Side, &str); 2] = [
+    (Side::White, "w white whites wit witte blanc blancs weiss weiß bianco белые белых"),
+    (Side::Black, "b z black blacks red zwart zwarte noir noirs schwarz nero черные чёрные черных чёрных"),
+];
+const KING_WORDS: &str = "k d king kings dam dammen dame dames дамка дамки д";
+const MAN_WORDS: &str = "man men piece pieces schijf schijven pion pions шашка шашки простые";
+const FILLER_WORDS: &str = "on at and op en et sur и на";
+/// What follows a side's name, and what comes before it, when it is that side's turn.
+const TURN_AFTER_SIDE: &str = "to moves plays begins starts aan speelt begint jouent au am начинают ходят";
+const TURN_BEFORE_SIDE: &str = "aux ход turn move zet trait";
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+/// The side that a lower-case word names. Red plays against Black where a text has both.
+fn side_named(word: &str, text: &str) -> Option<Side> {
+    let (side, _) = SIDE_WORDS.into_iter().find(|(_, words)| is_among(words, word))?;
+    Some(if word == "red" && text.to_lowercase().contains("black") { Side::White } else { side })
+}
+
+/// Both sides' lists of pieces.
+pub(crate) struct PieceLists {
+    /// The same pieces as FEN, with `?` to move.
+    pub(crate) fen: String,
+    /// The bytes that the lists take up.
+    pub(crate) length: usize,
+}
+
+impl Rules {
+    /// The lists of both sides' pieces that `text` begins with, if it does. They mean the same under any rules.
+    pub(crate) fn piece_lists(text: &str) -> Option<PieceLists> {
+        let mut lists: [Vec<String>; 2] = Default::default();
+        let mut side = None;
+        let mut rank = Rank::Man;
+        let mut length = 0;
+        // Each side is named once, or again for its kings.
+        let mut names_left = 4;
+        let mut words = words_of(text).peekable();
+        while let Some(word) = words.next() {
+            if let Some(named) = side_named(&word.text, text) {
+                if names_left == 0 {
+                    break;
+                }
+                names_left -= 1;
+                side = Some(named);
+                rank = Rank::Man;
+                continue;
+            }
+            let list = &mut lists[side?.index()];
+            let follows_square = length + word.before.len() == word.start;
+            if is_among(KING_WORDS, &word.text) {
+                let next_is_square = words.peek().is_some_and(|next| next.square().is_some());
+                let crowns_last = follows_square && (word.is_in_parentheses() || !next_is_square);
+                match list.last_mut().filter(|_| crowns_last && !word.before.contains([',', ';', '.', '\n'])) {
+                    Some(last) => {
+                        last.insert(0, 'K');
+                        length = word.end + usize::from(word.is_in_parentheses());
+                    }
+                    None if word.text.chars().count() == 1 => {
+                        let Some(next) = words.next_if(|_| next_is_square) else { break };
+                        list.extend(next.square().map(|square| format!("K{square}")));
+                        length = next.end;
+                    }
+                    None => rank = Rank::King,
+                }
+            } else if is_among(MAN_WORDS, &word.text) {
+                rank = Rank::Man;
+            } else if !is_among(FILLER_WORDS, &word.text) {
+                let Some(square) = word.square().filter(|_| !follows_square || word.carries_list_on(words.peek()))
+                else {
+                    break;
+                };
+                // "White (12)" and "White: 3 men on" count the pieces.
+                if !(word.is_in_parentheses() || (!follows_square && words.peek().is_some_and(ListWord::names_pieces)))
+                {
+                    list.push(if rank == Rank::King { format!("K{}", square.trim_matches('K')) } else { square });
+                    length = word.end;
+                }
+            }
+        }
+        // "White 2, Black 0" is a score, and "White 32-28, Black 19-23" are moves.
+        let is_position = lists.iter().all(|list| !list.is_empty())
+            && (lists.iter().any(|list| list.len() > 1) || lists.iter().flatten().any(|entry| is_surely_piece(entry)));
+        is_position.then(|| PieceLists { fen: format!("?:W{}:B{}", lists[0].join(","), lists[1].join(",")), length })
+    }
+
+    /// The side that a sentence such as "Black to play and win" gives the move to.
+    pub(crate) fn side_to_move_in(text: &str) -> Option<Side> {
+        const LONGEST: usize = 2000;
+        let text = &text[..text.floor_char_boundary(LONGEST)];
+        let words: Vec<_> = words_of(text).collect();
+        words.iter().enumerate().find_map(|(index, word)| {
+            let side = side_named(&word.text, text).filter(|_| word.text.len() > 1)?;
+            let next = words.get(index + 1);
+            let is_announced = next.is_some_and(|next| is_among(TURN_AFTER_SIDE, &next.text))
+                || (index > 0
+                    && is_among(TURN_BEFORE_SIDE, &words[index - 1].text)
+                    && !word.before.contains(['.', '\n']));
+            is_announced.then_some(side)
+        })
+    }
+}
+
+/// The FEN of a text that is lists of pieces, with nothing round them but words.
+pub(super) fn lists_as_fen(text: &str) -> Option<String> {
+    const MOST_WORDS_BEFORE: usize = 12;
+    text.find(char::is_whitespace)?;
+    let mut starts = words_of(text).take_while(|word| word.square().is_none()).take(MOST_WORDS_BEFORE);
+    let (start, lists) = starts.find_map(|word| Some((word.start, Rules::piece_lists(&text[word.start..])?)))?;
+    let turn = Rules::side_to_move_in(text).map_or('?', |side| if side == Side::White { 'W' } else { 'B' });
+    let has_moves = text[start + lists.length..].contains(|letter: char| letter.is_ascii_digit());
+    (!has_moves).then(|| format!("{turn}{}", &lists.fen[1..]))
+}
+
+/// A word or square of a piece list.
+struct ListWord<'a> {
+    /// In lower case.
+    text: String,
+    start: usize,
+    end: usize,
+    /// The blanks and punctuation before it, and all the text after it.
+    before: &'a str,
+    after: &'a str,
+}
+
+fn words_of(text: &str) -> impl Iterator<Item = ListWord<'_>> {
+    let mut previous_end = 0;
+    std::iter::from_fn(move || {
+        let start = previous_end + text[previous_end..].find(char::is_alphanumeric)?;
+        let length = text[start..].find(|letter: char| !letter.is_alphanumeric() && !matches!(letter, '-' | '–'));
+        let end = length.map_or(text.len(), |length| start + length);
+        let before = &text[std::mem::replace(&mut previous_end, end)..start];
+        Some(ListWord { text: text[start..end].to_lowercase(), start, end, before, after: &text[end..] })
+    })
+}
+
+impl ListWord<'_> {
+    /// The word as an entry of a FEN's list, if it is a square or a range of numbers.
+    fn square(&self) -> Option<String> {
+        let plain_form = |letter| match letter {
+            'k' | 'к' => 'K',
+            'а' => 'a',
+            'с' => 'c',
+            'е' => 'e',
+            '–' => '-',
+            other => other,
+        };
+        let entry = self.text.chars().map(plain_form).collect::<String>();
+        let is_number = |text: &str| matches!(text.as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9']);
+        let name = entry.trim_matches('K');
+        let is_square = match name.split_once('-') {
+            Some((first, last)) => is_number(first) && is_number(last),
+            None => is_number(name.strip_prefix(|letter| matches!(letter, 'a'..='l')).unwrap_or(name)),
+        };
+        is_square.then_some(entry)
+    }
+
+    fn is_in_parentheses(&self) -> bool {
+        self.before.ends_with('(') && self.after.starts_with(')')
+    }
+
+    /// `32-28`, `cd4`, or the start of `c3:e5`.
+    fn may_be_move(&self) -> bool {
+        let ends_in_square = self.text.len() > 2 && self.text.ends_with(|letter: char| letter.is_ascii_digit());
+        let is_entry = self.square().is_some_and(|entry| !entry.contains('-'));
+        let begins_capture =
+            self.text.len() < 3 && self.after.starts_with([':', '*']) && side_named(&self.text, "").is_none();
+        begins_capture || (ends_in_square && !is_entry)
+    }
+
+    /// Whether this word, after a square, is one more square and not the first of the moves or their number.
+    fn carries_list_on(&self, next: Option<&ListWord>) -> bool {
+        let move_follows = next.is_some_and(|next| next.may_be_move() && !next.before.contains('\n'));
+        let is_move_number = self.after.starts_with(['.', ')', ':']) && move_follows;
+        self.before.contains(',') || !(is_move_number || self.may_be_move() || self.before.contains('.'))
+    }
+
+    /// Whether it is a word such as "men" or "kings", straight after a number.
+    fn names_pieces(&self) -> bool {
+        let is_plural_of_king = self.text.ends_with(['s', 'n']) && is_among(KING_WORDS, &self.text);
+        self.before == " " && (is_among(MAN_WORDS, &self.text) || is_plural_of_king)
+    }
+}
+
+/// Whether an entry can only be a piece: it has a letter, or is a range wider than a man's move.
+fn is_surely_piece(entry: &str) -> bool {
+    const WIDEST_MOVE: u8 = 10;
+    let Some((first, last)) = entry.split_once('-') else { return entry.contains(char::is_alphabetic) };
+    matches!((first.parse::<u8>(), last.parse::<u8>()), (Ok(first), Ok(last)) if last.saturating_sub(first) > WIDEST_MOVE)
+}
