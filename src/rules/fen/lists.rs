@@ -89,6 +89,10 @@ impl Rules {
         is_position.then(|| PieceLists { fen: format!("?:W{}:B{}", lists[0].join(","), lists[1].join(",")), length })
     }
 
+    pub(crate) fn is_name_of_side(word: &str) -> bool {
+        side_named(&word.to_lowercase(), "").is_some()
+    }
+
     /// The side that a sentence such as "Black to play and win" gives the move to.
     pub(crate) fn side_to_move_in(text: &str) -> Option<Side> {
         const LONGEST: usize = 2000;

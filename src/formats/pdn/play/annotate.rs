@@ -6,7 +6,7 @@ use super::line::Line;
 use super::notices::Notices;
 use crate::formats::pdn::record::game_text::Record;
 use crate::formats::pdn::record::item::{Context, Item};
-use crate::formats::pdn::scan::lexer::{Gap, Token};
+use crate::formats::pdn::scan::lexer::{Gap, Lexer, Token};
 use crate::formats::pdn::scan::score::Score;
 use crate::formats::pdn::scan::word::Word;
 use crate::formats::report::Notice;
@@ -93,7 +93,15 @@ impl Annotator<'_, '_> {
         };
         match item.token {
             Token::Comment => self.braced(item.start + 1..item.end - 1),
-            Token::LineComment => self.braced(item.start + 1..item.end),
+            Token::LineComment => {
+                self.braced(item.start + 1..item.end);
+                // A per cent sign in a sentence would hide the rest of a game that is typed on one line.
+                let mut inside = Lexer::within_line(record.text.slice(item.start + 1..item.end));
+                let is_after_last_move = line.played.last().is_none_or(|last| last.item < index);
+                if is_after_last_move && inside.any(|lexeme| matches!(lexeme.token, Token::Move(_))) {
+                    self.notices.about(index, |line, text| Notice::NotPlayed { line, text });
+                }
+            }
             Token::Header => self.end_words(),
             Token::Mark(mark) if !continues_words && self.node != line.parent => {
                 self.end_words();

@@ -61,3 +61,32 @@ fn square(bytes: &[u8]) -> Option<(WrittenSquare, &[u8])> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::lexer::{Lexer, Token};
+    use super::super::text::Text;
+
+    #[test]
+    fn the_shortcut_gives_the_same_tokens_as_the_general_rules() {
+        let pieces =
+            ["32-28", "1-7", "2x9", "1-1", "2-0", "c3:e5", "a3-b4", "2.", "12.", "1.", "{a}", "x", "-", "7", "ab"];
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let mut next =
+                || [*random.choice(&pieces).unwrap(), *random.choice(&[" ", " ", "", "\n", " \r\n"]).unwrap()];
+            let written: String = (0..6).flat_map(|_| next()).collect();
+            let text = Text { bytes: written.as_bytes(), legacy: encoding_rs::WINDOWS_1252 };
+            let mut lexer = Lexer::new(text);
+            let mut tokens = Vec::new();
+            while let Some(lexeme) = lexer.next() {
+                tokens.push(lexeme.token);
+                while let Some((plain, _)) = lexer.next_plain_move() {
+                    tokens.extend(plain.number.map(Token::Number));
+                    tokens.push(Token::Move(plain.written));
+                }
+            }
+            assert!(Lexer::new(text).map(|lexeme| lexeme.token).eq(tokens), "{written:?}");
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::numbering::{MoveNumber, Surroundings};
-use super::text::Text;
+use super::text::{LETTER, Text};
 use super::written::scan_move;
 use crate::formats::encoding::decode;
 use crate::rules::Rules;
@@ -25,7 +25,8 @@ impl SetUp {
         let (kind, length) = match text.sign(0).plain {
             b'/' => (Self::Command, command_length(text)?),
             _ if begins_fen(text, 0) => (Self::Fen, fen_length(text)),
-            _ => (Self::PieceLists, piece_lists_length(text)?),
+            _ if begins_with_side(text) => (Self::PieceLists, piece_lists_length(text)?),
+            _ => return None,
         };
         Some((kind, start + length))
     }
@@ -86,6 +87,13 @@ fn fen_length(text: Text) -> usize {
         }
         end = part_end;
     }
+}
+
+/// Every word of a text is asked, so this looks at nothing more.
+fn begins_with_side(text: Text) -> bool {
+    const LONGEST_NAME: usize = 20;
+    let end = text.slice(0..LONGEST_NAME).skip(0, |plain| plain.is_ascii_alphabetic() || plain == LETTER);
+    Rules::is_name_of_side(&text.written(0..end))
 }
 
 fn piece_lists_length(text: Text) -> Option<usize> {

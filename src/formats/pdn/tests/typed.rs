@@ -210,6 +210,7 @@ fn a_move_in_a_sentence_is_played_only_if_the_game_needs_it() {
             &around("", " *\n41-37 was to follow."),
             &around("", "(a)\n\n(a) 3. 31-27 10-14"),
             &around("", "\n3. 31-27 10-14 is sound too."),
+            &around("", " wins 60 % of games 4. 41-37 5-10"),
             "1. 32-28 19-23 2. 28x19\nNot 13x24 but:\n14x23 3. 37-32 10-14",
         ],
     );
@@ -327,6 +328,7 @@ fn a_position_needs_no_tag() {
     }
     expect(&[
         ("White: 32, 45\nBlack: 18, 19", "TurnGuessed"),
+        ("Белые: а1, с3. Чёрные: h8. Ход чёрных.\n1... hg7", "h8-g7"),
         ("1. White 32-28 Black 19-23\n2. 28x19", "32-28 19-23 28x19"),
     ]);
 }
