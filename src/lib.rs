@@ -53,7 +53,6 @@ pub mod maintenance;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
-#[allow(dead_code, unused_imports)]
 mod coach;
 mod computer;
 mod hub;

@@ -1,45 +1,33 @@
-//! What the user is doing: the open document, the move being entered, commands, settings and background work.
+//! What the user is doing, with no window: activities, the open document, the board, files and settings.
 //!
-//! The window sends [`Command`]s to [`App::run`], calls [`App::tick`] before each frame, and paints what it finds.
+//! The window sends [`Command`]s to [`App::run`], calls [`App::wake`] before each frame, and paints what it finds.
 
 mod action;
-mod coach;
-mod collection;
+pub(crate) mod activity;
+pub(crate) mod board;
 mod command;
-mod dialog;
+mod desk;
 mod document;
-mod editor;
-mod entry;
-mod gestures;
+mod effect;
+mod files;
 mod job;
-mod keeper;
 mod launch;
-mod mode;
-mod motion;
-mod opening;
-mod opponent;
-mod play;
-mod saving;
-mod scene;
+mod notices;
+mod question;
 mod settings;
+mod shared;
 mod state;
-mod status;
-mod study;
+pub(crate) mod view;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub(crate) use action::Action;
-pub(crate) use collection::{Collection, Column, Query};
-pub(crate) use command::{Command, Effect, Picture, Sound};
-pub(crate) use dialog::{Details, Dialog, HouseDraft, Reply};
-pub(crate) use editor::{Edit, Editor};
-pub(crate) use entry::Question;
-pub(crate) use job::Waker;
+pub(crate) use command::Command;
+pub(crate) use document::{Stamp, file_name};
+pub(crate) use effect::{Effect, PathRequest, Picture, Sound, SuggestedName};
+pub(crate) use files::{Collection, Column, GamePicture, Purpose, Query, Sought};
 pub(crate) use launch::Launch;
-pub(crate) use motion::Motion;
-pub(crate) use saving::PathRequest;
-pub(crate) use scene::{Scene, Trail, TrailKind};
-pub(crate) use settings::{Allowance, BoardTheme, Brightness, Pace, RuleSet, Seat, Settings, Setup};
+pub(crate) use question::{Question, Reply};
+pub(crate) use settings::{Allowance, BoardTheme, Brightness, Pace, RuleSet, Settings, Setup};
 pub(crate) use state::App;
-pub(crate) use status::{Status, Tone};

@@ -1,294 +1,373 @@
-//! The state of one window, and what keeps it in step with the game and the time.
+//! The state of one window, and the way of each command to the part that it concerns.
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::coach::Coach;
-use super::document::Document;
-use super::entry::Entry;
-use super::job::Job;
-use super::keeper::Keeper;
-use super::mode::Mode;
-use super::opening::Opening;
-use super::opponent::Opponent;
-use super::saving::Purpose;
-use super::study::Deletion;
-use super::{Collection, Dialog, Editor, Effect, Motion, Settings, Sound, Waker};
-use crate::formats::GameFile;
-use crate::game::{Ending, Game, NodeId, Outcome};
-use crate::rules::{Position, Refusal, Route, Side, SquareSet};
-use crate::storage::RecoveryCopy;
-use crate::words::{self, Language, Sentence, tr};
+use super::action::Action;
+use super::activity::{Activity, Stack};
+use super::board::Gesture;
+use super::command::Command;
+use super::desk::{Desk, News};
+use super::document::{Document, Excerpt, Origin};
+use super::effect::{Effect, Picture};
+use super::files::{Arrival, Load, Purpose, RecentGame};
+use super::job::{Jobs, PROGRESS_INTERVAL, Waker};
+use super::launch::Launch;
+use super::notices::{Notice, Subject};
+use super::question::Question;
+use super::settings::{RuleSet, Setup};
+use super::shared::{Request, Shared};
+use crate::formats::{PdnLines, to_pdn};
+use crate::game::Game;
+use crate::rules::{FenError, Side};
+use crate::words::{self, Sentence, SquareNames, tr};
 
-/// A notice that stays until it is dismissed or the game is replaced.
-#[derive(Clone, Debug)]
-pub(crate) struct Banner {
-    pub(crate) text: String,
-    /// The variant was a guess, which the user may overrule.
-    pub(crate) offers_variants: bool,
-}
+/// A running clock wakes the window every second, so after a gap this long the computer must have been asleep.
+const SUSPENSION: Duration = Duration::from_secs(8);
+/// The first frame waits this long for the game that it is to show.
+const LONGEST_WAIT_AT_LAUNCH: Duration = Duration::from_millis(500);
 
-/// Facts about the position on view that are worked out once, and not in every frame.
-#[derive(Default)]
-pub(crate) struct View {
-    /// Changes whenever any of this, or the list of moves, may have.
-    pub(crate) revision: u64,
-    pub(crate) outcome: Option<Outcome>,
-    pub(super) is_in_progress: bool,
-    pub(crate) last_route: Option<Route>,
-    /// Why a plain move would be refused.
-    pub(super) duty: Option<Refusal>,
-    /// The pieces that a compulsory capture jumps first.
-    pub(super) threatened: SquareSet,
-    /// The captured pieces beside White and beside Black.
-    pub(crate) piles: [usize; 2],
-    /// How many nodes of the line on view, the root included, are also the main line.
-    pub(crate) plies_on_main_line: usize,
-}
-
-/// Everything that a window shows and remembers.
 pub(crate) struct App {
-    pub(super) document: Document,
-    pub(crate) view: View,
-    pub(crate) entry: Entry,
-    pub(crate) settings: Settings,
-    /// The window edits the fields of a form in place.
-    pub(crate) dialog: Option<Dialog>,
-    pub(crate) editor: Option<Editor>,
-    pub(crate) collection: Option<Collection>,
-    pub(crate) coach: Coach,
-    pub(crate) banner: Option<Banner>,
-    pub(crate) motion: Option<Motion>,
-    pub(crate) recent_games: Vec<RecoveryCopy>,
-    pub(crate) is_studying: bool,
-    pub(crate) shows_result: bool,
-    pub(crate) now: Instant,
-    pub(super) bottom: Side,
-    /// A confirmation that lasts until the next command.
-    pub(super) flash: Option<Sentence>,
-    pub(super) effects: Vec<Effect>,
-    pub(super) opponent: Opponent,
-    pub(super) keeper: Keeper,
-    pub(super) waker: Waker,
-    /// Where a file dialog starts when no file is known.
-    pub(super) documents: Option<PathBuf>,
-    /// What the system's file dialog is open for.
-    pub(super) picking: Option<Purpose>,
-    pub(super) opening: Option<Opening>,
-    /// The collection of a game that came back from a recovery copy, being read again.
-    pub(super) rereading: Option<Job<Option<GameFile>>>,
-    pub(super) mode: Mode,
-    /// The ending that Undo took back and its place, for Redo.
-    pub(super) withdrawn: Option<(NodeId, Ending)>,
-    /// The deletions since the last move, for Undo.
-    pub(super) deletions: Vec<Deletion>,
-    /// When autoplay makes its next step.
-    pub(super) autoplay: Option<Instant>,
-    /// Whose clock has sounded its warning.
-    warned: [bool; 2],
+    pub(crate) shared: Shared,
+    activities: Stack,
+    pub(super) desk: Desk,
 }
 
 impl App {
-    /// A clock shows tenths, turns red and sounds a warning below this.
-    pub(crate) const LOW_TIME: Duration = Duration::from_secs(10);
-
-    pub(super) fn with(document: Document, settings: Settings, keeper: Keeper, waker: Waker, now: Instant) -> Self {
-        let mut app = Self {
-            document,
-            view: View::default(),
-            entry: Entry::default(),
-            settings,
-            dialog: None,
-            editor: None,
+    pub(crate) fn new(launch: Launch, waker: Waker, now: Instant) -> Self {
+        let Launch { home, documents, settings, notices, file, variant, fen } = launch;
+        settings.speak();
+        let game = settings.setup.game();
+        let shared = Shared {
+            bottom: game.rules().first,
+            document: Document::new(game, Origin::New),
             collection: None,
-            coach: Coach::default(),
-            banner: None,
-            motion: None,
-            recent_games: Vec::new(),
-            is_studying: false,
-            shows_result: true,
+            settings,
+            notices,
             now,
-            bottom: Side::White,
-            flash: None,
+            has_typed: false,
+            jobs: Jobs::new(waker),
             effects: Vec::new(),
-            opponent: Opponent::default(),
-            keeper,
-            waker,
-            documents: None,
-            picking: None,
-            opening: None,
-            rereading: None,
-            mode: Mode::Looking,
-            withdrawn: None,
-            deletions: Vec::new(),
-            autoplay: None,
-            warned: [false; 2],
+            requests: Vec::new(),
         };
-        app.take_seats();
+        let mut app = Self { desk: Desk::new(home, documents, &shared), activities: Stack::new(&shared), shared };
+        if let Some(variant) = variant {
+            app.start(Setup { rules: variant.into(), ..app.shared.settings.setup.clone() });
+        }
+        match (file, fen) {
+            (Some(path), _) => app.desk.open(&path, variant, &app.shared),
+            (None, Some(fen)) => app.start_from_fen(&fen),
+            (None, None) if variant.is_none() => app.desk.load(Load::LastGame, &app.shared),
+            (None, None) => {}
+        }
+        app.desk.poll(LONGEST_WAIT_AT_LAUNCH, &mut app.shared);
+        app.tick(now);
         app
     }
 
     pub(crate) fn game(&self) -> &Game {
-        &self.document.game
+        self.shared.game()
     }
 
-    pub(crate) fn position_on_board(&self) -> &Position {
-        self.editor.as_ref().map_or(self.game().position(), |editor| &editor.position)
+    pub(crate) fn activity(&self) -> &Activity {
+        self.activities.top()
+    }
+
+    pub(crate) fn question(&self) -> Option<&Question> {
+        self.desk.question.as_ref()
+    }
+
+    /// Whether the user has to answer or wait before anything else can be done.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.desk.is_busy()
+    }
+
+    pub(crate) fn loading_progress(&self) -> Option<f32> {
+        self.desk.loader.progress(self.shared.now)
+    }
+
+    pub(crate) fn recent_games(&self) -> &[RecentGame] {
+        self.desk.autosave.recent()
+    }
+
+    /// Whether a game that leaves the board unsaved stays among the recent games.
+    pub(crate) fn keeps_copies(&self) -> bool {
+        !self.desk.autosave.is_failing()
+    }
+
+    /// The rules, players and clocks on screen, from which a new game starts.
+    pub(crate) fn setup(&self) -> Setup {
+        self.activities.setup().unwrap_or_else(|| self.shared.settings.setup.clone().following(self.game()))
     }
 
     pub(crate) fn title(&self) -> String {
-        let name = self.document.name().unwrap_or_else(|| tr!("untitled"));
+        let document = &self.shared.document;
+        let name = document.origin().name().unwrap_or_else(|| tr!("untitled"));
         // The program's name stays last and untranslated, so that the window can be found by it.
-        format!("{}{name} – Draughts", if self.document.unsaved { "• " } else { "" })
-    }
-
-    /// The side whose player sits at the bottom of the window.
-    pub(crate) fn bottom(&self) -> Side {
-        if !self.turns_by_itself() {
-            return self.bottom;
-        }
-        // The board waits for the piece to come to rest.
-        self.motion.as_ref().map_or(self.game().position().turn(), |motion| motion.piece.side)
-    }
-
-    fn turns_by_itself(&self) -> bool {
-        self.settings.turn_board && self.editor.is_none() && self.game().players.iter().all(|it| it.computer.is_none())
-    }
-
-    pub(super) fn flip(&mut self) {
-        self.bottom = !self.bottom();
-        if self.turns_by_itself() {
-            self.change_settings(|settings| settings.turn_board = false);
+        if document.is_unsaved() {
+            format!("• {name} – Draughts")
+        } else if self.activities.has_game() {
+            format!("{name} – Draughts")
+        } else {
+            "Draughts".to_owned()
         }
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.shared.effects)
     }
 
-    pub(super) fn sound(&mut self, sound: Sound) {
-        if self.settings.sound {
-            self.effects.push(Effect::Play(sound));
+    /// Like [`tick`](Self::tick), but a clock that ran while the computer was asleep is paused where it stood.
+    pub(crate) fn wake(&mut self, now: Instant) {
+        if now.saturating_duration_since(self.shared.now) > SUSPENSION {
+            self.shared.document.pause(self.shared.now);
         }
+        self.tick(now);
     }
 
-    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let old = self.settings.clone();
-        change(&mut self.settings);
-        if self.settings != old {
-            speak_as(&self.settings);
-            self.keeper.keep_settings(old, self.settings.clone());
-        }
-    }
-
-    pub(super) fn add_to_banner(&mut self, text: String) {
-        let banner = self.banner.get_or_insert(Banner { text: String::new(), offers_variants: false });
-        if !banner.text.contains(&text) {
-            banner.text = format!("{} {text}", banner.text).trim().to_owned();
-        }
-    }
-
-    /// Readies the window for a game that has just come onto the board. A lone human sits at the bottom.
-    pub(super) fn take_seats(&mut self) {
-        let (game, first) = (self.game(), self.game().rules().first);
-        let faces_computer = game.player(first).computer.is_some() && game.player(!first).computer.is_none();
-        self.bottom = if faces_computer { !first } else { first };
-        (self.warned, self.autoplay, self.withdrawn) = ([false; 2], None, None);
-        self.deletions.clear();
-        self.arrive();
-        self.coach.close_review();
-        self.view_changed();
-    }
-
-    /// Call this after the position on view, or how the game stands in it, has changed.
-    pub(super) fn view_changed(&mut self) {
-        (self.entry, self.motion, self.shows_result) = (self.entry.cleared(), None, true);
-        if matches!(self.dialog, Some(Dialog::Resign | Dialog::DrawOffer)) {
-            self.dialog = None;
-        }
-        self.opponent.stop();
-        self.refresh_view();
-        self.coach_follows_view();
-    }
-
-    pub(super) fn refresh_view(&mut self) {
-        let (game, tree, legal) = (self.game(), self.game().tree(), self.game().legal_moves());
-        let on_main_line = game.line().windows(2).take_while(|pair| tree.next(pair[0]) == Some(pair[1]));
-        self.view = View {
-            revision: self.view.revision + 1,
-            outcome: game.outcome(),
-            is_in_progress: game.is_in_progress(),
-            last_route: tree.route(game.current()),
-            duty: legal.must_capture(),
-            threatened: legal
-                .forced_captors()
-                .iter()
-                .flat_map(|from| legal.next_hops(&Route::starting(from)))
-                .filter_map(|hop| hop.victim)
-                .collect(),
-            piles: Side::BOTH.map(|side| game.pile(side)),
-            plies_on_main_line: 1 + on_main_line.count(),
-        };
-    }
-
-    /// Call this after a change that the game's own file does not have.
-    pub(super) fn game_changed(&mut self) {
-        self.document.unsaved = true;
-        self.keep_copy();
-    }
-
-    /// Brings the app up to `now`: clocks, animation, and whatever background work has finished.
+    /// Brings the app up to `now`: clocks, animation, background work, and all that follows from the last command.
     pub(crate) fn tick(&mut self, now: Instant) {
-        self.now = now;
-        self.motion.take_if(|motion| motion.is_over(now));
-        self.watch_clock();
-        self.hear_keeper();
-        self.hear_opening();
-        self.hear_rereading();
-        self.hear_coach();
-        self.step_autoplay();
-        if let Some(collection) = &mut self.collection {
-            collection.hear_job(&self.waker);
+        self.shared.now = now;
+        self.desk.poll(Duration::ZERO, &mut self.shared);
+        loop {
+            for news in std::mem::take(&mut self.desk.news) {
+                match news {
+                    News::GameArrived => self.activities.show_new_game(&mut self.shared),
+                    News::CollectionOpened => self.open_activity(Action::Games),
+                    News::NoLastGame => self.activities.show_first_home(self.setup(), &mut self.shared),
+                }
+            }
+            self.activities.top_mut().tick(&mut self.shared);
+            let requests = std::mem::take(&mut self.shared.requests);
+            if requests.is_empty() {
+                break;
+            }
+            requests.into_iter().for_each(|request| self.grant(request));
         }
-        self.prompt_computer();
-        self.hear_computer();
-    }
-
-    fn watch_clock(&mut self) {
-        if self.document.game.check_flag(self.now) {
-            self.finish();
+        if self.shared.jobs.take_panic() {
+            self.shared.notices.add(Subject::Program, tr!("work-failed"));
         }
-        let Some((clock, side)) = self.game().clock.and_then(|clock| Some((clock, clock.running()?))) else { return };
-        let is_low = clock.left(side, self.now) < Self::LOW_TIME;
-        if is_low && !self.warned[side.index()] && self.game().player(side).computer.is_none() {
-            self.sound(Sound::LowTime);
+        let autosave = &mut self.desk.autosave;
+        if autosave.follow_settings(&self.shared.settings) {
+            self.shared.settings.speak();
         }
-        self.warned[side.index()] = is_low;
+        autosave.follow_document(&self.shared.document, now);
+        if self.activities.top().next_frame(&self.shared) != Some(Duration::ZERO) {
+            autosave.secure_move();
+        }
+        autosave.poll(&mut self.shared.notices);
     }
 
     /// How long the window may sleep if the user does nothing; `None` for ever. Finished work wakes it too.
-    pub(crate) fn patience(&self) -> Option<Duration> {
-        const PROGRESS: Duration = Duration::from_millis(100);
-        let digits_change = self.game().clock.and_then(|clock| {
-            let left = clock.left(clock.running()?, self.now);
-            let digit = if left <= Self::LOW_TIME { 100 } else { 1000 };
-            // Times are shown rounded up.
-            Some(Duration::from_millis((left.as_millis() as u64).saturating_sub(1) % digit + 2))
-        });
-        let shows_progress = self.opening.is_some()
-            || self.coach.review_progress().is_some()
-            || self.collection.as_ref().is_some_and(|it| it.progress().is_some());
-        let due =
-            [self.autoplay, self.opponent.due()].into_iter().flatten().map(|at| at.saturating_duration_since(self.now));
-        due.chain(digits_change)
-            .chain(shows_progress.then_some(PROGRESS))
-            .chain(self.motion.as_ref().map(|_| Duration::ZERO))
-            .min()
+    pub(crate) fn next_frame(&self) -> Option<Duration> {
+        let progress = self.desk.loader.is_loading().then_some(PROGRESS_INTERVAL);
+        self.activity().next_frame(&self.shared).into_iter().chain(progress).min()
+    }
+
+    /// Carries out one command. One that makes no sense now is ignored.
+    pub(crate) fn run(&mut self, command: impl Into<Command>) {
+        let command = command.into();
+        if !matches!(command, Command::Board(Gesture::Hover(_)) | Command::ChangeSettings(_)) {
+            self.shared.notices.flash = None;
+        }
+        self.route(command);
+        self.tick(self.shared.now);
+    }
+
+    fn route(&mut self, command: Command) {
+        let shared = &mut self.shared;
+        match command {
+            Command::Do(action) => self.perform(action),
+            Command::Reply(reply) => self.desk.reply(reply, shared),
+            Command::Picked(path) => self.desk.picked(path, shared),
+            Command::NoPicker => self.desk.system_has_no_dialog(shared),
+            Command::Terminate => self.desk.close(shared),
+            Command::ChangeSettings(settings) => shared.settings = *settings,
+            Command::DismissNotices => dismiss_notices(shared),
+            _ if self.desk.is_busy() => {}
+            Command::Board(gesture) => self.activities.top_mut().gesture(gesture, shared),
+            Command::Activity(input) => self.activities.input(input, shared),
+            _ if !self.desk.is_free() => {}
+            Command::StartGame(rules) => self.start(self.setup_with(rules)),
+            Command::OpenFile(path) => self.desk.open(&path, None, shared),
+            Command::Reopen(copy) => self.desk.load(Load::Copy(*copy), shared),
+            Command::Pasted(text) => self.paste(&text),
+            Command::ReadAs(variant) => {
+                if let Some(excerpt) = shared.document.origin().excerpt().filter(|excerpt| excerpt.file.is_some()) {
+                    self.desk.load(Load::ReadAgain(Excerpt { read_as: Some(variant), ..excerpt.clone() }), shared);
+                }
+            }
+            Command::ExportPicture(picture, content) => {
+                self.desk.ask_path(Purpose::Export { extension: picture.extension(), content }, shared);
+            }
+        }
+    }
+
+    /// Whether `action` can be done now. A question stops all but quitting.
+    pub(crate) fn allows(&self, action: Action) -> bool {
+        use Action::*;
+        let activity = self.activity();
+        let is_free = self.desk.is_free();
+        let collection = self.shared.collection.as_ref().filter(|_| is_free);
+        match action {
+            Quit => true,
+            _ if self.desk.is_busy() => false,
+            TurnBoard | Coordinates | MoveHints | Sound | FullScreen | FocusMenus => true,
+            FocusBoard | CopyFen => activity.scene(&self.shared).is_some(),
+            Open | Paste => is_free,
+            Leave => self.activities.can_leave(),
+            Save | SaveAs | ExportPdn | ExportMainLine | ExportPng | ExportSvg => is_free && activity.shows_game(),
+            CopyPdn | CopyMainLine => activity.shows_game(),
+            PreviousGame => collection.and_then(|it| it.neighbour(-1)).is_some(),
+            NextGame => collection.and_then(|it| it.neighbour(1)).is_some(),
+            Rematch | RematchAdjusted => is_free && activity.allows(action, &self.shared),
+            _ => activity.allows(action, &self.shared) || is_free && self.activities.can_open(action, &self.shared),
+        }
+    }
+
+    /// Whether `action` is switched on; `None` if it is no switch.
+    pub(crate) fn is_on(&self, action: Action) -> Option<bool> {
+        let settings = &self.shared.settings;
+        match action {
+            Action::TurnBoard => Some(settings.turn_board),
+            Action::Coordinates => Some(self.shows_square_names()),
+            Action::MoveHints => Some(settings.move_hints),
+            Action::Sound => Some(settings.sound),
+            Action::Autoplay | Action::Analysis | Action::Study => Some(self.activity().is_on(action)),
+            _ => None,
+        }
+    }
+
+    fn shows_square_names(&self) -> bool {
+        let look =
+            self.activity().scene(&self.shared).map_or(self.shared.look(self.game().rules()), |scene| scene.look);
+        look.names == SquareNames::Shown
+    }
+
+    fn perform(&mut self, action: Action) {
+        if !self.allows(action) {
+            return;
+        }
+        let shows_square_names = self.shows_square_names();
+        let shared = &mut self.shared;
+        match action {
+            Action::Quit => self.desk.quit(shared),
+            Action::Leave => self.activities.leave(shared),
+            Action::Open => self.desk.ask_path(Purpose::Open, shared),
+            Action::Save => self.desk.save(None, shared),
+            Action::SaveAs => self.desk.ask_path(Purpose::Save(None), shared),
+            Action::ExportPdn => self.desk.ask_path(Purpose::pdn(&shared.document, PdnLines::All), shared),
+            Action::ExportMainLine => self.desk.ask_path(Purpose::pdn(&shared.document, PdnLines::MainOnly), shared),
+            Action::ExportPng => shared.effects.push(Effect::DrawPicture(Picture::Png)),
+            Action::ExportSvg => shared.effects.push(Effect::DrawPicture(Picture::Svg)),
+            Action::CopyPdn => copy(to_pdn(shared.game(), PdnLines::All), tr!("copied-game"), shared),
+            Action::CopyMainLine => copy(to_pdn(shared.game(), PdnLines::MainOnly), tr!("copied-game"), shared),
+            Action::CopyFen => {
+                if let Some(fen) = self.activities.top().fen(shared) {
+                    copy(fen, tr!("copied-position"), shared);
+                }
+            }
+            Action::Paste => shared.effects.push(Effect::RequestPaste),
+            Action::PreviousGame | Action::NextGame => {
+                let offset = if action == Action::NextGame { 1 } else { -1 };
+                if let Some(index) = shared.collection.as_ref().and_then(|it| it.neighbour(offset)) {
+                    self.grant(Request::OpenGame(index));
+                }
+            }
+            Action::Resign => self.desk.question = Some(Question::Resign),
+            Action::OfferDraw if Side::BOTH.iter().all(|&side| shared.game().player(side).computer.is_none()) => {
+                self.desk.question = Some(Question::DrawOffer);
+            }
+            Action::TurnBoard => shared.settings.turn_board ^= true,
+            Action::Coordinates => shared.settings.coordinates = Some(!shows_square_names),
+            Action::MoveHints => shared.settings.move_hints ^= true,
+            Action::Sound => shared.settings.sound ^= true,
+            Action::FullScreen => shared.effects.push(Effect::ToggleFullScreen),
+            Action::FocusBoard => shared.effects.push(Effect::FocusBoard),
+            Action::FocusMenus => shared.effects.push(Effect::FocusMenus),
+            _ if self.activities.top().allows(action, shared) => self.activities.top_mut().perform(action, shared),
+            _ => self.open_activity(action),
+        }
+    }
+
+    fn open_activity(&mut self, action: Action) {
+        self.activities.open(action, self.setup(), self.desk.autosave.home(), &mut self.shared);
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Do(action) => self.perform(action),
+            _ if !self.desk.is_free() => {}
+            Request::Start(setup) => self.desk.replace_quietly(arrival_for(setup), &mut self.shared),
+            Request::StartRules(rules) => self.grant(Request::Start(self.setup_with(rules))),
+            Request::Replace(game) => self.desk.replace_quietly(Arrival::new_game(*game), &mut self.shared),
+            Request::Problem(problem) => self.desk.report(problem, &mut self.shared),
+            Request::OpenGame(index) => {
+                if let Some(collection) = &self.shared.collection
+                    && let Some(excerpt) = collection.excerpt(index)
+                {
+                    self.desk.load(Load::Game { excerpt, accepted_guess: collection.accepted_guess }, &self.shared);
+                }
+            }
+        }
+    }
+
+    fn setup_with(&self, rules: RuleSet) -> Setup {
+        Setup { rules, ..self.setup() }
+    }
+
+    fn start(&mut self, setup: Setup) {
+        self.desk.replace(arrival_for(setup), &mut self.shared);
+    }
+
+    fn paste(&mut self, text: &str) {
+        if self.activities.top_mut().paste(text, &mut self.shared) {
+            return;
+        }
+        let is_one_field = !text.contains('[') || (text.matches('[').count() == 1 && text.trim_end().ends_with(']'));
+        let rules = self.setup().rules.rules();
+        let is_position = text.len() < 4096
+            && is_one_field
+            && match rules.parse_fen(text) {
+                Ok(_) => true,
+                Err(error) => error != FenError::NoSideToMove && text.trim().lines().count() == 1,
+            };
+        if is_position { self.start_from_fen(text) } else { self.desk.load(Load::Pasted(text.into()), &self.shared) }
+    }
+
+    /// Starts a game like the one on screen, from another position.
+    fn start_from_fen(&mut self, fen: &str) {
+        let setup = self.setup();
+        let rules = setup.rules.rules();
+        match rules.parse_fen_and_crown(fen) {
+            Ok((start, crowned)) => {
+                let mut arrival = Arrival::new_game(setup.seated(Game::from_position(&rules, start)));
+                if !crowned.is_empty() {
+                    arrival.notices.push(Notice { subject: Subject::Game, text: words::crowned(&rules, crowned) });
+                }
+                self.desk.replace(arrival, &mut self.shared);
+            }
+            Err(error) => {
+                self.desk.report(Sentence::new(tr!("bad-position"), words::fen_error(&error)), &mut self.shared)
+            }
+        }
     }
 }
 
-/// Makes `words` speak the language of `settings`, and call the light pieces by the colour that they have there.
-pub(super) fn speak_as(settings: &Settings) {
-    settings.language.unwrap_or_else(Language::of_system).select();
-    words::call_white_red(settings.theme == super::BoardTheme::RedAndBlack);
+fn arrival_for(setup: Setup) -> Arrival {
+    Arrival { setup: Some(Setup { head_start: None, ..setup.clone() }), ..Arrival::new_game(setup.game()) }
+}
+
+fn copy(text: String, confirmation: String, shared: &mut Shared) {
+    shared.effects.push(Effect::Copy(text));
+    shared.notices.flash = Some(Sentence::new(tr!("copied"), confirmation));
+}
+
+/// A guess at a collection's variant that the user has let stand is not told again for every game.
+fn dismiss_notices(shared: &mut Shared) {
+    if shared.notices.offers_variants()
+        && let Some(collection) = shared.collection.as_mut().filter(|collection| collection.on_board.is_some())
+    {
+        collection.accepted_guess = Some(shared.document.game().rules().variant());
+    }
+    shared.notices.dismiss();
 }

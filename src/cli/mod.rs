@@ -56,6 +56,8 @@ enum Command {
     Puzzles(puzzles::Arguments),
     /// Run the computer player over the Hub protocol, version 2
     Hub,
+    /// Print the licences of the crates and fonts inside
+    Licences,
 }
 
 /// Why a command did not finish.
@@ -137,6 +139,7 @@ fn run(command: Command, out: &mut (impl Write + Send)) -> Result<(), Failure> {
         Command::Convert(conversion) => conversion.run()?,
         Command::Puzzles(arguments) => arguments.run(out)?,
         Command::Hub => crate::hub::serve(io::stdin().lock(), out)?,
+        Command::Licences => out.write_all(words::LICENCES.as_bytes())?,
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use crate::rules::{Bitboards, King, Rules, Side, Word};
+use crate::rules::{Bitboard, King, RawPosition, Rules, Side};
 
 /// The pieces that one side gives and takes along a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(super) struct Lead {
 impl Lead {
     pub(super) const ONE_MAN: Self = Self { pieces: 1, worth: 1 };
 
-    pub(super) fn of<W: Word>(rules: &Rules, position: &Bitboards<W>, side: Side) -> Self {
+    pub(super) fn of<W: Bitboard>(rules: &Rules, position: &RawPosition<W>, side: Side) -> Self {
         let difference = |among: W| {
             let own = (position.pieces(side) & among).count() as i32;
             let enemy = (position.pieces(!side) & among).count() as i32;

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::line::Line;
 use super::material::Lead;
 use crate::rules::{
-    Bitboards, Capturing, Generator, Move, Position, RawMove, Rules, Side, Square, Word, with_generator,
+    Bitboard, Capturing, Generator, Move, Position, RawMove, RawPosition, Rules, Side, Square, with_generator,
 };
 
 /// What one side tries to force. Winning the game meets every aim.
@@ -124,7 +124,7 @@ impl Prover {
         self.rules.capturing != Capturing::Optional
     }
 
-    fn is_met<W: Word>(&self, position: &Bitboards<W>, can_capture: impl Fn(&Bitboards<W>) -> bool) -> bool {
+    fn is_met<W: Bitboard>(&self, position: &RawPosition<W>, can_capture: impl Fn(&RawPosition<W>) -> bool) -> bool {
         let own = position.pieces(self.attacker);
         let attacker_moves = position.turn == self.attacker;
         match self.aim {
@@ -141,11 +141,11 @@ impl Prover {
     }
 
     /// `stack` holds the move lists of every ply on the way here.
-    fn search<W: Word>(
+    fn search<W: Bitboard>(
         &mut self,
         generator: Generator<&Rules, W>,
         stack: &mut Vec<RawMove<W>>,
-        position: &Bitboards<W>,
+        position: &RawPosition<W>,
         allowance: Allowance,
     ) -> bool {
         if self.gave_up() {

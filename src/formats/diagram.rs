@@ -18,6 +18,7 @@ impl fmt::Display for Rgb {
 #[derive(Clone, Copy, Debug, Hash)]
 pub(crate) struct PieceInks {
     pub(crate) face: Rgb,
+    pub(crate) shine: Rgb,
     pub(crate) rim: Rgb,
     pub(crate) outline: Rgb,
     pub(crate) groove: Rgb,
@@ -28,7 +29,8 @@ pub(crate) struct DiagramColours {
     pub(crate) frame: Rgb,
     pub(crate) light: Rgb,
     pub(crate) dark: Rgb,
-    pub(crate) label: Rgb,
+    pub(crate) name_on_light: Rgb,
+    pub(crate) name_on_dark: Rgb,
     /// White's and Black's.
     pub(crate) pieces: [PieceInks; 2],
 }
@@ -36,44 +38,59 @@ pub(crate) struct DiagramColours {
 const CELL: u32 = 100;
 const FRAME: u32 = 24;
 /// The width of a piece's outline on a board of ordinary size, in hundredths of a cell.
-pub(crate) const FINE_LINE: f32 = 1.55;
-/// The edge of the picture of one piece, in cells. A king's shadow reaches past its own cell.
+pub(crate) const FINE_LINE: f32 = 1.2;
+/// The edge of the picture of one piece, in cells. A shadow reaches past the piece's own cell.
 pub(crate) const PIECE_PICTURE: f32 = 1.12;
-/// Light from the upper left.
-const SHEEN: &str = r##"<radialGradient id="sheen" fx=".35" fy=".3"><stop stop-color="#fff" stop-opacity=".11"/><stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>"##;
+const SHADOW: &str = r#"<radialGradient id="shadow"><stop offset=".76" stop-opacity=".45"/><stop offset=".88" stop-opacity=".16"/><stop offset="1" stop-opacity="0"/></radialGradient>"#;
+
+impl PieceInks {
+    /// The edge of a cell, in the units of a drawing.
+    pub(crate) const CELL: f32 = CELL as f32;
+}
 
 /// One piece alone, with outlines that are `line` hundredths of a cell wide.
 pub(crate) fn piece_to_svg(rank: Rank, inks: &PieceInks, line: f32) -> String {
-    let (edge, middle) = (PIECE_PICTURE * CELL as f32, PIECE_PICTURE * CELL as f32 / 2.0);
-    let piece = piece((middle, middle), rank, inks, line);
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{edge}" height="{edge}">{SHEEN}{piece}</svg>"#)
+    let edge = PIECE_PICTURE * CELL as f32;
+    let piece = piece([edge / 2.0; 2], rank, inks, line);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{edge}" height="{edge}">{SHADOW}{}{piece}</svg>"#,
+        lighting(inks)
+    )
+}
+
+fn lighting_id(inks: &PieceInks) -> String {
+    inks.face.to_string().replace('#', "face-")
+}
+
+/// Light from the upper left, on the face of a piece.
+fn lighting(inks: &PieceInks) -> String {
+    let stops = format!(r#"<stop stop-color="{}"/><stop offset="1" stop-color="{}"/>"#, inks.shine, inks.face);
+    format!(r#"<radialGradient id="{}" cx=".38" cy=".32" r=".68">{stops}</radialGradient>"#, lighting_id(inks))
 }
 
 /// A disc with an edge, grooves and a soft shadow, seen from a little in front. A king is two, with a crown.
-fn piece((x, y): (f32, f32), rank: Rank, inks: &PieceInks, line: f32) -> String {
-    let PieceInks { face, rim, outline, groove, crown } = inks;
+fn piece([x, y]: [f32; 2], rank: Rank, inks: &PieceInks, line: f32) -> String {
+    let PieceInks { rim, outline, groove, crown, .. } = inks;
     let oval = |y: f32, share: f32, paint: &str| {
-        format!(r#"<ellipse cy="{y}" rx="{:.1}" ry="{:.1}" {paint}/>"#, 42.0 * share, 36.5 * share)
+        format!(r#"<ellipse cy="{y}" rx="{:.1}" ry="{:.1}" {paint}/>"#, 40.5 * share, 37.8 * share)
     };
     let disc = |y: f32| {
-        let body = format!("M-42 {y}v8.5a42 36.5 0 0 0 84 0v-8.5a42 36.5 0 0 0-84 0z");
-        let top = oval(y, 1.0, &format!(r#"fill="{face}" stroke="{outline}" stroke-opacity=".45""#));
-        let sheen = oval(y, 0.95, r#"fill="url(#sheen)""#);
-        format!(r#"<path d="{body}" fill="{rim}"/>{top}{sheen}<path d="{body}" fill="none" stroke="{outline}"/>"#)
+        let body = format!("M-40.5 {y}v6a40.5 37.8 0 0 0 81 0v-6a40.5 37.8 0 0 0-81 0z");
+        let face = oval(y, 1.0, &format!(r#"fill="url(#{})""#, lighting_id(inks)));
+        format!(r#"<path d="{body}" fill="{rim}"/>{face}<path d="{body}" fill="none" stroke="{outline}"/>"#)
     };
     let groove =
-        |y, share| oval(y, share, &format!(r#"fill="none" stroke="{groove}" stroke-width="{:.1}""#, 1.3 * line));
-    let (base, top) = if rank == Rank::King { (2.0, -11.5) } else { (-4.5, -4.5) };
-    let shadow = [1.09, 1.045, 1.0].map(|spread| oval(base + 10.5, spread, r#"cx="1.2" fill-opacity=".095""#)).concat();
+        |y, share| oval(y, share, &format!(r#"fill="none" stroke="{groove}" stroke-width="{:.1}""#, 1.4 * line));
+    let base = if rank == Rank::King { 2.5 } else { -3.0 };
+    let shadow = oval(base + 8.5, 1.17, r#"fill="url(#shadow)""#);
     let above = match rank {
-        Rank::Man => groove(top, 0.7) + &groove(top, 0.44),
+        Rank::Man => groove(base, 0.72) + &groove(base, 0.44),
         Rank::King => {
-            let jewels = [(-20, -22.5), (0, -28.5), (20, -22.5)]
-                .map(|(x, y)| format!(r#"<circle cx="{x}" cy="{y}" r="2.8" fill="{crown}"/>"#));
-            let points = format!(
-                r#"<path d="M-15-3-20-22.5-7.5-15.5 0-28.5 7.5-15.5 20-22.5 15-3zM-15-1h30v4h-30z" fill="{crown}"/>"#
+            let points = "M-17 4-21.5-18-9.5-9.5 0-25 9.5-9.5 21.5-18 17 4z";
+            let crown = format!(
+                r#"<path d="{points}" fill="{crown}" stroke="{crown}" stroke-width="2" stroke-linejoin="round"/>"#
             );
-            disc(top) + &groove(top, 0.82) + &points + &jewels.concat()
+            disc(-9.0) + &groove(-9.0, 0.8) + &crown
         }
     };
     format!(r#"<g transform="translate({x} {y})" stroke-width="{line}">{shadow}{}{above}</g>"#, disc(base))
@@ -93,16 +110,23 @@ fn draw(svg: &mut String, rules: &Rules, position: &Position, bottom: Side, colo
         svg,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{edge}" height="{edge}" viewBox="0 0 {edge} {edge}">"#
     )?;
-    writeln!(svg, "<title>{}</title>{SHEEN}", rules.fen(position))?;
+    writeln!(
+        svg,
+        "<title>{}</title>{SHADOW}{}",
+        rules.fen(position),
+        colours.pieces.each_ref().map(lighting).concat()
+    )?;
     writeln!(svg, r#"<rect width="{edge}" height="{edge}" rx="10" fill="{}"/>"#, colours.frame)?;
     let mut pieces = Vec::new();
     for cell in board.cells() {
         let Cell { row, column } = rules.as_seen_by(bottom, cell);
-        let (x, y) = (FRAME + u32::from(column) * CELL, FRAME + u32::from(row) * CELL);
+        let x = FRAME + u32::from(column) * CELL;
+        let y = FRAME + u32::from(row) * CELL;
         let fill = if board.is_dark(cell) { colours.dark } else { colours.light };
         writeln!(svg, r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}"/>"#)?;
         let Some(square) = board.square_at(cell) else { continue };
-        let (name, label) = (board.name(square), colours.label);
+        let name = board.name(square);
+        let label = if board.is_dark(cell) { colours.name_on_dark } else { colours.name_on_light };
         writeln!(
             svg,
             r#"<text x="{}" y="{}" font-family="Inter, sans-serif" font-size="15" fill="{label}">{name}</text>"#,
@@ -110,7 +134,7 @@ fn draw(svg: &mut String, rules: &Rules, position: &Position, bottom: Side, colo
             y + 16
         )?;
         if let Some(standing) = position.piece_at(square) {
-            let middle = ((x + CELL / 2) as f32, (y + CELL / 2) as f32);
+            let middle = [(x + CELL / 2) as f32, (y + CELL / 2) as f32];
             pieces.push((y, piece(middle, standing.rank, &colours.pieces[standing.side.index()], FINE_LINE)));
         }
     }

@@ -55,7 +55,8 @@ impl Clock {
 
     /// Stops both clocks at these times.
     pub(crate) fn set(&mut self, left: [Duration; 2]) {
-        (self.left, self.running) = (left, None);
+        self.left = left;
+        self.running = None;
     }
 
     pub(crate) fn add_increment(&mut self, side: Side) {

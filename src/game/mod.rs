@@ -2,22 +2,27 @@
 
 mod clock;
 mod counts;
+mod head_start;
 mod notes;
 mod outcome;
 mod pile;
-mod play;
 mod player;
+mod series;
+mod state;
 mod tree;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub use outcome::Outcome;
-pub use play::Game;
+pub use state::Game;
 
 pub(crate) use clock::{Clock, TimeControl};
 pub(crate) use counts::{Countdown, DrawCounts, DrawRule};
+pub(crate) use head_start::HeadStart;
 pub(crate) use notes::{Mark, Notes};
 pub(crate) use outcome::{Cause, Ending, Standing};
+pub(crate) use pile::Pile;
 pub(crate) use player::{Level, Player};
+pub(crate) use series::{MatchScore, Scoring, next_game, round_number};
 pub(crate) use tree::{Node, NodeId, Tree};

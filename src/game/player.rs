@@ -29,4 +29,8 @@ pub(crate) struct Player {
     pub(crate) computer: Option<Level>,
     /// From the earlier games of the match: two for a win and one for a draw.
     pub(crate) half_points: u32,
+    /// Also from the earlier games of the match.
+    pub(crate) games_won: u32,
+    /// The other player has a head start, and alone gets hints.
+    pub(crate) is_denied_hints: bool,
 }

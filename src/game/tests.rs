@@ -23,7 +23,8 @@ pub(crate) fn game_after(variant: Variant, fen: &str, moves: &str) -> Game {
 pub(crate) fn random_game(random: &mut Rng, texts: &[&str]) -> Game {
     let rules = random_rules(random);
     let start = if random.bool() { rules.start() } else { random_position(&rules, random) };
-    let (mut tree, mut nodes) = (Tree::new(rules, start), vec![NodeId::ROOT]);
+    let mut tree = Tree::new(rules, start);
+    let mut nodes = vec![NodeId::ROOT];
     let text = |random: &mut Rng| (*random.choice(texts).unwrap()).to_owned();
     for _ in 0..random.usize(..150) {
         let parent = if random.u8(..8) == 0 { *random.choice(&nodes).unwrap() } else { *nodes.last().unwrap() };
@@ -78,11 +79,13 @@ fn games_end_when_the_table_says() {
 
 /// Shuffles kings without a capture, a threat or a repetition, and returns the plies until the game is drawn.
 fn plies_until_drawn(variant: Variant, fen: &str, stays_on: &str) -> u32 {
-    let (rules, mut random) = (variant.rules(), Rng::with_seed(1));
+    let rules = variant.rules();
+    let mut random = Rng::with_seed(1);
     let track = rules.board().squares_in(stays_on).unwrap();
     let mut game = game_after(variant, fen, "");
     while !game.is_at_draw_limit() {
-        let (position, tree) = (*game.position(), game.tree());
+        let position = *game.position();
+        let tree = game.tree();
         let is_calm = |played: &crate::rules::Move| {
             let next = rules.play(&position, *played);
             let is_new = tree.ancestry(game.current()).filter(|&node| tree[node].position == next).count() < 2;
@@ -103,7 +106,8 @@ fn plies_until_drawn(variant: Variant, fen: &str, stays_on: &str) -> u32 {
 
 #[test]
 fn each_endgame_limit_falls_on_its_move() {
-    let (russian_diagonal, portuguese_diagonal) = ("a1 b2 c3 d4 e5 f6 g7 h8", "1 5 10 14 19 23 28 32");
+    let russian_diagonal = "a1 b2 c3 d4 e5 f6 g7 h8";
+    let portuguese_diagonal = "1 5 10 14 19 23 28 32";
     assert_eq!(plies_until_drawn(Russian, "W:WKc1,Ke1,Kg1:BKh8", russian_diagonal), 10);
     assert_eq!(plies_until_drawn(Russian, "W:WKc1,Ke1,Kg1:BKd8", russian_diagonal), 29);
     assert_eq!(plies_until_drawn(Pool, "W:WK30,K31,K32:BK2", ""), 25);
@@ -170,10 +174,11 @@ fn a_new_move_leads_a_game_in_progress_and_is_a_variation_of_a_finished_one() {
 
 #[test]
 fn a_checker_it_out_king_is_crowned_from_the_pile_if_there_is_one() {
-    let pile = |moves| game_after(CheckerItOut, "W:W18,5:B14,27,1", moves).pile(Side::White);
-    assert_eq!((pile("18x9"), pile("18x9 27-31")), (1, 0));
+    let pile = |moves| Pile::of(&game_after(CheckerItOut, "W:W18,5:B14,27,1", moves), Side::White);
+    assert_eq!(pile("18x9"), Pile { captured: 1, discs: 1 });
+    assert_eq!(pile("18x9 27-31"), Pile { captured: 1, discs: 0 });
     let bare = game_after(CheckerItOut, "B:W18:B27", "27-31");
-    assert_eq!((bare.pile(Side::White), bare.position().kings().len()), (0, 1));
+    assert_eq!((Pile::of(&bare, Side::White).discs, bare.position().kings().len()), (0, 1));
 }
 
 fn timed(start: Instant, moves: &[(&str, u64)]) -> Game {
@@ -206,11 +211,15 @@ fn a_paused_clock_loses_no_time_and_a_fallen_flag_ends_the_game() {
     let at = |second| start + Duration::from_secs(second);
     let mut game = timed(start, &[("9x25", 0)]);
     game.pause(at(20));
-    assert!(!game.check_flag(at(1000)));
+    assert_eq!(game.fallen_flag(at(1000)), None);
     game.resume(at(1000));
-    assert!(!game.check_flag(at(1039)) && game.check_flag(at(1040)));
+    assert_eq!([game.fallen_flag(at(1039)), game.fallen_flag(at(1040))], [None, Some(Side::White)]);
+    game.end(Ending::OutOfTime(Side::White), at(1040));
     assert_eq!(game.outcome(), Some(Ending::OutOfTime(Side::White).into()));
-    assert_eq!((game.withdraw_ending().is_some(), seconds_left(&game, at(2000))), (true, [60, 300]));
+    let end = game.current();
+    game.edit_tree(|tree| tree[end].ending = None);
+    game.view(end);
+    assert_eq!(seconds_left(&game, at(2000)), [60, 300]);
 }
 
 #[test]
@@ -218,9 +227,41 @@ fn going_back_restores_the_clocks_but_looking_back_wins_no_time() {
     let start = Instant::now();
     let at = |second| start + Duration::from_secs(second);
     let mut game = timed(start, &[("9x25", 0), ("32-28", 10)]);
-    let (latest, earlier) = (game.current(), game.node().parent.unwrap());
+    let latest = game.current();
+    let earlier = game.node().parent.unwrap();
     game.go_to(earlier, at(40));
     assert_eq!(seconds_left(&game, at(50)), [60, 300]);
     game.go_to(latest, at(60));
     assert_eq!(seconds_left(&game, at(70)), [50, 270]);
+}
+
+#[test]
+fn a_head_start_takes_men_from_the_front_and_is_recognised_again_under_any_rules() {
+    let mut random = Rng::with_seed(1);
+    for _ in 0..200 {
+        let rules = random_rules(&mut random);
+        let stronger = *random.choice(&Side::BOTH).unwrap();
+        let men = random.u8(1..=HeadStart::most_men(&rules));
+        let head_start = HeadStart::FewerMen { stronger, men };
+        let game = HeadStart::game(Some(head_start), &rules);
+        assert_eq!(game.start().pieces(stronger).len() + usize::from(men), game.start().pieces(!stronger).len());
+        assert_eq!(HeadStart::of(&game), Some(head_start));
+        assert_eq!(HeadStart::of(&next_game(&game, Some(head_start))), Some(head_start.swapped()));
+    }
+    let start = HeadStart::FewerMen { stronger: Side::Black, men: 1 }.start(English.rules());
+    assert_eq!(English.rules().fen(&start), "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11");
+}
+
+#[test]
+fn a_match_is_counted_in_games_won_or_in_the_variants_points() {
+    let halves_after_a_win_and_two_draws = |variant: Variant| {
+        let mut game = Game::new(variant.rules());
+        for ending in [Ending::Resigned(Side::Black), Ending::DrawAgreed, Ending::DrawAgreed] {
+            game.end(ending, Instant::now());
+            game = next_game(&game, None);
+        }
+        assert_eq!(round_number(&game), Some(4));
+        Side::BOTH.map(|side| MatchScore::of(&game, None).halves(side))
+    };
+    assert_eq!([Ga242, International, English].map(halves_after_a_win_and_two_draws), [[0, 2], [4, 8], [2, 4]]);
 }

@@ -118,7 +118,8 @@ impl Tree {
 
     /// Adds one of the moves `legal` at `parent` as its last child.
     pub(crate) fn add(&mut self, parent: NodeId, legal: &LegalMoves, played: Move, route: Option<Route>) -> NodeId {
-        let (id, before) = (NodeId(self.nodes.len() as u32), &self[parent]);
+        let id = NodeId(self.nodes.len() as u32);
+        let before = &self[parent];
         let position = self.rules.play(&before.position, played);
         let counts = before.counts.after(&self.rules, &before.position, played, &position);
         // Playing past a repetition starts that count again.
@@ -203,7 +204,8 @@ impl Tree {
 
     /// Every node, a line at a time: the main line first, each parent before its children, siblings in order.
     pub(crate) fn all(&self) -> Vec<NodeId> {
-        let (mut all, mut heads) = (Vec::new(), VecDeque::from([NodeId::ROOT]));
+        let mut all = Vec::new();
+        let mut heads = VecDeque::from([NodeId::ROOT]);
         while let Some(head) = heads.pop_front() {
             for node in self.line_from(head) {
                 all.push(node);
@@ -252,14 +254,16 @@ impl Tree {
 
     /// The route by which the move of `id` was played.
     pub(crate) fn route(&self, id: NodeId) -> Option<Route> {
-        let (node, parent) = (&self[id], self[id].parent?);
+        let node = &self[id];
+        let parent = node.parent?;
         let usual = || Some(self.rules.legal_moves(&self[parent].position).route(node.played?));
         node.route.as_deref().cloned().or_else(usual)
     }
 
     /// The move of `id` as players write it; empty at the root.
     pub(crate) fn text(&self, id: NodeId) -> String {
-        let (node, board) = (&self[id], self.rules.board());
+        let node = &self[id];
+        let board = self.rules.board();
         match (&node.route, node.played) {
             (Some(route), _) if node.written_in_full => board.route_text(route),
             (_, Some(played)) => board.ends_text(played),
@@ -276,7 +280,8 @@ impl Tree {
 
     /// How the game stands at `id`. A win on the last permitted move stands, and a draw that was played past does not.
     pub(crate) fn outcome(&self, id: NodeId) -> Option<Outcome> {
-        let (node, rules) = (&self[id], &self.rules);
+        let node = &self[id];
+        let rules = &self.rules;
         if let Some(ending) = node.ending {
             return Some(ending.into());
         }

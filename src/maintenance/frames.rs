@@ -33,7 +33,8 @@ impl Desktop for Bare {
 
 /// A game of `plies` random moves that keeps as many pieces on the board as it can.
 fn long_game(rules: &Rules, plies: usize) -> Game {
-    let (mut game, mut random) = (Game::new(rules), Rng::with_seed(1));
+    let mut game = Game::new(rules);
+    let mut random = Rng::with_seed(1);
     while game.line().len() <= plies {
         let mut moves = game.legal_moves().as_slice().to_vec();
         random.shuffle(&mut moves);
@@ -47,16 +48,17 @@ fn long_game(rules: &Rules, plies: usize) -> Game {
 
 /// The sorted times of frames with the end of a game on view, each with its tessellation.
 fn measure(game: &Game, is_thinking: bool) -> Vec<Duration> {
-    let (context, mut frame) = (egui::Context::default(), eframe::Frame::_new_kittest());
+    let context = egui::Context::default();
+    let mut frame = eframe::Frame::_new_kittest();
     let mut window = Window::new(&context, Launch::new(None), Box::new(Bare));
     window.app.run(Command::Pasted(to_pdn(game, PdnLines::All)));
-    while window.app.dialog.is_some() {
+    while window.app.is_busy() {
         window.app.tick(Instant::now());
     }
-    window.app.run(Command::DismissBanner);
+    window.app.run(Command::DismissNotices);
     if is_thinking {
-        window.app.run(Action::Back.into());
-        window.app.run(Action::Analysis.into());
+        window.app.run(Action::Back);
+        window.app.run(Action::Analysis);
     }
     let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1180.0, 800.0)));
     let one_frame = |_| {
@@ -76,8 +78,10 @@ fn measure(game: &Game, is_thinking: bool) -> Vec<Duration> {
 pub(super) fn report() -> io::Result<()> {
     for (plies, is_thinking) in [(0, false), (30, false), (300, false), (3000, false), (30, true)] {
         let game = long_game(Variant::Canadian.rules(), plies);
-        let (times, pieces) = (measure(&game, is_thinking), game.position().occupied().len());
-        let (median, slow) = (times[FRAMES / 2], times[FRAMES * 99 / 100]);
+        let times = measure(&game, is_thinking);
+        let pieces = game.position().occupied().len();
+        let median = times[FRAMES / 2];
+        let slow = times[FRAMES * 99 / 100];
         let thinking = if is_thinking { ", computer thinking" } else { "" };
         println!("12x12, {plies} plies, {pieces} pieces{thinking}: median {median:.2?}, 99th percentile {slow:.2?}");
     }

@@ -62,6 +62,3 @@ pub(crate) use refusal::Surprise;
 pub(crate) use route::{Hop, Route};
 pub(crate) use ruleset::{Goal, King, Lines, Priority, Removal};
 pub(crate) use specialise::{with_fastest_generator, with_generator};
-
-// The names by which `coach` knows these two.
-pub(crate) use {Bitboard as Word, RawPosition as Bitboards};

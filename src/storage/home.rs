@@ -1,4 +1,4 @@
-//! The user's own folders, where the settings and recovery copies live.
+//! The user's own folders, where the settings, recovery copies and log live.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -6,11 +6,17 @@ use std::{fs, io};
 
 use super::RecoveryFolder;
 
-/// Where the program keeps what it remembers. Neither place need exist yet.
+/// In bytes.
+const LONGEST_LOG: usize = 32 << 10;
+/// In characters.
+const LONGEST_ERROR: usize = 1000;
+
+/// Where the program keeps what it remembers. None of it need exist yet.
 #[derive(Clone, Debug)]
 pub(crate) struct Home {
     pub(crate) settings: PathBuf,
     pub(crate) recovery: RecoveryFolder,
+    pub(crate) log: PathBuf,
 }
 
 impl Home {
@@ -21,7 +27,11 @@ impl Home {
     }
 
     pub(crate) fn within(config: &Path, data: &Path) -> Self {
-        Self { settings: config.join("settings.ron"), recovery: RecoveryFolder::new(data.join("recovery")) }
+        Self {
+            settings: config.join("settings.ron"),
+            recovery: RecoveryFolder::new(data.join("recovery")),
+            log: data.join("errors.log"),
+        }
     }
 
     /// The user's documents folder, or else their home.
@@ -38,6 +48,24 @@ impl Home {
     pub(crate) fn write_settings(&self, text: &str) -> io::Result<()> {
         self.settings.parent().map_or(Ok(()), fs::create_dir_all)?;
         super::write_atomically(&self.settings, text.as_bytes())
+    }
+
+    pub(crate) fn read_log(&self) -> String {
+        let bytes = super::games::read_start(&self.log, LONGEST_LOG as u64).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+
+    /// Adds a dated line to the log, and drops its oldest lines to keep it small. A log that fails is no error.
+    pub(crate) fn write_to_log(&self, error: &str) {
+        let error: String = error.chars().take(LONGEST_ERROR).collect();
+        let time = jiff::Timestamp::now().strftime("%Y-%m-%d %H:%M:%S UTC");
+        let text = format!("{}{time}  {}\n", self.read_log(), error.replace(char::is_control, " "));
+        let mut kept = text.as_str();
+        while kept.len() > LONGEST_LOG {
+            kept = kept.split_once('\n').map_or("", |(_, rest)| rest);
+        }
+        self.log.parent().map(fs::create_dir_all);
+        super::write_atomically(&self.log, kept.as_bytes()).ok();
     }
 }
 

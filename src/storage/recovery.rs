@@ -11,7 +11,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::games::read_start;
-use super::{Fingerprint, write_atomically};
+use super::{Fingerprint, SaveError, check_readable_size, write_atomically};
 use crate::formats::{Format, ron_options};
 
 const HEADER_PREFIX: &str = "// Recovery copy: ";
@@ -29,10 +29,20 @@ pub(crate) struct CopyHeader {
     pub(crate) source: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) bookmark: Option<Bookmark>,
+    /// The moves that Redo would play next.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) undone: Vec<String>,
     // The rest lets a menu list the copy without reading its game.
     pub(crate) variant: String,
     pub(crate) players: [String; 2],
     pub(crate) plies: usize,
+}
+
+impl CopyHeader {
+    /// Whether the game's own file has gone or changed, so that this copy may be the only one.
+    pub(crate) fn is_orphan(&self) -> bool {
+        self.file.as_ref().is_some_and(|(path, known)| !path.is_file() || known.differs_from(path))
+    }
 }
 
 /// A game's place in a PDN file of many.
@@ -78,10 +88,13 @@ impl Claim {
         }
     }
 
-    pub(crate) fn write(&self, header: &CopyHeader, save: &str) -> io::Result<()> {
-        let header = ron_options().to_string(header).map_err(io::Error::other)?;
+    pub(crate) fn write(&self, header: &CopyHeader, save: &str) -> Result<(), SaveError> {
+        // Serialising fails only on a path that is not text, and a header holds none.
+        let header = ron_options().to_string(header).unwrap_or_default();
+        let text = format!("{HEADER_PREFIX}{header}\n{save}");
+        check_readable_size(Format::Save, text.len())?;
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        write_atomically(&self.path, format!("{HEADER_PREFIX}{header}\n{save}").as_bytes())
+        Ok(write_atomically(&self.path, text.as_bytes())?)
     }
 
     pub(crate) fn remove(&self) -> io::Result<()> {
@@ -134,17 +147,28 @@ impl RecoveryFolder {
 
     /// Deletes the copies that hold nothing of their own or are past the limit, and returns the rest.
     ///
-    /// A game that a window was still playing is counted apart, so that no run of short games pushes it out.
+    /// Games that a window was still playing, unsaved games and saved ones are counted apart, so that no run of one
+    /// kind pushes out another. A saved game is kept because its file may be deleted.
     pub(crate) fn tidy(&self) -> Vec<RecoveryCopy> {
-        let (mut kept, mut in_play, mut put_away) = (Vec::new(), 0, 0);
+        let mut kept = Vec::new();
+        let mut in_play = 0;
+        let mut put_away = 0;
+        let mut saved_files = Vec::new();
         for copy in self.unclaimed() {
             let Some(header) = &copy.header else { continue };
-            let is_next_to_reopen = header.reopen && in_play == 0;
-            let count = if header.reopen { &mut in_play } else { &mut put_away };
-            if (header.unsaved || is_next_to_reopen) && *count < Self::KEPT {
-                *count += 1;
-                kept.push(copy);
-            } else if Claim::on(&copy.path).and_then(|claim| claim.remove()).is_err() {
+            let is_wanted = if header.reopen && (header.unsaved || in_play == 0) {
+                in_play += 1;
+                in_play <= Self::KEPT
+            } else if header.unsaved {
+                put_away += 1;
+                put_away <= Self::KEPT
+            } else if let Some((path, _)) = header.file.as_ref().filter(|(path, _)| !saved_files.contains(path)) {
+                saved_files.push(path.clone());
+                saved_files.len() <= Self::KEPT
+            } else {
+                false
+            };
+            if is_wanted || Claim::on(&copy.path).and_then(|claim| claim.remove()).is_err() {
                 kept.push(copy);
             }
         }
@@ -153,7 +177,8 @@ impl RecoveryFolder {
 }
 
 fn read_copy(path: PathBuf) -> Option<RecoveryCopy> {
-    let (start, written) = (read_start(&path, 64 << 10).ok()?, fs::metadata(&path).and_then(|it| it.modified()).ok()?);
+    let start = read_start(&path, 64 << 10).ok()?;
+    let written = fs::metadata(&path).and_then(|it| it.modified()).ok()?;
     let start = String::from_utf8_lossy(&start);
     let header = start.lines().next().and_then(|line| ron_options().from_str(line.strip_prefix(HEADER_PREFIX)?).ok());
     Some(RecoveryCopy { path, header, written })

@@ -1,29 +1,19 @@
 //! Paints the app's state with egui, and turns input into commands.
+//!
+//! From the top down: `shell` is the window around the `screens`, one for each activity. They are made of `panels`,
+//! the `board` and `widgets`, and `theme` holds every colour and size.
 
 mod board;
-mod cards;
-mod coach;
-mod desktop;
-mod dialogs;
-mod editor;
-mod keyboard;
-mod layout;
-mod menus;
-mod move_list;
-mod overlays;
-mod picture;
-mod side_panel;
-mod sound;
-mod start;
-mod status_bar;
+mod panels;
+mod screens;
+mod shell;
 mod theme;
 mod widgets;
-mod window;
 
 #[cfg(test)]
 mod tests;
 
-pub use start::run_window;
+pub use shell::run_window;
 
 #[cfg(feature = "maintenance")]
-pub(crate) use {desktop::Desktop, window::Window};
+pub(crate) use shell::{Desktop, Window};

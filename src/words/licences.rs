@@ -1,7 +1,6 @@
 //! The licences of everything inside the programs. They are legal texts, and so are not translated.
 
 /// Plain text, which `.ci/licences` generates.
-#[allow(dead_code)]
 pub(crate) const LICENCES: &str = include_str!("../../assets/licences.txt");
 
 #[cfg(test)]

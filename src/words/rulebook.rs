@@ -1,62 +1,11 @@
 //! A set of rules in words, put together from the `Rules` value so that it cannot disagree with the engine.
 
-use super::{side_name, tr};
+use super::language::tr;
+use super::names::side_name;
 use crate::game::DrawRule;
 use crate::rules::{
-    Capturing, Cell, Corner, Crowning, Goal, King, Lines, Material, Piece, Position, Priority, Removal, Rules, Side,
-    Variant,
+    Capturing, Cell, Corner, Crowning, Goal, King, Lines, Material, Move, Piece, Position, Priority, Removal, Rules,
 };
-
-pub(crate) fn variant_name(variant: Variant) -> String {
-    tr!(&format!("variant-{variant}"))
-}
-
-/// The variant's name, or the name that the players gave to their house rules.
-pub(crate) fn rules_name(rules: &Rules, given: &str) -> String {
-    match given.trim() {
-        "" if rules.house_rules().is_some() => tr!("house-rules-of", variant = variant_name(rules.variant())),
-        "" => variant_name(rules.variant()),
-        name => name.replace(char::is_control, " "),
-    }
-}
-
-/// The few rules by which players tell games apart, in one line.
-pub(crate) fn rules_summary(rules: &Rules) -> String {
-    let goal = match rules.goal {
-        Goal::LeaveOpponentNoMove => None,
-        Goal::HaveNoMove => Some("brief-lose-all"),
-        Goal::FirstKing => Some("brief-first-king"),
-    };
-    let men = match (rules.lines, rules.men_capture_backwards) {
-        (Lines::Straight, _) => "brief-straight",
-        (Lines::EightWayCaptures, true) => "brief-eight-ways",
-        _ if !rules.men_capture_kings => "brief-kings-immune",
-        (_, true) => "brief-backwards",
-        (_, false) => "brief-forwards",
-    };
-    let king = match rules.king {
-        King::OneStep => "brief-short-kings",
-        King::Flying if rules.crowning == Crowning::GoesOnAsKing => "brief-instant-kings",
-        King::Flying => "brief-flying-kings",
-        King::FlyingLandsNext => "brief-kings-land-next",
-    };
-    let choice = match (rules.capturing, rules.priority) {
-        (Capturing::Optional, _) => "brief-optional",
-        (Capturing::OrForfeit, _) => "brief-forfeit",
-        (_, Priority::Free) => "brief-free",
-        (_, Priority::KingCaptures) => "brief-king-first",
-        (_, Priority::Value) => "brief-value",
-        (_, Priority::MostPieces | Priority::MostPiecesThenKings | Priority::Italian) => "brief-most",
-    };
-    let parts = [goal, Some(men), (rules.goal != Goal::FirstKing).then_some(king), Some(choice)];
-    let line = parts.into_iter().flatten().map(|id| tr!(id)).collect::<Vec<_>>().join(" · ");
-    line.chars().take(1).flat_map(char::to_uppercase).chain(line.chars().skip(1)).collect()
-}
-
-/// The board and the summary, for choosing among variants.
-pub(crate) fn variant_line(rules: &Rules) -> String {
-    format!("{0}×{0} · {1}", rules.board().size(), rules_summary(rules))
-}
 
 pub(super) fn draw_rule(rules: &Rules, rule: DrawRule) -> String {
     let limit = match rule {
@@ -79,66 +28,103 @@ pub(super) fn draw_rule(rules: &Rules, rule: DrawRule) -> String {
     }
 }
 
-/// One heading of the rules page.
+/// One topic of the rules page.
 pub(crate) struct Article {
     pub(crate) title: String,
     pub(crate) sentences: Vec<String>,
-    /// A position whose legal moves, drawn on a small board, show the rule.
-    pub(crate) example: Option<Position>,
+    pub(crate) example: Example,
 }
 
-fn article(title: String, ids: impl IntoIterator<Item = Option<&'static str>>, example: Position) -> Article {
-    Article { title, sentences: ids.into_iter().flatten().map(|id| tr!(id)).collect(), example: Some(example) }
+/// Moves that show a rule.
+pub(crate) struct Example {
+    pub(crate) start: Position,
+    pub(crate) moves: Vec<Move>,
 }
 
 /// How to play by `rules`.
 pub(crate) fn rulebook(rules: &Rules) -> Vec<Article> {
-    let straight = rules.lines == Lines::Straight;
-    let man = |ahead: &[(i8, i8)]| example(rules, Piece::man(Side::White), ahead);
-    let (one_jump, choice): (&[_], &[_]) = if straight {
-        (&[(1, 0), (0, 1)], &[(1, 0), (2, 1), (0, -1)])
-    } else {
-        (&[(1, 1), (-1, -1)], &[(1, 1), (3, 1), (1, -1)])
-    };
-    let stepping = [Some(if straight { "rule-man-straight" } else { "rule-man-diagonal" })];
+    let said = |ids: &[Option<&str>]| ids.iter().flatten().map(|id| tr!(id)).collect::<Vec<_>>();
+    let article = |title: &str, sentences, example| Article { title: tr!(title), sentences, example };
+    let is_straight = rules.lines == Lines::Straight;
+    let middle = rules.board().size() / 2;
+    let one_victim = if is_straight { [[1, 0]] } else { [[1, 1]] };
+    let three_victims = if is_straight { [[1, 0], [2, 1], [0, -1]] } else { [[1, 1], [3, 1], [1, -1]] };
+    let stepping = [Some(if is_straight { "rule-man-straight" } else { "rule-man-diagonal" })];
+    let choosing = [Some("rule-go-on"), Some(removal(rules)), Some(priority(rules))];
     let mut articles = vec![
-        Article { title: tr!("rule-title-start"), sentences: setting_up(rules), example: Some(rules.start()) },
-        article(tr!("rule-title-moving"), stepping, man(&[])),
-        article(tr!("rule-title-capturing"), capturing(rules), man(one_jump)),
+        article("rule-title-start", setting_up(rules), Example { start: rules.start(), moves: Vec::new() }),
+        article("rule-title-moving", said(&stepping), Example::played(rules, rules.start(), 2)),
         article(
-            tr!("rule-title-choosing"),
-            [Some("rule-go-on"), Some(removal(rules)), Some(priority(rules))],
-            man(choice),
+            "rule-title-capturing",
+            said(&capturing(rules)),
+            Example::played(rules, man_among(rules, middle, &one_victim), 1),
+        ),
+        article(
+            "rule-title-choosing",
+            said(&choosing),
+            Example::played(rules, man_among(rules, middle + 1, &three_victims), 1),
         ),
     ];
-    if rules.goal != Goal::FirstKing {
-        let mut kings = article(tr!("rule-title-kings"), kings(rules), example(rules, Piece::king(Side::White), &[]));
-        kings.sentences.extend(rules.king_move_limit.map(|limit| tr!("rule-king-limit", limit = limit)));
-        articles.push(kings);
-    }
-    articles.push(Article { title: tr!("rule-title-end"), sentences: ending(rules), example: None });
+    // A man that is about to be crowned, and an enemy far from its way.
+    let crowning = Example::played(rules, man_among(rules, 1, &[[-3, -3]]), 3);
+    let last_move = match rules.goal {
+        Goal::FirstKing => crowning,
+        Goal::LeaveOpponentNoMove | Goal::HaveNoMove => {
+            let mut sentences = said(&kings(rules));
+            sentences.extend(rules.king_move_limit.map(|limit| tr!("rule-king-limit", limit = limit)));
+            articles.push(article("rule-title-kings", sentences, crowning));
+            let loser = if rules.goal == Goal::HaveNoMove { rules.first } else { !rules.first };
+            Example::played(rules, man_among(rules, middle, &one_victim).with_turn(!loser), 1)
+        }
+    };
+    articles.push(article("rule-title-end", ending(rules), last_move));
     articles
 }
 
-/// White's `piece` near the middle, with black men at the given rows ahead and columns to the right of it.
-fn example(rules: &Rules, piece: Piece, enemies: &[(i8, i8)]) -> Position {
+impl Example {
+    /// Up to `plies` moves, each the most striking: the largest capture, or else the longest way towards the middle.
+    fn played(rules: &Rules, start: Position, plies: usize) -> Self {
+        let board = rules.board();
+        let interest = |played: &Move| {
+            let from = board.cell(played.from());
+            let to = board.cell(played.to());
+            (played.victims().len(), from.row.abs_diff(to.row), board.size() - (2 * to.column).abs_diff(board.size()))
+        };
+        let mut position = start;
+        let mut moves = Vec::new();
+        while moves.len() < plies
+            && let Some(played) = rules.legal_moves(&position).iter().max_by_key(interest)
+        {
+            position = rules.play(&position, played);
+            moves.push(played);
+        }
+        Self { start, moves }
+    }
+}
+
+/// A man of the player who starts, in the middle of `row` as that player sees it, among enemy men that stand so many
+/// rows ahead and columns to the right of it.
+fn man_among(rules: &Rules, row: u8, enemies: &[[i8; 2]]) -> Position {
     let board = rules.board();
-    let middle = board.size() / 2;
-    let row = if enemies.len() > 2 { middle + 1 } else { middle };
-    let home = [middle - 1, middle]
-        .map(|column| Cell { row, column })
-        .into_iter()
-        .find(|&cell| board.square_at(cell).is_some());
-    let square = |(ahead, right): (i8, i8)| {
-        board.square_at(Cell { row: row.wrapping_add_signed(-ahead), column: home?.column.wrapping_add_signed(right) })
+    let square = |row: u8, column: u8| {
+        let is_on_board = row < board.size() && column < board.size();
+        is_on_board.then(|| board.square_at(rules.as_seen_by(rules.first, Cell { row, column })))?
     };
-    let pieces = enemies.iter().map(|&offset| (offset, Piece::man(Side::Black))).chain([((0, 0), piece)]);
-    let placed = pieces.filter_map(|(offset, piece)| Some((square(offset)?, piece)));
-    placed.fold(Position::empty(Side::White), |position, (square, piece)| position.with_piece(square, Some(piece)))
+    let middle = board.size() / 2;
+    let column = if square(row, middle).is_some() { middle } else { middle - 1 };
+    let mut position = Position::empty(rules.first);
+    let pieces = enemies.iter().map(|&offset| (offset, !rules.first)).chain([([0, 0], rules.first)]);
+    for ([ahead, right], side) in pieces {
+        if let Some(square) = square(row.wrapping_add_signed(-ahead), column.wrapping_add_signed(right)) {
+            position = position.with_piece(square, Some(Piece::man(side)));
+        }
+    }
+    position
 }
 
 fn setting_up(rules: &Rules) -> Vec<String> {
-    let (size, men) = (rules.board().size(), rules.start().pieces(Side::White).len());
+    let size = rules.board().size();
+    let men = rules.start().pieces(rules.first).len();
     let squares = match (rules.lines, rules.dark_corner()) {
         (Lines::Straight, _) => tr!("rule-all-squares"),
         (_, Corner::Left) => tr!("rule-dark-left"),

@@ -9,7 +9,8 @@ use crate::rules::{HouseRules, Variant};
 
 /// Each message and attribute of a language, with the variables that it uses.
 fn messages(language: Language) -> Vec<(String, BTreeSet<String>)> {
-    let (mut messages, mut parent) = (Vec::<(String, BTreeSet<_>)>::new(), "");
+    let mut messages = Vec::<(String, BTreeSet<_>)>::new();
+    let mut parent = "";
     for line in language.source().1.lines().filter(|line| !line.starts_with('#')) {
         match line.split_once(" =").map(|(name, _)| name) {
             Some(name) if name.starts_with("    .") => {
@@ -51,11 +52,20 @@ fn every_language_has_every_message_with_the_same_variables() {
 fn no_message_is_unused_or_missing() {
     let source = source_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).replace("include_str!", "");
     let defined: BTreeSet<_> = messages(Language::English).into_iter().map(|(id, _)| id).collect();
-    let variants = Variant::ALL.iter().map(|variant| format!("variant-{variant}"));
+    let attributes =
+        |variant| ["", ".short", ".pitch", ".also"].map(|attribute| format!("variant-{variant}{attribute}"));
+    let variants = Variant::ALL.iter().flat_map(attributes);
     let computed: BTreeSet<_> = variants.chain(Mark::JUDGEMENTS.map(|(mark, _)| format!("mark-{}", mark.0))).collect();
     for id in &defined {
-        let named = if id.starts_with("refuse-") { id.trim_end_matches(".detail") } else { id };
+        let is_refusal = id.starts_with("refuse-");
+        let named = if is_refusal { id.trim_end_matches(".pointed") } else { id }.trim_end_matches(".detail");
         assert!(source.contains(&format!("\"{named}\"")) || computed.contains(id), "{id} is unused");
+    }
+    for refusal in defined.iter().filter(|id| id.starts_with("refuse-") && !id.contains('.')) {
+        assert!([".detail", ".pointed"].iter().all(|it| defined.contains(&format!("{refusal}{it}"))), "{refusal}");
+    }
+    for id in source.split("sentence!(\"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
+        assert!(defined.contains(&format!("{id}.detail")), "{id} has no detail");
     }
     // Any string that looks like an id of a known family has to be one, whether or not it stands inside `tr!`.
     let families: BTreeSet<_> = defined.iter().filter_map(|id| id.split_once('-')).map(|(family, _)| family).collect();
@@ -103,5 +113,20 @@ fn the_rules_page_follows_the_rules_in_every_language() {
         language.select();
         let pages: BTreeSet<_> = Variant::ALL.iter().map(|variant| page(*variant.rules())).collect();
         assert_eq!(pages.len(), Variant::ALL.len() - 1, "only Spanish and Portuguese are the same game");
+    }
+}
+
+#[test]
+fn every_topic_of_the_rules_page_but_the_first_has_moves_that_show_it() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let house_rules = std::iter::repeat_with(|| crate::rules::tests::random_rules(&mut random)).take(60);
+    for rules in Variant::ALL.iter().map(|variant| *variant.rules()).chain(house_rules) {
+        let examples: Vec<_> = rulebook(&rules).into_iter().map(|article| article.example).collect();
+        let end = |example: &rulebook::Example| {
+            example.moves.iter().fold(example.start, |position, &it| rules.play(&position, it))
+        };
+        assert!(!examples[1].moves[0].is_capture() && examples[2].moves[0].is_capture(), "{rules:?}");
+        assert!(examples[3].moves[0].victims().len() > 1 && examples[4].moves[0].crowns(), "{rules:?}");
+        assert_eq!(rules.winner(&end(examples.last().unwrap())), Some(rules.first), "{rules:?}");
     }
 }

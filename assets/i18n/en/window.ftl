@@ -5,19 +5,26 @@ house-bad-size = A board is 8, 10 or 12 squares wide, not { $size }.
 house-bad-rows = This board takes 1 to { $most } rows of men; with more, there is no room to move.
 house-king-ends-game = The first king wins this game, so it cannot go on capturing.
 fault-in-game = Game { $number } is shown up to a fault. { $cause }
+more-notices =
+    { $count ->
+        [one] There is one more remark like these.
+       *[other] There are { $count } more remarks like these.
+    }
 cannot-paste = Cannot use the pasted text.
 cannot-read-game = Cannot read this game.
 bad-position = That is not a position of this game.
-saved = Saved as { $file }.
-exported = Exported to { $file }.
+saved = Saved.
+exported = Exported.
 untitled = Untitled
 default-file-name = game
 filter-games = Draughts games
 filter-all = All files
 settings-damaged = The settings were damaged, so the usual ones are back. The old file is kept as { $file }.
+settings-newer = The settings are from a newer Draughts. Those that this one does not know are kept as they are.
 settings-not-kept = The settings cannot be stored. { $cause }
 recovery-damaged = A recovery copy was damaged. It is kept as { $file }.
 recovery-not-kept = No recovery copy can be kept, so save the game before you quit. { $cause }
+work-failed = Something went wrong in the background. Your game is safe, and you can try again. Help, Error log has the details.
 start-failed = The window cannot be opened: { $cause }
 start-install = A system library is missing. On Debian or Ubuntu: sudo apt install { $packages }
 start-no-display = No display was found. Start Draughts from a desktop session (X11 or Wayland), or use draughts-cli.
@@ -32,6 +39,7 @@ menu-help = Help
 menu-recent = Recent
 menu-export = Export
 menu-clipboard = Copy and paste
+menu-study = Study
 menu-theme = Board
 menu-brightness = Light or dark
 menu-text-size = Text size
@@ -53,6 +61,9 @@ pace-fast = Fast
 pace-normal = Normal
 pace-slow = Slow
 recent-none = No earlier games yet
+recent-turn = { $player } to move
+recent-progress = Move { $number }, { $age }
+recent-on-board = on the board
 recent-game =
     { $moves ->
         [one] 1 move, not saved, { $age }
@@ -69,10 +80,15 @@ age-hours =
         [one] an hour ago
        *[other] { $count } hours ago
     }
-age-days = { $count } days ago
+age-days =
+    { $count ->
+        [one] yesterday
+       *[other] { $count } days ago
+    }
 
-action-new = New game…
-action-rematch = Rematch
+action-new = New game
+action-rematch = Play again
+action-rematch-adjusted = Play again, with another head start
 action-open = Open…
 action-save = Save
 action-save-as = Save as…
@@ -86,11 +102,12 @@ action-copy-fen = Copy position as FEN
 action-paste = Paste game or position
 action-details = Players and details…
 action-pause = Pause the clock
-action-resume = Resume
+action-resume = Carry on
 action-offer-draw = Offer a draw…
-action-resign = Resign…
+action-resign = Give up…
 action-play-on = Play on
 action-quit = Quit
+action-leave = Back
 action-house-rules = House rules…
 action-set-up = Set up a position…
 action-undo = Undo
@@ -102,7 +119,8 @@ action-last = Go to the end
 action-autoplay = Autoplay
 action-hint = Hint
 action-analysis = Analysis
-action-review = Review
+action-review = See what happened
+action-annotate = Mark the mistakes
 action-study = Variations and comments
 action-next-variation = Next variation
 action-main-line = Back to the main line
@@ -119,8 +137,9 @@ action-sound = Sound
 action-full-screen = Full screen
 action-focus-board = Go to the board
 action-focus-menus = Go to the menus
-action-how-to-play = How to play
+action-how-to-play = Rules
 action-shortcuts = Keyboard
+action-log = Error log
 action-about = About Draughts
 
 ## Around the board
@@ -129,39 +148,69 @@ square-empty = empty
 square-selected = selected
 square-jumped = already jumped
 square-reachable = can be moved to
-square-must-capture = must capture
+square-must-capture = must jump
 square-movable = can move
 card-to-move = To move
-card-winner = Winner
-card-level = Level { $level }
-card-match = Score { $points }
+card-your-turn = Your turn
 card-captured =
     { $count ->
         [one] 1 piece captured
        *[other] { $count } pieces captured
     }
-status-to-move = { $player } to move.
-status-first-move = Click a piece and then a square, or drag it there.
-status-thinking = { $player } is thinking…
-status-paused = The clock is paused.
-status-jump-over = Jump over that piece.
+match-round = game { $number }
+prompt-turn = { $player } to move.
+    .detail = Click a piece and then a square, or drag it there.
+    .ringed = Click a piece with a white ring.
+prompt-your-turn = Your turn.
+prompt-thinking = The computer is thinking…
+prompt-paused = The clock is paused.
+    .detail = Carry on when you are ready.
+prompt-earlier = You are looking back.
+    .detail = This is an earlier position. The game is waiting for you.
+prompt-choose-dot = Where to?
+    .detail = Now choose one of the white dots.
+prompt-choose-jump = Choose your jump.
+    .detail = There is more than one way. Click a gold mark.
+prompt-take =
+    { $count ->
+        [one] Take the piece.
+        [2] Take both.
+        [3] Take all three.
+        [4] Take all four.
+        [5] Take all five.
+       *[other] Take all { $count }.
+    }
+    .detail = Click where your piece ends up.
+    .most = You must take as many as you can. Click where your piece ends up.
+prompt-which-piece = Which piece?
+    .detail = More than one can go there. Click one of the marked pieces.
+prompt-which-way = Which way?
+    .detail = Click a marked piece that you want to take.
+prompt-jump-over = Jump over that piece.
     .detail = Land behind it, on { $square }.
-status-earlier = This is an earlier position.
-status-compulsory = Capturing is compulsory.
-status-typing = – Enter plays it, Escape clears it.
-status-choose = Which capture?
-    .detail = They end on the same square but take different pieces.
-status-jump-on = Keep jumping.
-    .detail = Click the next square or the last. Escape takes the move back.
-status-hinting = Looking for a good move…
-status-hint = Try { $route }.
+    .pointed = Click the empty square behind it.
+prompt-jump-on = Keep jumping.
+    .detail = Click the next square or the last. Undo takes the move back.
+prompt-compulsory = If you can jump, you must.
+prompt-typing = Enter plays it, Escape clears it.
+prompt-not-a-move = That is not a move.
+prompt-hinting = Looking for a good move…
+prompt-hint = Try { $route }.
+    .pointed = Try the arrow.
+copied = Copied.
 copied-game = The game is on the clipboard.
 copied-position = The position is on the clipboard.
-deleted-moves = The moves are deleted. Undo brings them back.
-draw-declined = { $player } declines the draw.
-folded-away = It has a comment or a variation: see Moves, Variations and comments.
+deleted-moves = The moves are deleted.
+    .detail = Undo brings them back.
+result-withdrawn = The game’s result has changed.
+    .detail = This line ends in another way. Undo brings the old result back.
+draw-declined = No draw yet.
+    .detail = The computer wants to play on.
+folded-away = It has a comment or a variation: see Moves, Study.
 comment-on-game = Comment on the game
 comment-on-move = Comment on this move
+study-close = Put the study tools away
+too-long-to-edit = This text is too long to edit here. It is kept whole.
 mark-1 = Good move
 mark-2 = Mistake
 mark-3 = Brilliant move
@@ -170,21 +219,32 @@ mark-5 = Interesting move
 mark-6 = Doubtful move
 read-as = Read as another variant
 progress = Progress
-analysis-depth = depth { $depth }
 analysis-wins = { $player } wins in { $moves }
-review-running = Going through the game…
-review-summary =
+analysis-score = { $score } · depth { $depth }
+analysis-waiting = Thinking…
+analysis-won = { $player } has won
+    .detail = Step back to analyse an earlier position.
+annotation-running = Going through the game…
+annotation-summary =
     { $count ->
-        [0] Review: no clear mistakes
-        [one] Review: 1 mistake
-       *[other] Review: { $count } mistakes
+        [0] No clear mistakes
+        [one] 1 mistake
+       *[other] { $count } mistakes
     }
-review-plot = Evaluation through the game
-review-better = The computer prefers this move.
+annotation-better = The computer prefers this move.
+graph-name = Evaluation through the game
+ending-jump = Biggest jump: { $count } pieces, by { $player }
+ending-adjust =
+    { $count ->
+        [one] Even it out: { $player } with one man fewer
+       *[other] Even it out: { $player } with { $count } men fewer
+    }
+ending-even = Play again with no head start
+ending-undo = Undo
+ending-another = Another game
 
 editor-title = Set up a position
-editor-status = Click a square to place or remove a piece.
-    .detail = Pieces can also be dragged.
+    .detail = Click a square to place or remove a piece, or drag one.
 editor-eraser = Remove pieces
 editor-turn = To move
 editor-clear = Clear
@@ -196,36 +256,46 @@ editor-king-has-won = A king ends this game, so there cannot be one yet.
 editor-too-many = { $player } has more than the { $most } pieces that a game starts with.
 editor-stranded =
     { $count ->
-        [one] The man on { $squares } is on its crowning row and will become a king.
-       *[other] The men on { $squares } are on their crowning row and will become kings.
+        [one] The marked man is on its crowning row and will become a king.
+       *[other] The marked men are on their crowning row and will become kings.
     }
 
 ## Dialogs
 
-button-ok = OK
 button-cancel = Cancel
 button-close = Close
 button-open = Open
 button-save = Save
 button-discard = Don’t save
 button-replace = Replace
-button-start = Start
 button-play = Play
 button-delete-set = Delete this set
 button-accept = Accept
 button-decline = Decline
-button-resigns = { $player } resigns
+button-resigns = { $player } gives up
 button-jump = Make the jump
-button-forfeit = Forfeit
-ask-forfeit = Jump or forfeit?
-    .detail = A player who can jump must, or loses the game.
+button-forfeit = Lose the game
+button-way =
+    { $count ->
+        [one] Way { $number }: takes one piece
+       *[other] Way { $number }: takes { $count } pieces
+    }
+button-back-to-game = Back to the game
+button-show-again = Show it again
+button-next = Next
+button-done = Done
+button-more = More
+button-less = Less
+ask-forfeit = Jump, or lose the game?
+    .detail = In this game, a player who can jump must.
 ask-unsaved = Save this game first?
-    .detail = It has changes that are not saved. If you don’t save, it stays under Game, Recent for a while.
-    .for-good = It has changes that are not saved. If you don’t save, they are lost.
-ask-resign = Resign the game?
+    .detail = If you don’t, it stays under Game, Recent for a while.
+    .for-good = If you don’t, its latest moves are lost.
+    .named = Save the changes to { $file }?
+ask-resign = Give up the game?
     .detail = The other player wins.
-ask-draw = A draw is offered
-    .detail = If { $white } and { $black } both agree, the game ends with half a point each.
+ask-draw = Call it a draw?
+    .detail = If { $white } and { $black } both agree, the game ends and nobody loses.
 replace-title = Replace the file?
 ask-replace = There is already a file called { $file }.
 ask-replace-changed = Something else has changed { $file } since this game was opened or saved.
@@ -233,37 +303,25 @@ problem-title = That did not work
 opening = Reading the file…
 path-open = Open a game
 path-save = Save as
+path-export = Export as
 path-explanation = This system shows no file dialog, so type the file’s path.
 
-new-game-title = New game
-new-game-variant = Variant
-new-game-clock = Clock
 details-title = Players and details
-seat-person = Person
-seat-computer = Computer, level { $level }
-seat-name = Name
-seat-name-of = Name for { $player }
-seat-level =
-    { $level ->
-        [1] Just learning
-        [2] Beginner
-        [3] Casual player
-        [4] Keen player
-        [5] Club player
-        [6] Strong club player
-        [7] Expert
-       *[8] Full strength
-    }
+seat-person = A person
+seat-computer = Computer: { $level }
+seat-name-of = { $player }’s name
+seat-played-by = Who plays { $player }
 clock-none = No clock
-clock-custom = Custom
 clock-preset =
     { $seconds ->
-        [0] { $minutes } minutes
-       *[other] { $minutes } minutes + { $seconds } seconds a move
+        [0] { $minutes } min
+       *[other] { $minutes } min + { $seconds } s
     }
 clock-of = Time for { $player }
-clock-minutes = min +
-clock-increment = s a move
+clock-minutes = { $minutes } min
+clock-increment = + { $seconds } s a move
+clock-chosen = Clock: { $time }
+clock-unequal = a time each
 tag-event = Event
 tag-site = Place
 tag-date = Date
@@ -277,23 +335,24 @@ house-first = First move
 house-corner = Dark corner
 house-left = Left
 house-right = Right
-house-capturing = Capturing
-house-compulsory = Compulsory
-house-optional = Optional
-house-forfeit = Jump or forfeit
-house-choice = Which capture
+house-capturing = Jumping
+house-compulsory = You must
+house-optional = You may
+house-forfeit = Jump or lose
+house-choice = Which jump
 house-any = Any
 house-most = The most pieces
-house-as-base = The variant’s own order
-house-crowning = Last row in mid-capture
-house-stops = Crowned, and stops
-house-passes = Goes on as a man
-house-goes-on = Goes on as a king
-house-backwards = Men capture backwards
-house-flying = Kings move any distance
+house-as-base = As in the game
+house-crowning = Far row in the middle of a jump
+house-stops = King, and stops
+house-passes = On as a man
+house-goes-on = On as a king
+house-backwards = Men jump backwards
+house-flying = Kings fly
+house-yes = Yes
+house-no = No
 house-draws = Automatic draws
-house-name = Name
-house-name-hint = To keep it in the Variant menu
+house-name-hint = A name, to keep these rules
 
 games-pasted = Pasted games
 games-filter = Search players, event or date
@@ -308,6 +367,27 @@ keys-typing = Type a move, such as 32-28 or c3-d4, and press Enter.
 keys-cursor = Up or Down puts a cursor on the board. The arrow keys move it, and Enter or Space picks up and puts down a piece.
 keys-escape = Escape takes back an unfinished move, and then leaves the board. Tab goes from control to control.
 about-purpose = Draughts and checkers for two people at one computer.
-about-libraries = Built with egui and other open-source libraries and fonts, under the MIT, Apache 2.0, BSD, ISC, Zlib, Unicode, MPL 2.0 and Ubuntu Font licences.
-about-licence = The program: MIT licence
-about-font = The Inter typeface: SIL Open Font License
+about-licences = The program is under the MIT licence. The libraries and fonts inside it have the licences below.
+log-empty = Nothing has gone wrong.
+log-place = The log is kept in { $file }.
+
+## Home
+
+home-title = What shall we play?
+home-draughts = Men jump backwards too. Kings fly.
+home-checkers = Men go forwards. Kings take one step.
+home-all = All games
+    .detail = { $count } to choose from
+home-house = Make your own
+home-two-people = Two people
+home-computer = Against the computer
+home-swap = Swap colours
+head-start-none = No head start
+head-start-chosen = { $player }: { $what }
+head-start-explanation = The stronger player gives something up.
+home-carry-on = Carry on
+    .empty = Games that you leave unfinished wait for you here.
+home-rules = How to play
+    .detail = The rules, with pictures
+home-open = Open a file
+    .detail = Saved games and PDN

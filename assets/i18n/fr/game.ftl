@@ -1,4 +1,4 @@
-# A player may be called "Anne" or "Blancs", so no verb here agrees with $player.
+# A player may be called "Anne" or "Blancs". A verb agrees with $player only where $who says which it is.
 
 language-name = Français
 
@@ -8,6 +8,17 @@ white = Blancs
 black = Noirs
 red = Rouges
 computer = Ordinateur
+level-name =
+    { $level ->
+        [1] Premiers pas
+        [2] Débutant
+        [3] Joueur du dimanche
+        [4] Amateur
+        [5] Joueur de club
+        [6] Champion du club
+        [7] Expert
+       *[8] Grand maître
+    }
 white-man = pion blanc
 white-king = dame blanche
 red-man = pion rouge
@@ -17,24 +28,78 @@ black-king = dame noire
 
 ## Variants
 
-variant-ga242 = Dames (boîte GA242)
-variant-checker-it-out = Checker It Out (boîte)
+variant-ga242 = Dames (la boîte GA242)
+    .short = Dames
+    .pitch = Les coups du jeu international, sur un damier inversé, sans nulle automatique.
+    .also = la boîte GA242
+variant-checker-it-out = Checkers (la boîte Checker It Out)
+    .short = Checkers
+    .pitch = Les coups des dames américaines. Qui ne prend pas perd. Pas de nulle automatique.
+    .also = américain · Checker It Out
 variant-international = Dames internationales
-variant-english = Dames anglaises (checkers)
+    .short = International
+    .pitch = Les coups de la boîte GA242, avec les nulles et le damier des tournois.
+    .also = Règles de tournoi
+variant-english = Dames américaines (ou anglaises)
+    .short = Dames américaines
+    .pitch = Les coups de Checker It Out, avec les nulles des tournois.
+    .also = dames anglaises
 variant-russian = Dames russes
+    .short = Russe
+    .pitch = Les dames volent, et un pion peut devenir dame en pleine rafle.
+    .also = Chachki
 variant-brazilian = Dames brésiliennes
+    .short = Brésilien
+    .pitch = Les règles du jeu international, sur un petit damier.
+    .also = Damas
 variant-pool = Pool checkers
+    .short = Pool checkers
+    .pitch = Comme le brésilien, mais la prise est au choix, et les Noirs commencent.
+    .also = pool américain
 variant-italian = Dames italiennes
+    .short = Italien
+    .pitch = Comme Checkers, mais un pion ne prend pas de dame, et la prise est majoritaire.
+    .also = Dama
 variant-spanish = Dames espagnoles
+    .short = Espagnol
+    .pitch = Les pions avancent, les dames volent. Le même jeu que le portugais.
+    .also = Damas
 variant-portuguese = Dames portugaises
+    .short = Portugais
+    .pitch = Le même jeu que l’espagnol, sous son propre nom.
+    .also = Damas clássicas
 variant-czech = Dames tchèques
+    .short = Tchèque
+    .pitch = Les pions avancent, les dames volent. La dame prend la première.
+    .also = Dáma
 variant-thai = Dames thaïlandaises
+    .short = Thaï
+    .pitch = Huit pions chacun. La dame vole, mais se pose juste derrière sa prise.
+    .also = Makhos
 variant-canadian = Dames canadiennes
+    .short = Canadien
+    .pitch = Les règles du jeu international, sur le plus grand damier.
+    .also = Trente pions chacun
 variant-frisian = Dames frisonnes
+    .short = Frison
+    .pitch = On prend aussi tout droit, en arrière et de côté.
+    .also = Frysk damjen
 variant-frysk = Frysk! (cinq pions chacun)
+    .short = Frysk!
+    .pitch = Les règles du frison, avec cinq pions chacun.
+    .also = Une partie rapide
 variant-turkish = Dames turques
+    .short = Turc
+    .pitch = Les pièces vont tout droit, sur toutes les cases.
+    .also = Dama
 variant-antidraughts = Qui perd gagne
+    .short = Qui perd gagne
+    .pitch = Donnez toutes vos pièces pour gagner.
+    .also = À l’envers
 variant-breakthrough = Percée
+    .short = Percée
+    .pitch = La première dame gagne la partie.
+    .also = Une course
 house-rules-of = Règles maison : { $variant }
 
 brief-lose-all = qui perd gagne
@@ -59,66 +124,99 @@ brief-most = prise majoritaire
 
 refuse-game-over = La partie est finie.
     .detail = On ne peut plus jouer.
-refuse-no-piece = Il n’y a pas de pièce en { $squares }.
-    .detail = Au trait : { $player }.
-refuse-not-your-turn = Au trait : { $player }.
+    .pointed = On ne peut plus jouer.
+refuse-no-piece = Cette case est vide.
+    .detail = Il n’y a pas de pièce en { $squares }.
+    .pointed = Commencez par une de vos pièces.
+refuse-not-your-turn = { $player }, à vous de jouer.
     .detail = La pièce en { $squares } est à l’autre joueur.
+    .pointed = Cette pièce est à l’autre joueur.
 refuse-blocked = Cette pièce est bloquée.
     .detail = Elle n’a ni case libre ni prise.
+    .pointed = Elle ne peut aller nulle part. Essayez-en une autre.
 refuse-occupied = Cette case est occupée.
     .detail = Une pièce ne se pose que sur une case vide.
+    .pointed = Une pièce ne se pose que sur une case vide.
 refuse-not-diagonal = Les pièces vont en diagonale.
     .detail = Elles restent sur les cases foncées.
+    .pointed = Elles restent sur les cases foncées.
 refuse-not-straight = Les pièces vont en ligne droite.
     .detail = Ce jeu n’a pas de coups en diagonale.
+    .pointed = Ce jeu n’a pas de coups en diagonale.
 refuse-man-backwards = Un pion ne recule pas.
     .detail = Seule une dame peut revenir en arrière.
+    .pointed = Seule une dame peut revenir en arrière.
 refuse-man-too-far = Un pion avance d’une case.
     .detail = Il ne va plus loin qu’en sautant une pièce voisine.
+    .pointed = Il ne va plus loin qu’en sautant.
 refuse-king-too-far = Dans ce jeu, la dame va d’une case.
     .detail = Elle ne va plus loin qu’en sautant une pièce voisine.
+    .pointed = Elle ne va plus loin qu’en sautant.
 refuse-own-piece = On ne saute pas sa propre pièce.
     .detail = Celle en { $squares } barre le passage.
+    .pointed = La pièce marquée barre le passage.
 refuse-two-pieces = On ne saute qu’une pièce à la fois.
     .detail = Les pièces en { $squares } barrent le passage.
+    .pointed = Les pièces marquées barrent le passage.
 refuse-capture-backwards = Dans ce jeu, un pion ne prend pas en arrière.
     .detail = Seule une dame le peut.
+    .pointed = Seule une dame le peut.
 refuse-man-takes-king = Dans ce jeu, un pion ne prend pas une dame.
     .detail = Seule une dame peut prendre celle en { $squares }.
+    .pointed = Seule une dame peut prendre celle qui est marquée.
 refuse-land-behind = Posez-vous juste derrière la pièce sautée.
     .detail = C’est la case voisine de { $squares }.
+    .pointed = C’est la première case après la pièce marquée.
 refuse-already-jumped = On ne saute pas deux fois la même pièce.
     .detail = Celle en { $squares } reste en place jusqu’à la fin de la rafle.
+    .pointed = La pièce pâle reste en place jusqu’à la fin de la rafle.
 refuse-turning-back = Une rafle ne fait pas demi-tour.
     .detail = Continuez tout droit ou de côté.
+    .pointed = Continuez tout droit ou de côté.
 refuse-crowning-ends = Le coup s’arrête à la dernière rangée.
     .detail = La nouvelle dame pourra prendre au tour suivant.
+    .pointed = La nouvelle dame pourra prendre au tour suivant.
 refuse-king-rests = Cette dame doit se reposer.
     .detail = Tant que vous avez un pion, une même dame ne joue que { $limit } coups de suite sans prendre.
-refuse-must-capture = { $player } : la prise est obligatoire.
+    .pointed = Elle a joué { $limit } coups de suite. Jouez une autre pièce.
+refuse-must-capture = { $player }, il faut prendre.
     .detail =
         { $count ->
             [one] La pièce en { $squares } doit prendre.
            *[other] Une des pièces en { $squares } doit prendre.
         }
-refuse-must-capture-backwards = { $player } : la prise est obligatoire.
+    .pointed =
+        { $count ->
+            [one] Jouez la pièce entourée d’or.
+           *[other] Jouez une des pièces entourées d’or.
+        }
+refuse-must-capture-backwards = { $player }, il faut prendre.
     .detail = Dans ce jeu, le pion prend aussi en arrière : { $best }.
-refuse-must-capture-straight = { $player } : la prise est obligatoire.
+    .pointed = Ici, le pion prend aussi en arrière. Cherchez l’anneau d’or.
+refuse-must-capture-straight = { $player }, il faut prendre.
     .detail = Dans ce jeu, on prend aussi en ligne et en colonne : { $best }.
+    .pointed = Ici, on prend aussi tout droit. Cherchez l’anneau d’or.
 refuse-capture-goes-on = La rafle doit continuer.
     .detail = Prenez tant que c’est possible, comme dans { $best }.
+    .pointed = Suivez les points dorés jusqu’au bout.
 refuse-land-to-go-on = La dame doit se poser là où elle peut encore prendre.
     .detail = Par exemple { $best }.
-refuse-most-pieces = { $player } : la prise majoritaire est obligatoire.
+    .pointed = Les points dorés montrent un chemin.
+refuse-most-pieces = { $player }, il faut prendre le plus de pièces.
     .detail = { $tried } en prend { $tried_pieces } ; { $best } en prend { $best_pieces }.
-refuse-most-kings = { $player } : il faut prendre le plus de dames.
+    .pointed = Par là, vous en prenez { $tried_pieces }. En suivant les points, { $best_pieces }.
+refuse-most-kings = { $player }, il faut prendre le plus de dames.
     .detail = { $tried } en prend { $tried_kings } ; { $best } en prend { $best_kings }.
-refuse-kings-first = { $player } : il faut prendre une dame au plus tôt.
+    .pointed = Par là, vous en prenez { $tried_kings }. En suivant les points, { $best_kings }.
+refuse-kings-first = { $player }, il faut prendre une dame au plus tôt.
     .detail = { $best } en rencontre une avant { $tried }.
-refuse-greatest-value = { $player } : il faut prendre la plus grande valeur.
+    .pointed = Le chemin en pointillé en rencontre une plus tôt.
+refuse-greatest-value = { $player }, il faut prendre la plus grande valeur.
     .detail = Une dame vaut un peu moins de deux pions, donc { $best } l’emporte sur { $tried }.
+    .pointed = Une dame vaut presque deux pions : suivez les points.
 refuse-king-captures = C’est à une dame de prendre.
     .detail = Dans ce jeu, { $best } passe avant { $tried }.
+    .pointed = Ici, la dame passe avant le pion. Suivez les points.
 
 move-unreadable = « { $text } » n’est pas un coup. Donnez la case de départ et la case d’arrivée.
 move-no-such-square = Ce damier n’a pas de case { $square }.
@@ -165,17 +263,64 @@ draw-two-each = { $moves } coups chacun avec une ou deux dames contre une dame e
 draw-balance = { $moves } coups chacun sans prise ni promotion, avec { $fewest } ou { $most } pièces et des dames des deux côtés.
 draw-one-each = Une pièce chacun, sans prise possible.
 
-result-win = Victoire : { $player }.
+result-win =
+    { $who ->
+        [computer] L’ordinateur gagne.
+        [colour] Les { $player } gagnent.
+       *[other] { $player } gagne.
+    }
 result-draw = Partie nulle.
-cause-no-pieces = { $player } : plus aucune pièce.
-cause-blocked = { $player } : plus aucun coup possible.
+cause-no-pieces =
+    { $who ->
+        [computer] L’ordinateur n’a plus de pièces.
+        [colour] Les { $player } n’ont plus de pièces.
+       *[other] { $player } n’a plus de pièces.
+    }
+cause-blocked =
+    { $who ->
+        [computer] L’ordinateur ne peut plus jouer.
+        [colour] Les { $player } ne peuvent plus jouer.
+       *[other] { $player } ne peut plus jouer.
+    }
 cause-stuck-wins = Dans ce jeu, celui qui ne peut plus jouer gagne.
 cause-first-king = La première dame décide de la partie.
-cause-resigned = { $player } : abandon.
-cause-forfeited = { $player } : prise refusée, partie perdue.
-cause-out-of-time = { $player } : temps écoulé.
-cause-agreed = Par accord des joueurs.
-cause-recorded = D’après la feuille de partie.
+cause-resigned =
+    { $who ->
+        [computer] L’ordinateur a abandonné.
+        [colour] Les { $player } ont abandonné.
+       *[other] { $player } a abandonné.
+    }
+cause-forfeited =
+    { $who ->
+        [computer] L’ordinateur n’a pas voulu prendre.
+        [colour] Les { $player } n’ont pas voulu prendre.
+       *[other] { $player } n’a pas voulu prendre.
+    }
+cause-out-of-time =
+    { $who ->
+        [computer] L’ordinateur n’a plus de temps.
+        [colour] Les { $player } n’ont plus de temps.
+       *[other] { $player } n’a plus de temps.
+    }
+cause-agreed = Vous êtes d’accord tous les deux.
+cause-recorded = C’est le résultat noté sur la feuille.
+match-lead =
+    { $who ->
+        [computer] L’ordinateur mène { $score }
+        [colour] Les { $player } mènent { $score }
+       *[other] { $player } mène { $score }
+    }
+match-level = Égalité, { $score }
+match-won = Victoires : { $amount }
+match-points = Points : { $amount }
+head-start-men =
+    { $count ->
+        [one] Un pion de moins
+        [2] Deux pions de moins
+        [3] Trois pions de moins
+       *[other] Quatre pions de moins
+    }
+head-start-hints = Pas de conseils
 
 ## How to play
 
@@ -184,7 +329,7 @@ rule-title-moving = Le déplacement
 rule-title-capturing = La prise
 rule-title-choosing = La rafle
 rule-title-kings = La dame
-rule-title-end = La fin de la partie
+rule-title-end = Gagner
 rule-board = Le damier a { $size } cases sur { $size }, et chaque joueur commence avec { $men } pions.
 rule-all-squares = On joue sur toutes les cases.
 rule-dark-left = On ne joue que sur les cases foncées, et chaque joueur a un coin foncé à sa gauche.

@@ -5,19 +5,26 @@ house-bad-size = Un damier a 8, 10 ou 12 cases de côté, pas { $size }.
 house-bad-rows = Ce damier accepte de 1 à { $most } rangées de pions ; au-delà, il n’y a plus de place pour jouer.
 house-king-ends-game = La première dame gagne ce jeu ; elle ne peut donc pas continuer la rafle.
 fault-in-game = La partie { $number } est montrée jusqu’à une erreur. { $cause }
+more-notices =
+    { $count ->
+        [one] Il y a une autre remarque de ce genre.
+       *[other] Il y a { $count } autres remarques de ce genre.
+    }
 cannot-paste = Le texte collé est inutilisable.
 cannot-read-game = Impossible de lire cette partie.
 bad-position = Ce n’est pas une position de ce jeu.
-saved = Enregistré sous { $file }.
-exported = Exporté vers { $file }.
+saved = Partie enregistrée.
+exported = Export terminé.
 untitled = Sans titre
 default-file-name = partie
 filter-games = Parties de dames
 filter-all = Tous les fichiers
 settings-damaged = Les réglages étaient abîmés ; ceux d’origine sont rétablis. L’ancien fichier est gardé sous { $file }.
+settings-newer = Les réglages viennent d’un Draughts plus récent. Ceux que cette version ignore sont gardés tels quels.
 settings-not-kept = Les réglages ne peuvent pas être conservés. { $cause }
 recovery-damaged = Une copie de secours était abîmée. Elle est gardée sous { $file }.
 recovery-not-kept = Aucune copie de secours ne peut être gardée : enregistrez la partie avant de quitter. { $cause }
+work-failed = Un travail en arrière-plan a échoué. Votre partie est intacte et vous pouvez réessayer. Les détails sont sous Aide, Journal des erreurs.
 start-failed = La fenêtre ne peut pas s’ouvrir : { $cause }
 start-install = Il manque une bibliothèque du système. Sous Debian ou Ubuntu : sudo apt install { $packages }
 start-no-display = Aucun affichage n’a été trouvé. Lancez Draughts depuis un bureau (X11 ou Wayland), ou utilisez draughts-cli.
@@ -32,6 +39,7 @@ menu-help = Aide
 menu-recent = Récents
 menu-export = Exporter
 menu-clipboard = Copier et coller
+menu-study = Étudier
 menu-theme = Damier
 menu-brightness = Clair ou sombre
 menu-text-size = Taille du texte
@@ -53,6 +61,9 @@ pace-fast = Rapide
 pace-normal = Normale
 pace-slow = Lente
 recent-none = Pas encore de partie récente
+recent-turn = Aux { $player } de jouer
+recent-progress = Coup { $number }, { $age }
+recent-on-board = sur le damier
 recent-game =
     { $moves ->
         [one] { $moves } coup, non enregistrée, { $age }
@@ -69,10 +80,15 @@ age-hours =
         [one] il y a une heure
        *[other] il y a { $count } heures
     }
-age-days = il y a { $count } jours
+age-days =
+    { $count ->
+        [one] hier
+       *[other] il y a { $count } jours
+    }
 
-action-new = Nouvelle partie…
-action-rematch = Revanche
+action-new = Nouvelle partie
+action-rematch = Rejouer
+action-rematch-adjusted = Rejouer avec un autre avantage
 action-open = Ouvrir…
 action-save = Enregistrer
 action-save-as = Enregistrer sous…
@@ -91,9 +107,10 @@ action-offer-draw = Proposer la nulle…
 action-resign = Abandonner…
 action-play-on = Continuer
 action-quit = Quitter
+action-leave = Retour
 action-house-rules = Règles maison…
 action-set-up = Composer une position…
-action-undo = Annuler le coup
+action-undo = Annuler
 action-redo = Rétablir
 action-first = Aller au début
 action-back = Un coup en arrière
@@ -102,7 +119,8 @@ action-last = Aller à la fin
 action-autoplay = Défilement automatique
 action-hint = Conseil
 action-analysis = Analyse
-action-review = Revoir
+action-review = Voir ce qui s’est passé
+action-annotate = Annoter les fautes
 action-study = Variantes et commentaires
 action-next-variation = Variante suivante
 action-main-line = Revenir à la ligne principale
@@ -119,8 +137,9 @@ action-sound = Son
 action-full-screen = Plein écran
 action-focus-board = Aller au damier
 action-focus-menus = Aller aux menus
-action-how-to-play = Règles du jeu
+action-how-to-play = Règles
 action-shortcuts = Clavier
+action-log = Journal des erreurs
 action-about = À propos de Draughts
 
 ## Around the board
@@ -131,37 +150,67 @@ square-jumped = déjà sautée
 square-reachable = accessible
 square-must-capture = doit prendre
 square-movable = peut jouer
-card-to-move = Au trait
-card-winner = Victoire
-card-level = Niveau { $level }
-card-match = Score { $points }
+card-to-move = À jouer
+card-your-turn = À vous
 card-captured =
     { $count ->
         [one] { $count } pièce prise
        *[other] { $count } pièces prises
     }
-status-to-move = Au trait : { $player }.
-status-first-move = Cliquez sur une pièce puis sur une case, ou faites-la glisser.
-status-thinking = { $player } : réflexion en cours…
-status-paused = La pendule est arrêtée.
-status-jump-over = Sautez par-dessus cette pièce.
+match-round = partie { $number }
+prompt-turn = { $player }, à vous de jouer.
+    .detail = Cliquez sur une pièce puis sur une case, ou faites-la glisser.
+    .ringed = Cliquez sur une pièce entourée de blanc.
+prompt-your-turn = À vous de jouer.
+prompt-thinking = L’ordinateur réfléchit…
+prompt-paused = La pendule est arrêtée.
+    .detail = Reprenez quand vous voulez.
+prompt-earlier = Vous regardez en arrière.
+    .detail = C’est une position passée. La partie vous attend.
+prompt-choose-dot = Où aller ?
+    .detail = Choisissez un des points blancs.
+prompt-choose-jump = Choisissez votre prise.
+    .detail = Il y a plusieurs chemins. Cliquez sur une marque dorée.
+prompt-take =
+    { $count ->
+        [one] Prenez la pièce.
+        [2] Prenez les deux.
+        [3] Prenez les trois.
+        [4] Prenez les quatre.
+        [5] Prenez les cinq.
+       *[other] Prenez les { $count }.
+    }
+    .detail = Cliquez là où votre pièce arrive.
+    .most = Il faut en prendre le plus possible. Cliquez là où votre pièce arrive.
+prompt-which-piece = Quelle pièce ?
+    .detail = Plusieurs peuvent y aller. Cliquez sur une des pièces marquées.
+prompt-which-way = Par où ?
+    .detail = Cliquez sur une pièce marquée que vous voulez prendre.
+prompt-jump-over = Sautez par-dessus cette pièce.
     .detail = Posez la vôtre derrière, en { $square }.
-status-earlier = Cette position est antérieure.
-status-compulsory = La prise est obligatoire.
-status-typing = – Entrée joue le coup, Échap l’efface.
-status-choose = Quelle rafle ?
-    .detail = Elles finissent sur la même case mais ne prennent pas les mêmes pièces.
-status-jump-on = Continuez la rafle.
-    .detail = Cliquez sur la case suivante ou la dernière. Échap reprend le coup.
-status-hinting = Recherche d’un bon coup…
-status-hint = Essayez { $route }.
+    .pointed = Cliquez sur la case vide derrière elle.
+prompt-jump-on = Continuez la rafle.
+    .detail = Cliquez sur la case suivante ou la dernière. Annuler reprend le coup.
+prompt-compulsory = La prise est obligatoire.
+prompt-typing = Entrée joue le coup, Échap l’efface.
+prompt-not-a-move = Ce n’est pas un coup.
+prompt-hinting = Recherche d’un bon coup…
+prompt-hint = Essayez { $route }.
+    .pointed = Essayez la flèche.
+copied = C’est copié.
 copied-game = La partie est dans le presse-papiers.
 copied-position = La position est dans le presse-papiers.
-deleted-moves = Les coups sont supprimés. Annuler les fait revenir.
-draw-declined = { $player } : nulle refusée.
-folded-away = Ce coup a un commentaire ou une variante : voir Coups, Variantes et commentaires.
+deleted-moves = Les coups sont supprimés.
+    .detail = Annuler les fait revenir.
+result-withdrawn = Le résultat a changé.
+    .detail = Cette ligne finit autrement. Annuler rétablit l’ancien résultat.
+draw-declined = Pas encore de nulle.
+    .detail = L’ordinateur veut continuer.
+folded-away = Ce coup a un commentaire ou une variante : voir Coups, Étudier.
 comment-on-game = Commentaire sur la partie
 comment-on-move = Commentaire sur ce coup
+study-close = Ranger les outils d’étude
+too-long-to-edit = Ce texte est trop long pour être modifié ici. Il est gardé en entier.
 mark-1 = Bon coup
 mark-2 = Faute
 mark-3 = Coup brillant
@@ -170,21 +219,32 @@ mark-5 = Coup intéressant
 mark-6 = Coup douteux
 read-as = Lire comme un autre jeu
 progress = Progression
-analysis-depth = profondeur { $depth }
 analysis-wins = { $player } : gain en { $moves }
-review-running = Examen de la partie…
-review-summary =
+analysis-score = { $score } · profondeur { $depth }
+analysis-waiting = Réflexion…
+analysis-won = Les { $player } ont gagné
+    .detail = Reculez pour analyser une position passée.
+annotation-running = Examen de la partie…
+annotation-summary =
     { $count ->
-        [0] Bilan : aucune faute nette
-        [one] Bilan : 1 faute
-       *[other] Bilan : { $count } fautes
+        [0] Aucune faute nette
+        [one] 1 faute
+       *[other] { $count } fautes
     }
-review-plot = Évaluation au fil de la partie
-review-better = L’ordinateur préfère ce coup.
+annotation-better = L’ordinateur préfère ce coup.
+graph-name = Évaluation au fil de la partie
+ending-jump = Plus belle rafle : { $count } pièces ({ $player })
+ending-adjust =
+    { $count ->
+        [one] Équilibrer : { $player } avec un pion de moins
+       *[other] Équilibrer : { $player } avec { $count } pions de moins
+    }
+ending-even = Rejouer sans avantage
+ending-undo = Annuler le coup
+ending-another = Autre jeu
 
 editor-title = Composer une position
-editor-status = Cliquez sur une case pour poser ou ôter une pièce.
-    .detail = On peut aussi les faire glisser.
+    .detail = Cliquez sur une case pour poser ou ôter une pièce, ou faites-la glisser.
 editor-eraser = Ôter des pièces
 editor-turn = Au trait
 editor-clear = Vider
@@ -196,36 +256,46 @@ editor-king-has-won = Une dame met fin à ce jeu ; il ne peut donc pas encore y
 editor-too-many = Les { $player } ont plus que les { $most } pièces du début de partie.
 editor-stranded =
     { $count ->
-        [one] Le pion en { $squares } est sur sa rangée de promotion et deviendra dame.
-       *[other] Les pions en { $squares } sont sur leur rangée de promotion et deviendront dames.
+        [one] Le pion marqué est sur sa rangée de promotion et deviendra dame.
+       *[other] Les pions marqués sont sur leur rangée de promotion et deviendront dames.
     }
 
 ## Dialogs
 
-button-ok = OK
 button-cancel = Annuler
 button-close = Fermer
 button-open = Ouvrir
 button-save = Enregistrer
 button-discard = Ne pas enregistrer
 button-replace = Remplacer
-button-start = Commencer
 button-play = Jouer
 button-delete-set = Supprimer ces règles
 button-accept = Accepter
 button-decline = Refuser
 button-resigns = Abandon : { $player }
 button-jump = Prendre
-button-forfeit = Perdre
+button-forfeit = Perdre la partie
+button-way =
+    { $count ->
+        [one] Chemin { $number } : prend une pièce
+       *[other] Chemin { $number } : prend { $count } pièces
+    }
+button-back-to-game = Revenir à la partie
+button-show-again = Revoir
+button-next = Suivant
+button-done = Terminé
+button-more = Plus
+button-less = Moins
 ask-forfeit = Prendre ou perdre ?
-    .detail = Qui peut prendre le doit, sous peine de perdre la partie.
+    .detail = Dans ce jeu, qui peut prendre le doit.
 ask-unsaved = Enregistrer d’abord cette partie ?
-    .detail = Elle a des changements non enregistrés. Sinon, elle reste quelque temps sous Partie, Récents.
-    .for-good = Elle a des changements non enregistrés. Sinon, ils seront perdus.
+    .detail = Sinon, elle reste quelque temps sous Partie, Récents.
+    .for-good = Sinon, ses derniers coups seront perdus.
+    .named = Enregistrer les changements de { $file } ?
 ask-resign = Abandonner la partie ?
     .detail = L’autre joueur gagne.
-ask-draw = La nulle est proposée
-    .detail = Si { $white } et { $black } sont d’accord, la partie se termine par le partage des points.
+ask-draw = Partie nulle ?
+    .detail = Si les deux joueurs ({ $white } et { $black }) sont d’accord, la partie s’arrête et personne ne perd.
 replace-title = Remplacer le fichier ?
 ask-replace = Il existe déjà un fichier nommé { $file }.
 ask-replace-changed = Autre chose a modifié { $file } depuis l’ouverture ou l’enregistrement de cette partie.
@@ -233,37 +303,25 @@ problem-title = Cela n’a pas marché
 opening = Lecture du fichier…
 path-open = Ouvrir une partie
 path-save = Enregistrer sous
+path-export = Exporter sous
 path-explanation = Ce système n’affiche pas de boîte de fichiers : tapez le chemin du fichier.
 
-new-game-title = Nouvelle partie
-new-game-variant = Jeu
-new-game-clock = Pendule
 details-title = Joueurs et détails
-seat-person = Personne
-seat-computer = Ordinateur, niveau { $level }
-seat-name = Nom
-seat-name-of = Nom pour les { $player }
-seat-level =
-    { $level ->
-        [1] Premiers pas
-        [2] Débutant
-        [3] Joueur du dimanche
-        [4] Amateur
-        [5] Joueur de club
-        [6] Bon joueur de club
-        [7] Expert
-       *[8] Pleine force
-    }
+seat-person = Un joueur
+seat-computer = Ordinateur : { $level }
+seat-name-of = Nom des { $player }
+seat-played-by = Qui joue les { $player }
 clock-none = Sans pendule
-clock-custom = Sur mesure
 clock-preset =
     { $seconds ->
-        [0] { $minutes } minutes
-       *[other] { $minutes } minutes + { $seconds } secondes par coup
+        [0] { $minutes } min
+       *[other] { $minutes } min + { $seconds } s
     }
 clock-of = Temps des { $player }
-clock-minutes = min +
-clock-increment = s par coup
+clock-minutes = { $minutes } min
+clock-increment = + { $seconds } s par coup
+clock-chosen = Pendule : { $time }
+clock-unequal = un temps chacun
 tag-event = Tournoi
 tag-site = Lieu
 tag-date = Date
@@ -284,16 +342,17 @@ house-forfeit = Prendre ou perdre
 house-choice = Quelle prise
 house-any = Au choix
 house-most = Le plus de pièces
-house-as-base = L’ordre propre à ce jeu
+house-as-base = Selon le jeu
 house-crowning = Dernière rangée en pleine rafle
-house-stops = Devient dame et s’arrête
+house-stops = Dame, et s’arrête
 house-passes = Continue en pion
 house-goes-on = Continue en dame
 house-backwards = Le pion prend en arrière
-house-flying = Dame volante
+house-flying = Les dames volent
+house-yes = Oui
+house-no = Non
 house-draws = Nulles automatiques
-house-name = Nom
-house-name-hint = Pour les garder dans le menu Jeu
+house-name-hint = Un nom, pour garder ces règles
 
 games-pasted = Parties collées
 games-filter = Chercher un joueur, un tournoi ou une date
@@ -308,6 +367,27 @@ keys-typing = Tapez un coup, tel que 32-28 ou c3-d4, puis Entrée.
 keys-cursor = La flèche haut ou bas place un curseur sur le damier. Les flèches le déplacent, et Entrée ou Espace saisit et pose une pièce.
 keys-escape = Échap reprend un coup inachevé, puis quitte le damier. Tab passe d’une commande à l’autre.
 about-purpose = Le jeu de dames pour deux personnes devant un ordinateur.
-about-libraries = Construit avec egui et d’autres bibliothèques et polices libres, sous les licences MIT, Apache 2.0, BSD, ISC, Zlib, Unicode, MPL 2.0 et Ubuntu Font.
-about-licence = Le programme : licence MIT
-about-font = La police Inter : SIL Open Font License
+about-licences = Le programme est sous licence MIT. Ses bibliothèques et ses polices ont les licences ci-dessous.
+log-empty = Aucune erreur n’est survenue.
+log-place = Le journal est gardé dans { $file }.
+
+## Home
+
+home-title = À quoi joue-t-on ?
+home-draughts = On prend aussi en arrière. La dame vole.
+home-checkers = Le pion avance. La dame va d’une case.
+home-all = Tous les jeux
+    .detail = { $count } au choix
+home-house = Inventez les vôtres
+home-two-people = À deux
+home-computer = Contre l’ordinateur
+home-swap = Échanger les couleurs
+head-start-none = Sans avantage
+head-start-chosen = { $player } : { $what }
+head-start-explanation = Le plus fort des deux cède quelque chose.
+home-carry-on = Reprendre
+    .empty = Les parties en cours vous attendent ici.
+home-rules = Comment jouer
+    .detail = Les règles, en images
+home-open = Ouvrir un fichier
+    .detail = Parties enregistrées et PDN

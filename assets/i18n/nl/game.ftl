@@ -6,6 +6,17 @@ white = Wit
 black = Zwart
 red = Rood
 computer = Computer
+level-name =
+    { $level ->
+        [1] Leert het net
+        [2] Beginner
+        [3] Huisdammer
+        [4] Liefhebber
+        [5] Clubspeler
+        [6] Clubkampioen
+        [7] Expert
+       *[8] Grootmeester
+    }
 white-man = witte schijf
 white-king = witte dam
 red-man = rode schijf
@@ -15,24 +26,78 @@ black-king = zwarte dam
 
 ## Variants
 
-variant-ga242 = Dammen (doos GA242)
-variant-checker-it-out = Checker It Out (doosregels)
+variant-ga242 = Dammen (de doos GA242)
+    .short = Dammen
+    .pitch = De zetten van Internationaal, op een gespiegeld bord, zonder vanzelf remise.
+    .also = de doos GA242
+variant-checker-it-out = Checkers (de doos Checker It Out)
+    .short = Checkers
+    .pitch = De zetten van Amerikaans checkers. Wie niet slaat, verliest. Nooit vanzelf remise.
+    .also = Amerikaans · Checker It Out
 variant-international = Internationaal dammen
-variant-english = Engels dammen (checkers)
+    .short = Internationaal
+    .pitch = De zetten van de doos GA242, met de remises en het bord van wedstrijden.
+    .also = Wedstrijdregels
+variant-english = Amerikaans checkers (Engels dammen)
+    .short = Amerikaans checkers
+    .pitch = De zetten van Checker It Out, met de remises van wedstrijden.
+    .also = Engels dammen
 variant-russian = Russisch dammen
+    .short = Russisch
+    .pitch = Dammen vliegen, en een schijf kan midden in een slag dam worden.
+    .also = Sjasjki
 variant-brazilian = Braziliaans dammen
+    .short = Braziliaans
+    .pitch = De regels van Internationaal, op een kleiner bord.
+    .also = Damas
 variant-pool = Pool checkers
+    .short = Pool checkers
+    .pitch = Als Braziliaans, maar je mag elke slag kiezen, en Zwart begint.
+    .also = Amerikaans pool
 variant-italian = Italiaans dammen
+    .short = Italiaans
+    .pitch = Als Checkers, maar een schijf slaat geen dam, en meerslag gaat voor.
+    .also = Dama
 variant-spanish = Spaans dammen
+    .short = Spaans
+    .pitch = Schijven gaan vooruit en dammen vliegen. Hetzelfde spel als Portugees.
+    .also = Damas
 variant-portuguese = Portugees dammen
+    .short = Portugees
+    .pitch = Hetzelfde spel als Spaans, onder een eigen naam.
+    .also = Damas clássicas
 variant-czech = Tsjechisch dammen
+    .short = Tsjechisch
+    .pitch = Schijven gaan vooruit en dammen vliegen. Damslag gaat voor.
+    .also = Dáma
 variant-thai = Thais dammen
+    .short = Thais
+    .pitch = Elk acht schijven. Dammen vliegen, maar landen vlak achter wat ze slaan.
+    .also = Makhos
 variant-canadian = Canadees dammen
+    .short = Canadees
+    .pitch = De regels van Internationaal, op het grootste bord.
+    .also = Elk dertig schijven
 variant-frisian = Fries dammen
+    .short = Fries
+    .pitch = Stukken slaan ook recht vooruit, achteruit en opzij.
+    .also = Frysk damjen
 variant-frysk = Frysk! (elk vijf schijven)
+    .short = Frysk!
+    .pitch = De regels van Fries, met elk maar vijf schijven.
+    .also = Een snel spel
 variant-turkish = Turks dammen
+    .short = Turks
+    .pitch = Stukken gaan recht, over alle velden.
+    .also = Dama
 variant-antidraughts = Weggeefdammen
+    .short = Weggeefdammen
+    .pitch = Geef al je stukken weg om te winnen.
+    .also = Wie verliest, wint
 variant-breakthrough = Doorbraak
+    .short = Doorbraak
+    .pitch = Wie het eerst een dam haalt, wint.
+    .also = Een race
 house-rules-of = Huisregels: { $variant }
 
 brief-lose-all = wie alles verliest, wint
@@ -57,66 +122,99 @@ brief-most = meerslag gaat voor
 
 refuse-game-over = De partij is afgelopen.
     .detail = Er kan niet meer gezet worden.
-refuse-no-piece = Op { $squares } staat geen stuk.
-    .detail = { $player } is aan zet.
+    .pointed = Er kan niet meer gezet worden.
+refuse-no-piece = Dat veld is leeg.
+    .detail = Op { $squares } staat geen stuk.
+    .pointed = Begin met een van je stukken.
 refuse-not-your-turn = { $player } is aan zet.
     .detail = Het stuk op { $squares } is van de andere speler.
+    .pointed = Dat stuk is van de andere speler.
 refuse-blocked = Dat stuk staat vast.
     .detail = Het heeft geen vrij veld en niets om te slaan.
+    .pointed = Het kan nergens heen. Probeer een ander.
 refuse-occupied = Dat veld is bezet.
     .detail = Een stuk kan alleen op een leeg veld komen.
+    .pointed = Een stuk kan alleen op een leeg veld komen.
 refuse-not-diagonal = Stukken gaan schuin.
     .detail = Ze blijven op de donkere velden.
+    .pointed = Ze blijven op de donkere velden.
 refuse-not-straight = Stukken gaan recht.
     .detail = Dit spel kent geen schuine zetten.
+    .pointed = Dit spel kent geen schuine zetten.
 refuse-man-backwards = Een schijf gaat niet achteruit.
     .detail = Alleen een dam mag terug.
+    .pointed = Alleen een dam mag terug.
 refuse-man-too-far = Een schijf gaat één veld.
     .detail = Verder komt ze alleen door een stuk ernaast te slaan.
+    .pointed = Verder komt ze alleen door te slaan.
 refuse-king-too-far = In dit spel gaat een dam één veld.
     .detail = Verder komt hij alleen door een stuk ernaast te slaan.
+    .pointed = Verder komt hij alleen door te slaan.
 refuse-own-piece = Je springt niet over je eigen stuk.
     .detail = Dat op { $squares } staat in de weg.
+    .pointed = Het aangewezen stuk staat in de weg.
 refuse-two-pieces = Een sprong gaat over één stuk.
     .detail = De stukken op { $squares } staan in de weg.
+    .pointed = De aangewezen stukken staan in de weg.
 refuse-capture-backwards = In dit spel slaat een schijf niet achteruit.
     .detail = Alleen een dam mag dat.
+    .pointed = Alleen een dam mag dat.
 refuse-man-takes-king = In dit spel slaat een schijf geen dam.
     .detail = Alleen een dam kan die op { $squares } slaan.
+    .pointed = Alleen een dam kan de aangewezen dam slaan.
 refuse-land-behind = Land direct achter het geslagen stuk.
     .detail = Dat is het veld naast { $squares }.
+    .pointed = Dat is het eerste veld na het aangewezen stuk.
 refuse-already-jumped = Een stuk wordt niet twee keer geslagen.
     .detail = Dat op { $squares } blijft staan tot de zet af is.
+    .pointed = Het bleke stuk blijft staan tot de zet af is.
 refuse-turning-back = Een slag mag niet rechtsomkeert maken.
     .detail = Ga rechtdoor of opzij.
+    .pointed = Ga rechtdoor of opzij.
 refuse-crowning-ends = Op de damlijn eindigt de zet.
     .detail = De nieuwe dam mag de volgende beurt slaan.
+    .pointed = De nieuwe dam mag de volgende beurt slaan.
 refuse-king-rests = Die dam moet rusten.
     .detail = Zolang je een schijf hebt, mag één dam maar { $limit } zetten achtereen doen zonder te slaan.
+    .pointed = Hij heeft { $limit } zetten achtereen gedaan. Zet een ander stuk.
 refuse-must-capture = { $player } moet slaan.
     .detail =
         { $count ->
             [one] Sla met het stuk op { $squares }.
            *[other] Sla met een van de stukken op { $squares }.
         }
+    .pointed =
+        { $count ->
+            [one] Sla met het stuk met de gouden ring.
+           *[other] Sla met een stuk met een gouden ring.
+        }
 refuse-must-capture-backwards = { $player } moet slaan.
     .detail = In dit spel slaat een schijf ook achteruit: { $best }.
+    .pointed = In dit spel slaat een schijf ook achteruit. Zoek de gouden ring.
 refuse-must-capture-straight = { $player } moet slaan.
     .detail = In dit spel sla je ook horizontaal en verticaal: { $best }.
-refuse-capture-goes-on = De slag moet verder.
+    .pointed = In dit spel sla je ook recht. Zoek de gouden ring.
+refuse-capture-goes-on = Je moet doorslaan.
     .detail = Sla door zolang het kan, zoals in { $best }.
+    .pointed = Volg de gouden stippen tot het eind.
 refuse-land-to-go-on = De dam moet landen waar hij verder kan slaan.
     .detail = Bijvoorbeeld { $best }.
+    .pointed = De gouden stippen wijzen de weg.
 refuse-most-pieces = Meerslag gaat voor, { $player }.
     .detail = { $tried } slaat er { $tried_pieces }; { $best } slaat er { $best_pieces }.
+    .pointed = Zo sla je er { $tried_pieces }. Langs de stippen sla je er { $best_pieces }.
 refuse-most-kings = { $player } moet de meeste dammen slaan.
     .detail = { $tried } slaat er { $tried_kings }; { $best } slaat er { $best_kings }.
+    .pointed = Zo sla je er { $tried_kings }. Langs de stippen sla je er { $best_kings }.
 refuse-kings-first = { $player } moet zo vroeg mogelijk een dam slaan.
     .detail = { $best } komt er eerder een tegen dan { $tried }.
+    .pointed = Langs de stippen kom je er eerder een tegen.
 refuse-greatest-value = { $player } moet de hoogste waarde slaan.
     .detail = Een dam is net geen twee schijven waard, dus { $best } gaat voor { $tried }.
+    .pointed = Een dam is net geen twee schijven waard, dus volg de stippen.
 refuse-king-captures = Damslag gaat voor.
     .detail = In dit spel gaat { $best } voor { $tried }.
+    .pointed = In dit spel gaat een dam voor een schijf. Volg de stippen.
 
 move-unreadable = ‘{ $text }’ is geen zet. Noem het veld waar het stuk vertrekt en het veld waar het landt.
 move-no-such-square = Dit bord heeft geen veld { $square }.
@@ -163,26 +261,66 @@ draw-two-each = Elk { $moves } zetten met één of twee dammen tegen een dam en 
 draw-balance = Elk { $moves } zetten zonder slag of nieuwe dam, met { $fewest } of { $most } stukken en dammen aan beide kanten.
 draw-one-each = Elk één stuk, zonder dat er geslagen kan worden.
 
-result-win = { $player } wint.
+result-win =
+    { $who ->
+        [computer] De computer wint.
+       *[other] { $player } wint.
+    }
 result-draw = Het is remise.
-cause-no-pieces = { $player } heeft geen stukken meer.
-cause-blocked = { $player } staat vast.
+cause-no-pieces =
+    { $who ->
+        [computer] De computer heeft geen stukken meer.
+       *[other] { $player } heeft geen stukken meer.
+    }
+cause-blocked =
+    { $who ->
+        [computer] De computer staat vast.
+       *[other] { $player } staat vast.
+    }
 cause-stuck-wins = In dit spel wint wie geen zet meer heeft.
 cause-first-king = De eerste dam beslist de partij.
-cause-resigned = { $player } heeft opgegeven.
-cause-forfeited = { $player } wilde niet slaan en verliest.
-cause-out-of-time = De vlag van { $player } is gevallen.
-cause-agreed = De spelers zijn het eens.
-cause-recorded = Zo staat het in de notatie.
+cause-resigned =
+    { $who ->
+        [computer] De computer heeft opgegeven.
+       *[other] { $player } heeft opgegeven.
+    }
+cause-forfeited =
+    { $who ->
+        [computer] De computer wilde niet slaan.
+       *[other] { $player } wilde niet slaan.
+    }
+cause-out-of-time =
+    { $who ->
+        [computer] De tijd van de computer is om.
+       *[other] De tijd van { $player } is om.
+    }
+cause-agreed = Jullie zijn het eens.
+cause-recorded = Zo is de partij opgeschreven.
+match-lead =
+    { $who ->
+        [computer] De computer staat { $score } voor
+       *[other] { $player } staat { $score } voor
+    }
+match-level = Het staat { $score }
+match-won = { $amount } gewonnen
+match-points = Punten: { $amount }
+head-start-men =
+    { $count ->
+        [one] Eén schijf minder
+        [2] Twee schijven minder
+        [3] Drie schijven minder
+       *[other] Vier schijven minder
+    }
+head-start-hints = Geen hints
 
 ## How to play
 
 rule-title-start = De opstelling
 rule-title-moving = Zetten
 rule-title-capturing = Slaan
-rule-title-choosing = Meer slagen
+rule-title-choosing = Doorslaan
 rule-title-kings = De dam
-rule-title-end = Het einde van de partij
+rule-title-end = Winnen
 rule-board = Het bord heeft { $size } bij { $size } velden en elke speler begint met { $men } schijven.
 rule-all-squares = Alle velden doen mee.
 rule-dark-left = Alleen de donkere velden doen mee, en elke speler heeft links een donkere hoek.
@@ -203,7 +341,7 @@ rule-go-on = Een stuk dat geslagen heeft, slaat door zolang het kan.
 rule-remove-at-end = Geslagen stukken gaan pas na de zet van het bord, en geen ervan wordt twee keer geslagen.
 rule-remove-at-once = Elk geslagen stuk gaat meteen van het bord.
 rule-remove-at-once-no-turning = Elk geslagen stuk gaat meteen van het bord. Tussen twee sprongen mag je niet rechtsomkeert maken.
-rule-choose-freely = Tussen meer slagen mag je vrij kiezen.
+rule-choose-freely = Kun je op meer manieren slaan, dan mag je kiezen.
 rule-choose-most = Meerslag gaat voor: je moet de meeste stukken slaan.
 rule-choose-most-then-kings = Meerslag gaat voor: je moet de meeste stukken slaan, en daarna de meeste dammen.
 rule-choose-king = Kan een dam slaan, dan gaat hij voor elke schijf. Verder mag je vrij kiezen.

@@ -5,19 +5,26 @@ house-bad-size = Een bord is 8, 10 of 12 velden breed, niet { $size }.
 house-bad-rows = Op dit bord passen 1 tot { $most } rijen schijven; met meer is er geen ruimte om te zetten.
 house-king-ends-game = De eerste dam wint dit spel en kan dus niet verder slaan.
 fault-in-game = Partij { $number } wordt getoond tot aan een fout. { $cause }
+more-notices =
+    { $count ->
+        [one] Er is nog één zo’n opmerking.
+       *[other] Er zijn nog { $count } van zulke opmerkingen.
+    }
 cannot-paste = De geplakte tekst is niet bruikbaar.
 cannot-read-game = Kan deze partij niet lezen.
 bad-position = Dat is geen stelling van dit spel.
-saved = Opgeslagen als { $file }.
-exported = Geëxporteerd naar { $file }.
+saved = Opgeslagen.
+exported = Geëxporteerd.
 untitled = Naamloos
 default-file-name = partij
 filter-games = Dampartijen
 filter-all = Alle bestanden
 settings-damaged = De instellingen waren beschadigd, dus de gewone zijn terug. Het oude bestand is bewaard als { $file }.
+settings-newer = De instellingen zijn van een nieuwere Draughts. Wat deze versie niet kent, blijft bewaard.
 settings-not-kept = De instellingen kunnen niet bewaard worden. { $cause }
 recovery-damaged = Een herstelkopie was beschadigd. Ze is bewaard als { $file }.
 recovery-not-kept = Er kan geen herstelkopie bewaard worden, dus sla de partij op voor je afsluit. { $cause }
+work-failed = Er ging iets mis op de achtergrond. Je partij is veilig en je kunt het opnieuw proberen. Meer staat onder Help, Foutenlogboek.
 start-failed = Het venster kan niet geopend worden: { $cause }
 start-install = Er ontbreekt een systeembibliotheek. Op Debian of Ubuntu: sudo apt install { $packages }
 start-no-display = Er is geen beeldscherm gevonden. Start Draughts vanaf een bureaublad (X11 of Wayland), of gebruik draughts-cli.
@@ -32,6 +39,7 @@ menu-help = Help
 menu-recent = Recent
 menu-export = Exporteren
 menu-clipboard = Kopiëren en plakken
+menu-study = Studeren
 menu-theme = Bord
 menu-brightness = Licht of donker
 menu-text-size = Tekstgrootte
@@ -53,6 +61,9 @@ pace-fast = Snel
 pace-normal = Normaal
 pace-slow = Langzaam
 recent-none = Nog geen eerdere partijen
+recent-turn = { $player } is aan zet
+recent-progress = Zet { $number }, { $age }
+recent-on-board = op het bord
 recent-game =
     { $moves ->
         [one] 1 zet, niet opgeslagen, { $age }
@@ -69,10 +80,15 @@ age-hours =
         [one] een uur geleden
        *[other] { $count } uur geleden
     }
-age-days = { $count } dagen geleden
+age-days =
+    { $count ->
+        [one] gisteren
+       *[other] { $count } dagen geleden
+    }
 
-action-new = Nieuwe partij…
-action-rematch = Revanche
+action-new = Nieuwe partij
+action-rematch = Nog een keer
+action-rematch-adjusted = Nog een keer, met een andere voorgift
 action-open = Openen…
 action-save = Opslaan
 action-save-as = Opslaan als…
@@ -86,14 +102,15 @@ action-copy-fen = Stelling kopiëren als FEN
 action-paste = Partij of stelling plakken
 action-details = Spelers en gegevens…
 action-pause = Klok stilzetten
-action-resume = Hervatten
+action-resume = Verder
 action-offer-draw = Remise aanbieden…
 action-resign = Opgeven…
 action-play-on = Doorspelen
 action-quit = Afsluiten
+action-leave = Terug
 action-house-rules = Huisregels…
 action-set-up = Stelling opzetten…
-action-undo = Terugnemen
+action-undo = Terug
 action-redo = Opnieuw doen
 action-first = Naar het begin
 action-back = Eén zet terug
@@ -102,7 +119,8 @@ action-last = Naar het einde
 action-autoplay = Naspelen
 action-hint = Hint
 action-analysis = Analyse
-action-review = Nabespreken
+action-review = Kijk wat er gebeurde
+action-annotate = Fouten aanstrepen
 action-study = Varianten en commentaar
 action-next-variation = Volgende variant
 action-main-line = Terug naar de hoofdvariant
@@ -121,6 +139,7 @@ action-focus-board = Naar het bord
 action-focus-menus = Naar de menu’s
 action-how-to-play = Spelregels
 action-shortcuts = Toetsenbord
+action-log = Foutenlogboek
 action-about = Over Draughts
 
 ## Around the board
@@ -132,36 +151,66 @@ square-reachable = bereikbaar
 square-must-capture = moet slaan
 square-movable = kan zetten
 card-to-move = Aan zet
-card-winner = Winnaar
-card-level = Niveau { $level }
-card-match = Stand { $points }
+card-your-turn = Jouw beurt
 card-captured =
     { $count ->
         [one] 1 stuk geslagen
        *[other] { $count } stukken geslagen
     }
-status-to-move = { $player } is aan zet.
-status-first-move = Klik op een stuk en dan op een veld, of sleep het erheen.
-status-thinking = { $player } denkt na…
-status-paused = De klok staat stil.
-status-jump-over = Spring over dat stuk heen.
+match-round = partij { $number }
+prompt-turn = { $player } is aan zet.
+    .detail = Klik op een stuk en dan op een veld, of sleep het erheen.
+    .ringed = Klik op een stuk met een witte ring.
+prompt-your-turn = Jij bent aan de beurt.
+prompt-thinking = De computer denkt na…
+prompt-paused = De klok staat stil.
+    .detail = Ga verder als je klaar bent.
+prompt-earlier = Je kijkt terug.
+    .detail = Dit is een eerdere stand. De partij wacht op je.
+prompt-choose-dot = Waarheen?
+    .detail = Kies nu een van de witte stippen.
+prompt-choose-jump = Kies je slag.
+    .detail = Het kan op meer manieren. Klik op een gouden teken.
+prompt-take =
+    { $count ->
+        [one] Sla het stuk.
+        [2] Sla ze allebei.
+        [3] Sla ze alle drie.
+        [4] Sla ze alle vier.
+        [5] Sla ze alle vijf.
+       *[other] Sla ze alle { $count }.
+    }
+    .detail = Klik waar je stuk eindigt.
+    .most = Je moet er zoveel mogelijk slaan. Klik waar je stuk eindigt.
+prompt-which-piece = Welk stuk?
+    .detail = Er kunnen er meer heen. Klik op een van de aangewezen stukken.
+prompt-which-way = Welke kant op?
+    .detail = Klik op een aangewezen stuk dat je wilt slaan.
+prompt-jump-over = Spring over dat stuk heen.
     .detail = Zet je stuk erachter, op { $square }.
-status-earlier = Dit is een eerdere stand.
-status-compulsory = Slaan is verplicht.
-status-typing = – Enter speelt de zet, Escape wist hem.
-status-choose = Welke slag?
-    .detail = Ze eindigen op hetzelfde veld maar slaan andere stukken.
-status-jump-on = Sla door.
-    .detail = Klik op het volgende veld of het laatste. Escape neemt de zet terug.
-status-hinting = Op zoek naar een goede zet…
-status-hint = Probeer { $route }.
+    .pointed = Klik op het lege veld erachter.
+prompt-jump-on = Sla door.
+    .detail = Klik op het volgende veld of het laatste. Terug neemt de zet terug.
+prompt-compulsory = Slaan is verplicht.
+prompt-typing = Enter speelt de zet, Escape wist hem.
+prompt-not-a-move = Dat is geen zet.
+prompt-hinting = Op zoek naar een goede zet…
+prompt-hint = Probeer { $route }.
+    .pointed = Probeer de pijl.
+copied = Gekopieerd.
 copied-game = De partij staat op het klembord.
 copied-position = De stelling staat op het klembord.
-deleted-moves = De zetten zijn gewist. Terugnemen haalt ze terug.
-draw-declined = { $player } slaat het remiseaanbod af.
-folded-away = Hier hoort commentaar of een variant bij: zie Zetten, Varianten en commentaar.
+deleted-moves = De zetten zijn gewist.
+    .detail = Terug haalt ze weer op.
+result-withdrawn = De uitslag is veranderd.
+    .detail = Deze variant loopt anders af. Terug herstelt de oude uitslag.
+draw-declined = Nog geen remise.
+    .detail = De computer wil doorspelen.
+folded-away = Hier hoort commentaar of een variant bij: zie Zetten, Studeren.
 comment-on-game = Commentaar bij de partij
 comment-on-move = Commentaar bij deze zet
+study-close = Stoppen met studeren
+too-long-to-edit = Deze tekst is te lang om hier te bewerken. Hij blijft heel bewaard.
 mark-1 = Goede zet
 mark-2 = Fout
 mark-3 = Briljante zet
@@ -170,21 +219,32 @@ mark-5 = Interessante zet
 mark-6 = Twijfelachtige zet
 read-as = Lezen als een andere spelsoort
 progress = Voortgang
-analysis-depth = diepte { $depth }
 analysis-wins = { $player } wint in { $moves }
-review-running = De partij wordt nagelopen…
-review-summary =
+analysis-score = { $score } · diepte { $depth }
+analysis-waiting = Aan het denken…
+analysis-won = { $player } heeft gewonnen
+    .detail = Ga terug om een eerdere stand te analyseren.
+annotation-running = De partij wordt nagelopen…
+annotation-summary =
     { $count ->
         [0] Geen duidelijke fouten
-        [one] Nabespreking: 1 fout
-       *[other] Nabespreking: { $count } fouten
+        [one] 1 fout
+       *[other] { $count } fouten
     }
-review-plot = Waardering door de partij heen
-review-better = De computer geeft de voorkeur aan deze zet.
+annotation-better = De computer geeft de voorkeur aan deze zet.
+graph-name = Waardering door de partij heen
+ending-jump = Grootste slag: { $count } stukken, door { $player }
+ending-adjust =
+    { $count ->
+        [one] Eerlijker: { $player } met één schijf minder
+       *[other] Eerlijker: { $player } met { $count } schijven minder
+    }
+ending-even = Nog een keer zonder voorgift
+ending-undo = Terugnemen
+ending-another = Ander spel
 
 editor-title = Stelling opzetten
-editor-status = Klik op een veld om een stuk te plaatsen of weg te halen.
-    .detail = Slepen kan ook.
+    .detail = Klik op een veld om een stuk te plaatsen of weg te halen, of sleep er een.
 editor-eraser = Stukken weghalen
 editor-turn = Aan zet
 editor-clear = Leegmaken
@@ -196,36 +256,46 @@ editor-king-has-won = Een dam beëindigt dit spel, dus er kan er nog geen zijn.
 editor-too-many = { $player } heeft meer dan de { $most } stukken waarmee een partij begint.
 editor-stranded =
     { $count ->
-        [one] De schijf op { $squares } staat op de damlijn en wordt dam.
-       *[other] De schijven op { $squares } staan op de damlijn en worden dam.
+        [one] De aangewezen schijf staat op de damlijn en wordt dam.
+       *[other] De aangewezen schijven staan op de damlijn en worden dam.
     }
 
 ## Dialogs
 
-button-ok = OK
 button-cancel = Annuleren
 button-close = Sluiten
 button-open = Openen
 button-save = Opslaan
 button-discard = Niet opslaan
 button-replace = Vervangen
-button-start = Beginnen
 button-play = Spelen
 button-delete-set = Deze regels wissen
 button-accept = Aannemen
 button-decline = Afslaan
 button-resigns = { $player } geeft op
 button-jump = Slaan
-button-forfeit = Verliezen
+button-forfeit = De partij verliezen
+button-way =
+    { $count ->
+        [one] Weg { $number }: slaat één stuk
+       *[other] Weg { $number }: slaat { $count } stukken
+    }
+button-back-to-game = Terug naar de partij
+button-show-again = Nog eens laten zien
+button-next = Volgende
+button-done = Klaar
+button-more = Meer
+button-less = Minder
 ask-forfeit = Slaan of verliezen?
-    .detail = Wie kan slaan, moet dat doen, of verliest de partij.
+    .detail = In dit spel moet je slaan als het kan.
 ask-unsaved = Deze partij eerst opslaan?
-    .detail = Er zijn wijzigingen die niet zijn opgeslagen. Zonder opslaan blijft ze een tijd onder Partij, Recent staan.
-    .for-good = Er zijn wijzigingen die niet zijn opgeslagen. Zonder opslaan gaan ze verloren.
+    .detail = Zonder opslaan blijft ze een tijd onder Partij, Recent staan.
+    .for-good = Zonder opslaan gaan de laatste zetten verloren.
+    .named = De wijzigingen in { $file } opslaan?
 ask-resign = De partij opgeven?
     .detail = De andere speler wint.
-ask-draw = Er is remise aangeboden
-    .detail = Zijn { $white } en { $black } het eens, dan eindigt de partij in een puntendeling.
+ask-draw = Remise?
+    .detail = Zijn { $white } en { $black } het eens, dan is de partij uit en verliest niemand.
 replace-title = Het bestand vervangen?
 ask-replace = Er is al een bestand met de naam { $file }.
 ask-replace-changed = Iets anders heeft { $file } gewijzigd sinds deze partij geopend of opgeslagen is.
@@ -233,37 +303,25 @@ problem-title = Dat is niet gelukt
 opening = Het bestand wordt gelezen…
 path-open = Partij openen
 path-save = Opslaan als
+path-export = Exporteren als
 path-explanation = Dit systeem toont geen bestandsvenster, dus typ het pad van het bestand.
 
-new-game-title = Nieuwe partij
-new-game-variant = Spelsoort
-new-game-clock = Klok
 details-title = Spelers en gegevens
-seat-person = Persoon
-seat-computer = Computer, niveau { $level }
-seat-name = Naam
-seat-name-of = Naam voor { $player }
-seat-level =
-    { $level ->
-        [1] Leert het net
-        [2] Beginner
-        [3] Huisdammer
-        [4] Liefhebber
-        [5] Clubspeler
-        [6] Sterke clubspeler
-        [7] Expert
-       *[8] Volle sterkte
-    }
+seat-person = Een mens
+seat-computer = Computer: { $level }
+seat-name-of = Naam van { $player }
+seat-played-by = Wie speelt met { $player }
 clock-none = Geen klok
-clock-custom = Zelf instellen
 clock-preset =
     { $seconds ->
-        [0] { $minutes } minuten
-       *[other] { $minutes } minuten + { $seconds } seconden per zet
+        [0] { $minutes } min
+       *[other] { $minutes } min + { $seconds } s
     }
 clock-of = Tijd voor { $player }
-clock-minutes = min +
-clock-increment = s per zet
+clock-minutes = { $minutes } min
+clock-increment = + { $seconds } s per zet
+clock-chosen = Klok: { $time }
+clock-unequal = elk een eigen tijd
 tag-event = Toernooi
 tag-site = Plaats
 tag-date = Datum
@@ -278,22 +336,23 @@ house-corner = Donkere hoek
 house-left = Links
 house-right = Rechts
 house-capturing = Slaan
-house-compulsory = Verplicht
-house-optional = Niet verplicht
+house-compulsory = Moet
+house-optional = Mag
 house-forfeit = Slaan of verliezen
 house-choice = Welke slag
 house-any = Vrije keuze
 house-most = Meerslag gaat voor
-house-as-base = Zoals in de spelsoort
+house-as-base = Zoals in het spel
 house-crowning = Damlijn tijdens een slag
-house-stops = Wordt dam en stopt
-house-passes = Gaat door als schijf
-house-goes-on = Gaat door als dam
+house-stops = Dam, en stopt
+house-passes = Door als schijf
+house-goes-on = Door als dam
 house-backwards = Schijven slaan achteruit
-house-flying = Lange dam
+house-flying = Dammen vliegen
+house-yes = Ja
+house-no = Nee
 house-draws = Vanzelf remise
-house-name = Naam
-house-name-hint = Voor in het menu Spelsoort
+house-name-hint = Een naam, om deze regels te bewaren
 
 games-pasted = Geplakte partijen
 games-filter = Zoek op speler, toernooi of datum
@@ -308,6 +367,27 @@ keys-typing = Typ een zet, zoals 32-28 of c3-d4, en druk op Enter.
 keys-cursor = Pijl omhoog of omlaag zet een cursor op het bord. De pijltjes verplaatsen hem, en Enter of de spatiebalk pakt een stuk op en zet het neer.
 keys-escape = Escape neemt een halve zet terug en verlaat daarna het bord. Tab gaat van knop naar knop.
 about-purpose = Dammen en checkers voor twee mensen aan één computer.
-about-libraries = Gebouwd met egui en andere opensourcebibliotheken en lettertypen, onder de licenties MIT, Apache 2.0, BSD, ISC, Zlib, Unicode, MPL 2.0 en Ubuntu Font.
-about-licence = Het programma: MIT-licentie
-about-font = Het lettertype Inter: SIL Open Font License
+about-licences = Het programma valt onder de MIT-licentie. De bibliotheken en lettertypen erin hebben de licenties hieronder.
+log-empty = Er is niets misgegaan.
+log-place = Het logboek staat in { $file }.
+
+## Home
+
+home-title = Wat zullen we spelen?
+home-draughts = Ook achteruit slaan. Dammen vliegen.
+home-checkers = Alleen vooruit. Een dam gaat één veld.
+home-all = Alle spellen
+    .detail = Keuze uit { $count }
+home-house = Maak ze zelf
+home-two-people = Met z’n tweeën
+home-computer = Tegen de computer
+home-swap = Kleuren wisselen
+head-start-none = Geen voorgift
+head-start-chosen = { $player }: { $what }
+head-start-explanation = De sterkste speler levert iets in.
+home-carry-on = Verder spelen
+    .empty = Partijen die nog niet af zijn, wachten hier op je.
+home-rules = Hoe het gaat
+    .detail = De regels, met plaatjes
+home-open = Bestand openen
+    .detail = Opgeslagen partijen en PDN

@@ -6,18 +6,14 @@ use crate::rules::Side;
 use crate::rules::Variant::*;
 
 impl Table {
-    fn against(side: Side) -> Self {
+    pub(super) fn against(side: Side) -> Self {
         let mut table = Self::new(English, "");
         table.start(|setup| setup.seats[side.index()].set_computer(Some(Level::WEAKEST)));
         table
     }
 
-    fn plies(&self) -> u32 {
-        self.app.game().node().ply
-    }
-
-    fn computer_has_chosen(&mut self) -> &mut Self {
-        self.wait_for(|app| app.opponent.due().is_some())
+    pub(super) fn computer_has_chosen(&mut self) -> &mut Self {
+        self.wait_for(|app| matches!(app.activity(), Activity::Play(play) if play.computer_has_chosen()))
     }
 }
 
@@ -25,8 +21,8 @@ impl Table {
 fn the_person_sits_at_the_bottom_also_after_a_rematch() {
     for side in Side::BOTH {
         let mut table = Table::against(side);
-        assert_eq!(table.app.bottom(), !side);
-        assert_eq!(table.run(Action::Resign).reply(Reply::Resigns(!side)).run(Action::Rematch).app.bottom(), side);
+        assert_eq!(table.scene().bottom, !side);
+        assert_eq!(table.run(Action::Resign).reply(Reply::Resigns(!side)).run(Action::Rematch).scene().bottom, side);
     }
 }
 
@@ -35,7 +31,7 @@ fn the_reply_waits_for_the_animation_and_the_person_cannot_move_for_it() {
     let mut table = Table::against(Side::White);
     assert_eq!(table.play("11-15 24-20").computer_has_chosen().pass(0.19).plies(), 1);
     assert_eq!(table.pass(1.0).plies(), 2);
-    assert!(table.app.scene().last_route.is_some());
+    assert!(table.scene().tinted.len() == 2);
 }
 
 #[test]
@@ -50,28 +46,32 @@ fn undo_takes_back_the_pair_and_a_late_answer_is_never_played() {
 fn the_computer_keeps_still_while_the_game_is_looked_through() {
     let mut table = Table::against(Side::White);
     table.play("11-15").computer_has_chosen().pass(1.0).run(Action::Back);
-    assert!(!table.pass(9.0).app.is_computers_turn() && table.plies() == 1);
-    assert_eq!(
-        (table.status(), table.app.status().actions),
-        ("This is an earlier position. Computer to move.".into(), vec![Action::Last])
-    );
-    assert_eq!(table.run(Action::Last).app.status().actions, [Action::Undo, Action::Hint]);
+    assert_eq!((table.pass(9.0).plies(), table.app.next_frame()), (1, None));
+    let looking_back = "You are looking back. This is an earlier position. The game is waiting for you.";
+    assert_eq!((table.status(), table.offers()), (looking_back.into(), vec![Action::Last]));
+    assert_eq!(table.click("9").status(), looking_back, "the person's own piece is not the other player's");
+    assert!(table.run(Action::Last).app.allows(Action::Undo) && table.app.allows(Action::Hint));
 }
 
 #[test]
 fn the_computer_declines_an_early_draw() {
-    assert_eq!(Table::against(Side::White).run(Action::OfferDraw).status(), "Computer declines the draw.");
+    assert_eq!(
+        Table::against(Side::White).run(Action::OfferDraw).status(),
+        "No draw yet. The computer wants to play on."
+    );
 }
 
 #[test]
 fn a_hint_and_the_analysis_belong_to_the_position_on_view() {
     let mut table = Table::new(English, "W:WK22,29,30:B14,23,4");
-    assert_eq!(
-        table.run(Action::Hint).wait_for(|app| app.coach.hint.is_some()).app.scene().trails[0].kind,
-        TrailKind::Hint
-    );
-    table.run(Action::Analysis).wait_for(|app| app.coach.analysis.as_ref().is_some_and(|it| it.line[0] == "22-18"));
-    assert!(table.play("22-18").app.coach.analysis.is_none() && table.app.scene().trails.is_empty());
+    table.run(Action::Hint);
+    wait_until(|| !table.pass(0.0).scene().arrows.is_empty());
+    assert_eq!(table.scene().arrows[0].route.squares().collect::<Vec<_>>(), table.squares("22 18"));
+    let line = |table: &Table| table.study().analysis.as_ref().unwrap().summary(&table.app.shared.document).detail;
+    table.run(Action::Analysis);
+    wait_until(|| line(table.pass(0.0)).starts_with("22-18"));
+    assert!(!line(table.play("22-18")).starts_with("22-18"));
+    assert!(table.run(Action::Study).scene().arrows.is_empty());
 }
 
 #[test]
@@ -86,6 +86,37 @@ fn the_computer_answers_a_try_in_a_finished_game_and_the_result_stands() {
 fn after_its_move_is_deleted_the_computer_waits_to_be_asked() {
     let mut table = Table::against(Side::White);
     table.play("11-15").computer_has_chosen().pass(1.0).run(Action::DeleteMoves);
-    assert_eq!((table.pass(9.0).plies(), table.app.status().actions), (1, vec![Action::Resume]));
+    assert_eq!((table.pass(9.0).plies(), table.offers()), (1, vec![Action::Resume]));
     assert_eq!(table.run(Action::Resume).computer_has_chosen().pass(1.0).plies(), 2);
+}
+
+#[test]
+fn the_analysis_of_a_finished_game_says_who_has_won() {
+    let mut table = Table::new(English, "W:WK27:B28");
+    table.play("27-32").run(Action::Analysis);
+    assert_eq!(table.study().analysis.as_ref().unwrap().summary(&table.app.shared.document).lead, "White has won");
+    assert_eq!(table.scene().evaluation, Some(1.0));
+}
+
+#[test]
+fn work_that_panics_gives_a_notice_and_a_line_in_the_log_and_nothing_waits_for_it() {
+    let mut table = Table::new(English, "");
+    let mut job = Some(table.app.shared.jobs.spawn::<()>(|_| panic!("on purpose")));
+    wait_until(|| job::Job::finish(&mut job).is_none() && job.is_none());
+    assert!(table.pass(0.0).notices().starts_with("Something went wrong in the background."));
+    let Activity::Help(page) = table.settle().run(Action::Log).app.activity() else { panic!() };
+    let activity::help::Help::Log { lines, .. } = &**page else { panic!() };
+    assert!(lines[0].contains("Something went wrong"), "{lines:?}");
+}
+
+#[test]
+fn the_log_keeps_its_latest_lines_and_stays_small() {
+    let folder = TempDir::new().unwrap();
+    let home = home_in(folder.path());
+    for number in 0..60 {
+        home.write_to_log(&format!("error {number}\n{}", "é".repeat(5000)));
+    }
+    let log = home.read_log();
+    assert!(home.log.metadata().unwrap().len() <= 32 << 10 && log.lines().all(|line| line.contains(" UTC  error ")));
+    assert!(log.lines().last().unwrap().contains("error 59"));
 }

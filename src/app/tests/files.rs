@@ -64,7 +64,7 @@ fn saving_over_a_file_that_something_else_changed_asks_first() {
     table.play("32-28").save_as("game").play("19-23");
     fs::write(table.path("game.draughts"), "theirs").unwrap();
     let mut table = table.relaunch();
-    assert!(matches!(table.run(Action::Save).app.dialog, Some(Dialog::Replace { .. })));
+    assert!(matches!(table.run(Action::Save).app.question(), Some(Question::Replace { .. })));
     assert_eq!(fs::read_to_string(table.reply(Reply::Cancel).path("game.draughts")).unwrap(), "theirs");
     table.run(Action::Save).reply(Reply::Confirm);
     assert!(fs::read_to_string(table.path("game.draughts")).unwrap().contains("19-23"));
@@ -74,27 +74,25 @@ fn saving_over_a_file_that_something_else_changed_asks_first() {
 fn a_name_that_gains_its_extension_replaces_nothing_unasked() {
     let mut table = Table::new(Ga242, "");
     fs::write(table.path("game.draughts"), "old").unwrap();
-    assert!(matches!(table.save_as("game").app.dialog, Some(Dialog::Replace { .. })));
+    assert!(matches!(table.save_as("game").app.question(), Some(Question::Replace { .. })));
 }
 
 #[test]
 fn without_a_system_dialog_a_path_can_be_typed() {
     let mut table = Table::new(Ga242, "");
     let path = table.path("typed.draughts");
-    let Some(Dialog::Path { text, .. }) = &mut table.play("32-28").run(Action::Save).run(Command::NoPicker).app.dialog
-    else {
-        panic!()
-    };
-    assert_eq!(Path::new(text), path.with_file_name("game.draughts"));
-    *text = format!(" \"{}\" ", path.display());
-    table.reply(Reply::Confirm);
+    table.play("32-28").run(Action::Save).run(Command::NoPicker);
+    let Some(Question::Path { suggestion, .. }) = table.app.question() else { panic!() };
+    assert_eq!(Path::new(suggestion), path.with_file_name("game.draughts"));
+    table.reply(Reply::Path(format!(" \"{}\" ", path.display())));
     assert!(path.exists());
 }
 
 #[test]
 fn one_game_never_replaces_a_file_of_many_and_play_never_touches_it() {
-    let (mut table, pdn) = (Table::new(Ga242, ""), "1. 32-28 {mine} 19-23 * 1. 31-27 *");
-    table.open("many.pdn", pdn).run(Command::OpenGame(0)).run(Action::Back).play("18-22");
+    let mut table = Table::new(Ga242, "");
+    let pdn = "1. 32-28 {mine} 19-23 * 1. 31-27 *";
+    table.open("many.pdn", pdn).run(GamesInput::Open(0)).run(Action::Back).play("18-22");
     assert_eq!(table.app.game().moves().count(), 2);
     for action in [Action::Save, Action::ExportPdn] {
         let path = table.path("many.pdn");
@@ -113,32 +111,23 @@ fn one_game_never_replaces_a_file_of_many_and_play_never_touches_it() {
 fn the_position_on_view_is_copied_and_pastes_back() {
     let mut table = Table::new(International, "");
     let effects = table.play("32-28 19-23").run(Action::Back).run(Action::CopyFen).app.take_effects();
-    let (Some(Effect::Copy(fen)), expected) = (effects.last(), table.fen()) else { panic!() };
+    let Some(Effect::Copy(fen)) = effects.last() else { panic!() };
+    let expected = table.fen();
     assert!(fen.starts_with("B:W28,"));
     assert_eq!(table.run(Command::Pasted(fen.clone())).reply(Reply::Discard).fen(), expected);
-    assert!(table.run(Command::Pasted("W:W4:B49".into())).app.banner.as_ref().unwrap().text.contains("4, 49"));
+    assert!(table.run(Command::Pasted("W:W4:B49".into())).notices().contains("4, 49"));
     assert!(table.run(Command::Pasted("W:W99:B1".into())).problem().contains("99"));
 }
 
 #[test]
 fn a_guessed_variant_is_announced_and_can_be_overruled() {
     let mut table = Table::new(Ga242, "");
-    assert!(
-        table
-            .run(Command::Pasted("1. c3-d4 f6-g5".into()))
-            .settle()
-            .app
-            .banner
-            .as_ref()
-            .unwrap()
-            .text
-            .contains("Russian")
-    );
+    assert!(table.run(Command::Pasted("1. c3-d4 f6-g5".into())).settle().notices().contains("Russian"));
     assert_eq!(
         (table.run(Command::ReadAs(Czech)).app.game().rules().variant(), table.moves()),
         (Czech, "c3-d4 f6-g5".into())
     );
-    assert!(table.app.banner.unwrap().offers_variants);
+    assert!(table.app.shared.notices.offers_variants());
 }
 
 #[test]
@@ -147,4 +136,39 @@ fn saving_on_the_way_to_opening_the_same_file_keeps_the_saved_moves() {
     let path = table.path("game.draughts");
     table.play("32-28").save_as("game").play("19-23").run(Command::OpenFile(path)).settle().reply(Reply::Confirm);
     assert_eq!((table.moves(), table.app.title()), ("32-28 19-23".into(), "game.draughts – Draughts".into()));
+}
+
+#[test]
+fn a_dot_in_a_name_is_no_extension() {
+    let mut table = Table::new(Ga242, "");
+    for (typed, saved) in
+        [("final vs.computer", "final vs.computer.draughts"), ("1.2", "1.2.draughts"), ("A.DRAUGHTS", "A.DRAUGHTS")]
+    {
+        assert!(table.save_as(typed).path(saved).is_file(), "{typed}");
+    }
+    let path = table.path("round 1.draughts");
+    assert!(table.run(Action::ExportPdn).run(Command::Picked(Some(path))).path("round 1.draughts.pdn").is_file());
+}
+
+#[test]
+fn every_file_dialog_has_a_title() {
+    for (action, title) in
+        [(Action::Open, "Open a game"), (Action::SaveAs, "Save as"), (Action::ExportPdn, "Export as")]
+    {
+        let effects = Table::new(Ga242, "").run(action).app.take_effects();
+        assert!(matches!(&effects[..], [Effect::AskPath(request)] if request.title == title), "{effects:?}");
+    }
+}
+
+#[test]
+fn a_save_that_could_not_be_opened_is_not_written() {
+    let mut table = Table {
+        app: App::new(launch_in(&std::env::temp_dir(), None), Arc::new(|| {}), Instant::now()),
+        folder: Arc::new(TempDir::new().unwrap()),
+    };
+    table.run(Command::StartGame(Ga242.into())).save_as("ours").run(Action::Study);
+    let before = fs::read(table.path("ours.draughts")).unwrap();
+    table.run(StudyInput::Comment(crate::game::NodeId::ROOT, "a".repeat(65 << 20))).run(Action::Save);
+    assert!(table.problem().contains("64 MiB"), "{}", table.problem());
+    assert_eq!((fs::read(table.path("ours.draughts")).unwrap(), table.app.title().starts_with('•')), (before, true));
 }

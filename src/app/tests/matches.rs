@@ -1,22 +1,23 @@
 //! A match: clocks, endings, undo and the rematch.
 
 use super::*;
-use crate::rules::Side;
+use crate::app::activity::house_rules::HouseRulesInput;
 use crate::rules::Variant::*;
 
 impl Table {
-    fn timed() -> Self {
+    pub(super) fn timed() -> Self {
         let mut table = Self::new(English, "");
         table.start(|setup| {
             setup.clock =
                 Some([Allowance { minutes: 5, increment_seconds: 3 }, Allowance { minutes: 1, increment_seconds: 3 }]);
-            (setup.seats[0].name, setup.seats[1].name) = ("Wéi".into(), "Ж".into());
+            setup.seats[0].name = "Wéi".into();
+            setup.seats[1].name = "Ж".into();
         });
         table
     }
 
-    fn seconds_left(&self) -> [u64; 2] {
-        Side::BOTH.map(|side| self.app.game().clock.unwrap().left(side, self.app.now).as_secs())
+    pub(super) fn seconds_left(&self) -> [u64; 2] {
+        Side::BOTH.map(|side| self.app.game().clock.unwrap().left(side, self.app.shared.now).as_secs())
     }
 }
 
@@ -40,10 +41,10 @@ fn a_takeback_restores_the_clocks_and_keeps_them_running() {
 fn a_running_clock_asks_for_a_frame_only_when_its_digits_change() {
     let mut table = Table::timed();
     table.play("11-15 24-20").pass(1.25);
-    assert!((745..=755).contains(&table.app.patience().unwrap().as_millis()));
-    assert!(table.pass(52.0).app.patience().unwrap() <= Duration::from_millis(102));
+    assert!((745..=755).contains(&table.app.next_frame().unwrap().as_millis()));
+    assert!(table.pass(52.0).app.next_frame().unwrap() <= Duration::from_millis(102));
     assert!(table.app.take_effects().contains(&Effect::Play(Sound::LowTime)));
-    assert_eq!(table.run(Action::Pause).app.patience(), None);
+    assert_eq!(table.run(Action::Pause).app.next_frame(), None);
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn clocks_come_back_paused_from_a_file_and_from_a_quit() {
     let mut table = Table::timed();
     table.play("11-15").pass(20.0).save_as("timed").pass(10.0).run(Action::Quit);
     let mut table = table.relaunch();
-    assert_eq!((table.pass(99.0).seconds_left(), table.app.is_paused()), ([270, 60], true));
+    assert_eq!((table.pass(99.0).seconds_left(), table.offers()), ([270, 60], vec![Action::Resume]));
     table.run(Command::OpenFile(table.path("timed.draughts"))).settle();
     assert_eq!(table.pass(99.0).run(Action::Resume).pass(5.0).seconds_left(), [275, 60]);
 }
@@ -76,7 +77,7 @@ fn a_rematch_swaps_colours_and_keeps_names_clocks_and_the_score() {
         .reply(Reply::Cancel);
     let players = table.app.game().players.each_ref().map(|player| (player.name.as_str(), player.half_points));
     assert_eq!((players, table.seconds_left(), table.moves()), ([("Wéi", 3), ("Ж", 1)], [300, 60], String::new()));
-    assert_eq!(table.settle().app.recent_games.len(), 2);
+    assert_eq!(table.settle().app.recent_games().len(), 2);
 }
 
 #[test]
@@ -84,11 +85,14 @@ fn undo_clears_a_result_and_redo_brings_it_back() {
     let mut table = Table::new(English, "W:WK27:B28");
     let won = "White wins. Black cannot move.";
     assert_eq!(table.play("27-32").status(), won);
-    assert_eq!(table.run(Action::Undo).status(), "White to move.");
+    assert_eq!(table.run(Action::Undo).status(), "White to move. Click a piece with a white ring.");
     assert_eq!(table.run(Action::Redo).status(), won);
     table.run(Action::Undo).play("27-23").run(Action::Resign).reply(Reply::Resigns(Side::White));
-    assert_eq!((table.run(Action::Undo).status(), table.moves()), ("Black to move.".into(), "27-23".into()));
-    assert_eq!(table.run(Action::Redo).status(), "Black wins. White resigned.");
+    assert_eq!(
+        (table.run(Action::Undo).status(), table.moves()),
+        ("Black to move. Click a piece with a white ring.".into(), "27-23".into())
+    );
+    assert_eq!(table.run(Action::Redo).status(), "Black wins. White gave up.");
     assert_eq!(table.app.game().tree().all().len(), 3);
 }
 
@@ -108,22 +112,23 @@ fn a_draw_is_announced_named_and_can_be_played_past() {
 #[test]
 fn the_board_can_face_the_player_to_move() {
     let mut table = Table::new(International, "");
-    assert_eq!(table.run(Action::TurnBoard).play("32-28").app.bottom(), Side::White);
-    assert_eq!(table.pass(1.0).app.bottom(), Side::Black);
+    assert_eq!(table.run(Action::TurnBoard).play("32-28").scene().bottom, Side::White);
+    assert_eq!(table.pass(1.0).scene().bottom, Side::Black);
 }
 
 #[test]
 fn named_house_rules_stay_in_the_menu_and_travel_in_the_file() {
     let mut table = Table::new(English, "");
-    let Some(Dialog::HouseRules(draft)) = &mut table.run(Action::HouseRules).app.dialog else { panic!() };
-    (draft.name, draft.house.capturing, draft.house.rows_of_men) =
-        ("Ours".into(), crate::rules::Capturing::Optional, 2);
-    let rules = draft.house.rules().unwrap();
-    table.reply(Reply::Confirm).play("6-10").save_as("ours");
+    let mut house = crate::rules::HouseRules::new(English);
+    house.capturing = crate::rules::Capturing::Optional;
+    house.rows_of_men = 2;
+    let rules = house.rules().unwrap();
+    table.run(Action::HouseRules).run(HouseRulesInput::Change(house)).run(HouseRulesInput::Name("Ours".into()));
+    table.run(HouseRulesInput::Play).play("6-10").save_as("ours");
     let mut elsewhere = Table::new(Ga242, "");
     elsewhere.run(Command::OpenFile(table.path("ours.draughts"))).settle();
     assert_eq!((elsewhere.app.game().rules(), elsewhere.app.game().rules_name.as_str()), (&rules, "Ours"));
-    assert_eq!(table.relaunch().app.settings.house_rules, [RuleSet::new(&rules, "Ours")]);
+    assert_eq!(table.relaunch().app.shared.settings.house_rules, [RuleSet::new(&rules, "Ours")]);
 }
 
 #[test]
@@ -162,4 +167,59 @@ fn an_earlier_position_cannot_be_resigned_or_drawn() {
     table.play("32-28 19-23").run(Action::Back);
     assert!(!table.app.allows(Action::Resign) && !table.app.allows(Action::OfferDraw));
     assert!(table.run(Action::Last).app.allows(Action::Resign));
+}
+
+#[test]
+fn play_again_keeps_the_event_counts_the_round_on_and_dates_each_game() {
+    use crate::app::activity::details::DetailsInput;
+
+    let mut table = Table::timed();
+    table.run(Action::Details).run(DetailsInput::Tag(0, "Winter cup".into())).run(DetailsInput::Apply);
+    for _ in 0..2 {
+        table.play("11-15").run(Action::Resign).reply(Reply::Resigns(Side::Black)).run(Action::Rematch);
+    }
+    let game = table.app.game();
+    assert_eq!([game.detail("Event"), game.detail("Round")], [Some("Winter cup"), Some("3")]);
+    assert_eq!(game.detail("Date").unwrap().split('.').map(str::len).collect::<Vec<_>>(), [4, 2, 2]);
+    assert_eq!(view::match_line(&table.app.shared.document), "game 3 · All square at 1–1");
+}
+
+#[test]
+fn the_ending_counts_games_won_in_a_box_game_and_points_in_international() {
+    for (variant, score) in [(Ga242, "Black leads 1–0"), (International, "Black leads 3–1")] {
+        let mut table = Table::new(variant, "");
+        table
+            .run(Action::OfferDraw)
+            .reply(Reply::Confirm)
+            .run(Action::Rematch)
+            .run(Action::Resign)
+            .reply(Reply::Resigns(Side::White));
+        let table = table.relaunch();
+        let Activity::Play(play) = table.app.activity() else { panic!() };
+        assert_eq!(play.ending(&table.app.shared).unwrap().score, score);
+    }
+}
+
+#[test]
+fn a_clock_that_ran_while_the_computer_slept_is_paused_where_it_stood() {
+    let mut table = Table::timed();
+    let now = table.play("11-15").pass(20.0).app.shared.now;
+    table.app.wake(now + Duration::from_secs(1));
+    table.app.wake(now + Duration::from_secs(3600));
+    assert_eq!((table.seconds_left(), table.offers()), ([279, 60], vec![Action::Resume]));
+}
+
+#[test]
+fn a_signal_to_end_keeps_the_time_that_was_used_and_asks_nothing() {
+    let mut table = Table::timed();
+    assert!(table.save_as("timed").play("11-15").pass(20.0).run(Command::Terminate).has_closed());
+    let table = table.relaunch();
+    assert_eq!((table.moves(), table.seconds_left()), ("11-15".into(), [280, 60]));
+}
+
+#[test]
+fn the_clock_stands_while_the_rules_are_read_and_then_runs_on() {
+    let mut table = Table::timed();
+    table.play("11-15").pass(20.0).run(Action::HowToPlay).pass(500.0).run(Action::Leave);
+    assert_eq!(table.pass(5.0).seconds_left(), [275, 60]);
 }

@@ -2,9 +2,12 @@
 
 mod computer;
 mod entering;
+mod faults;
 mod files;
+mod history;
+mod home;
 mod matches;
-mod monkey;
+mod model;
 mod recovery;
 mod studying;
 
@@ -14,8 +17,14 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use super::activity::Activity;
+use super::activity::games::GamesInput;
+use super::activity::home::HomeInput;
+use super::activity::set_up::SetUpInput;
+use super::activity::study::{Study, StudyInput};
+use super::board::{Gesture, Offer, Scene};
 use super::*;
-use crate::rules::{Square, Variant};
+use crate::rules::{Side, Square, Variant};
 use crate::storage::Home;
 use crate::words::Language;
 
@@ -56,7 +65,8 @@ impl Table {
 
     fn new(variant: Variant, fen: &str) -> Self {
         Self::launch(&Arc::new(TempDir::new().unwrap()), |launch| {
-            (launch.variant, launch.fen) = (Some(variant), (!fen.is_empty()).then(|| fen.into()))
+            launch.variant = Some(variant);
+            launch.fen = (!fen.is_empty()).then(|| fen.into());
         })
     }
 
@@ -71,8 +81,8 @@ impl Table {
     }
 
     fn run(&mut self, command: impl Into<Command>) -> &mut Self {
-        self.app.run(command.into());
-        self
+        self.app.run(command);
+        self.wait_for(|app| !app.desk.loader.is_loading())
     }
 
     fn reply(&mut self, reply: Reply) -> &mut Self {
@@ -80,44 +90,44 @@ impl Table {
     }
 
     fn pass(&mut self, seconds: f32) -> &mut Self {
-        self.app.tick(self.app.now + Duration::from_secs_f32(seconds));
+        self.app.tick(self.app.shared.now + Duration::from_secs_f32(seconds));
         self
     }
 
     fn wait_for(&mut self, is_done: impl Fn(&App) -> bool) -> &mut Self {
-        wait_until(|| is_done(&self.pass(0.0).app));
+        wait_until(|| is_done(&self.app) || is_done(&self.pass(0.0).app));
         self
     }
 
     /// Waits for files to be read, searched and written.
     fn settle(&mut self) -> &mut Self {
-        self.wait_for(|app| app.opening.is_none() && app.rereading.is_none());
-        self.wait_for(|app| app.collection.as_ref().is_none_or(|it| it.progress().is_none()));
-        self.app.keeper.wait();
+        self.wait_for(|app| app.desk.loader.is_idle());
+        self.wait_for(|app| app.shared.collection.as_ref().is_none_or(|it| it.progress().is_none()));
+        self.pass(0.0).app.desk.autosave.flush();
         self.pass(0.0)
     }
 
     fn squares(&self, names: &str) -> Vec<Square> {
-        self.app.game().rules().board().squares_in(names).unwrap()
+        self.scene().rules.board().squares_in(names).unwrap()
     }
 
     fn click(&mut self, names: &str) -> &mut Self {
         for square in self.squares(names) {
-            self.run(Command::Click(self.app.game().rules().board().cell(square)));
+            self.run(Gesture::Click(self.scene().rules.board().cell(square)));
         }
         self
     }
 
     fn drag(&mut self, names: &str) -> &mut Self {
         let [from, to] = self.squares(names)[..] else { panic!("{names}") };
-        let cell = self.app.game().rules().board().cell(to);
-        self.run(Command::Lift(from)).run(Command::Drop(Some(cell)))
+        let cell = self.scene().rules.board().cell(to);
+        self.run(Gesture::Lift(from)).run(Gesture::Drop(Some(cell)))
     }
 
     fn play(&mut self, moves: &str) -> &mut Self {
         for text in moves.split_whitespace() {
-            text.chars().for_each(|letter| self.app.run(Command::Type(letter)));
-            self.run(Command::PlayTyped);
+            text.chars().for_each(|letter| self.app.run(Gesture::Type(letter)));
+            self.run(Gesture::PlayTyped);
         }
         self
     }
@@ -133,10 +143,21 @@ impl Table {
     }
 
     fn start(&mut self, choose: impl FnOnce(&mut Setup)) -> &mut Self {
-        self.run(Action::NewGame);
-        let Some(Dialog::NewGame(setup)) = &mut self.app.dialog else { panic!("{:?}", self.app.dialog) };
-        choose(setup);
-        self.reply(Reply::Confirm)
+        let mut setup = self.run(Action::NewGame).app.setup();
+        choose(&mut setup);
+        self.run(HomeInput::Rules(setup.rules.clone())).run(HomeInput::Opponent(None));
+        for side in Side::BOTH {
+            let seat = &setup.seats[side.index()];
+            if let Some(level) = seat.computer() {
+                if self.run(HomeInput::Opponent(Some(level))).app.setup().seats[side.index()].computer().is_none() {
+                    self.run(HomeInput::SwapColours);
+                }
+            }
+        }
+        for side in Side::BOTH {
+            self.run(HomeInput::Name(side, setup.seats[side.index()].name.clone()));
+        }
+        self.run(HomeInput::Clock(setup.clock)).run(HomeInput::HeadStart(setup.head_start)).run(HomeInput::Play)
     }
 
     fn fen(&self) -> String {
@@ -154,16 +175,48 @@ impl Table {
     }
 
     fn status(&self) -> String {
-        self.app.status().sentence.to_string()
+        self.app.activity().prompt(&self.app.shared).unwrap().sentence.to_string()
+    }
+
+    /// The actions that the column offers with what it says.
+    fn offers(&self) -> Vec<Action> {
+        let offers = self.app.activity().prompt(&self.app.shared).unwrap().offers.into_iter();
+        offers.filter_map(|offer| if let Offer::Action(action) = offer { Some(action) } else { None }).collect()
+    }
+
+    fn scene(&self) -> Scene {
+        self.app.activity().scene(&self.app.shared).unwrap()
+    }
+
+    fn notices(&self) -> String {
+        self.app.shared.notices.text().unwrap_or_default()
+    }
+
+    fn has_notices(&self) -> bool {
+        !self.notices().is_empty()
+    }
+
+    fn study(&self) -> &Study {
+        let Activity::Study(study) = self.app.activity() else { panic!("the study tools are not out") };
+        study
+    }
+
+    fn wait_for_annotation(&mut self) -> &mut Self {
+        wait_until(|| self.pass(0.0).study().annotation.as_ref().unwrap().progress().is_none());
+        self
+    }
+
+    fn plies(&self) -> u32 {
+        self.app.game().node().ply
     }
 
     fn problem(&self) -> String {
-        let Some(Dialog::Problem(sentence)) = &self.app.dialog else { panic!("{:?}", self.app.dialog) };
+        let Some(Question::Problem(sentence)) = self.app.question() else { panic!("{:?}", self.app.question()) };
         sentence.to_string()
     }
 
     fn asks_to_save(&self) -> bool {
-        matches!(self.app.dialog, Some(Dialog::Unsaved(_)))
+        matches!(self.app.question(), Some(Question::Unsaved(_)))
     }
 
     fn has_closed(&mut self) -> bool {

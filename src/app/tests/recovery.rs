@@ -13,7 +13,7 @@ fn files_in(folder: PathBuf) -> Vec<PathBuf> {
 #[test]
 fn the_first_launch_is_ga242_and_later_ones_remember_the_variant() {
     let mut table = Table::launch(&Arc::new(TempDir::new().unwrap()), |_| {});
-    assert_eq!(table.app.game().rules().variant(), Ga242);
+    assert!(matches!(table.app.activity(), Activity::Home(home) if home.setup.rules == Ga242.into()));
     table.run(Command::StartGame(Italian.into()));
     assert_eq!(table.relaunch().app.game().rules().variant(), Italian);
 }
@@ -40,7 +40,7 @@ fn quit_asks_only_when_the_games_own_file_is_out_of_date() {
     assert!(table.reply(Reply::Discard).has_closed());
     let mut table = table.relaunch();
     assert_eq!(table.moves(), "");
-    assert_eq!(table.run(Command::Reopen(table.app.recent_games[0].clone())).moves(), "32-28 19-23");
+    assert_eq!(table.run(Command::Reopen(table.app.recent_games()[0].copy.clone().into())).moves(), "32-28 19-23");
 }
 
 #[test]
@@ -52,8 +52,11 @@ fn a_launch_with_a_variant_keeps_the_game_that_a_crash_left() {
     for _ in 0..RecoveryFolder::KEPT + 5 {
         table.play("11-15").run(Command::StartGame(English.into())).reply(Reply::Discard).settle();
     }
-    assert_eq!(table.app.recent_games.len(), RecoveryFolder::KEPT + 1);
-    assert_eq!(table.run(Command::Reopen(table.app.recent_games[RecoveryFolder::KEPT].clone())).moves(), "32-28");
+    assert_eq!(table.app.recent_games().len(), RecoveryFolder::KEPT + 1);
+    assert_eq!(
+        table.run(Command::Reopen(table.app.recent_games()[RecoveryFolder::KEPT].copy.clone().into())).moves(),
+        "32-28"
+    );
 }
 
 #[test]
@@ -61,17 +64,19 @@ fn two_windows_keep_their_own_copies_and_each_others_house_rules() {
     let mut first = Table::new(Ga242, "");
     first.play("32-28").settle();
     let mut second = Table::launch(&first.folder, |_| {});
-    assert_eq!((second.moves(), second.app.recent_games.len()), (String::new(), 0));
+    assert_eq!((second.moves(), second.app.recent_games().len()), (String::new(), 0));
     for (table, name) in [(&mut second, "second"), (&mut first, "first")] {
-        table.app.change_settings(|settings| settings.house_rules.push(RuleSet::new(Ga242.rules(), name)));
+        table.app.shared.settings.house_rules.push(RuleSet::new(Ga242.rules(), name));
         table.settle();
     }
-    second.play("31-27").settle();
+    second.run(HomeInput::Play).play("31-27").settle();
     drop(first);
     let mut third = second.relaunch();
-    assert_eq!(third.app.settings.house_rules.len(), 2);
-    let mut both =
-        [third.moves(), third.run(Command::Reopen(third.app.recent_games[0].clone())).reply(Reply::Discard).moves()];
+    assert_eq!(third.app.shared.settings.house_rules.len(), 2);
+    let mut both = [
+        third.moves(),
+        third.run(Command::Reopen(third.app.recent_games()[0].copy.clone().into())).reply(Reply::Discard).moves(),
+    ];
     both.sort();
     assert_eq!(both, ["31-27", "32-28"]);
 }
@@ -81,19 +86,20 @@ fn damaged_files_are_set_aside_and_the_user_is_told() {
     let mut table = Table::new(English, "");
     table.play("11-15");
     drop(table.app);
-    let (config, recovery) = (table.folder.path().join("config"), table.folder.path().join("data/recovery"));
+    let config = table.folder.path().join("config");
+    let recovery = table.folder.path().join("data/recovery");
     for path in [files_in(config.clone()), files_in(recovery.clone())].concat() {
         let bytes = fs::read(&path).unwrap();
         fs::write(path, &bytes[..bytes.len() - 30]).unwrap();
     }
     let mut table = Table::launch(&table.folder, |_| {});
-    assert_eq!(table.app.banner.as_ref().unwrap().text.matches(".damaged").count(), 2);
+    assert_eq!(table.notices().matches(".damaged").count(), 2);
     assert!(
         [config, recovery]
             .into_iter()
             .all(|folder| files_in(folder).iter().any(|path| path.extension().unwrap() == "damaged"))
     );
-    assert_eq!(table.play("32-28").moves(), "32-28");
+    assert_eq!(table.run(HomeInput::Play).play("32-28").moves(), "32-28");
 }
 
 #[test]
@@ -105,8 +111,9 @@ fn without_a_usable_home_play_goes_on_and_quit_asks() {
             app: App::new(launch_in(folder.path(), home), Arc::new(|| {}), Instant::now()),
             folder: folder.clone(),
         };
+        table.settle().run(HomeInput::Play);
         assert_eq!(table.play("32-28 19-23").run(Action::Sound).settle().moves(), "32-28 19-23");
-        assert!(table.app.banner.is_some() && table.run(Action::Quit).asks_to_save());
+        assert!(table.has_notices() && table.run(Action::Quit).asks_to_save());
     }
 }
 
@@ -121,7 +128,7 @@ fn the_settings_and_recovery_copy_of_format_one_still_load() {
         fs::write(folder.path().join(path), content).unwrap();
     }
     let table = Table::launch(&folder, |_| {});
-    let settings = &table.app.settings;
+    let settings = &table.app.shared.settings;
     assert_eq!((table.moves(), table.app.title()), ("11-15 22-18".into(), "• sunday.draughts – Draughts".into()));
     assert_eq!(
         (settings.language, settings.theme, settings.window_size),
@@ -131,7 +138,10 @@ fn the_settings_and_recovery_copy_of_format_one_still_load() {
         (settings.house_rules[0].rules().rows_of_men, settings.setup.seats[1].computer().unwrap().number()),
         (2, 3)
     );
-    assert_eq!(settings.to_text().unwrap().trim(), include_str!("../../../tests/formats/v1/settings.ron").trim());
+    assert_eq!(
+        settings::rewrite(None, settings, settings).unwrap().trim(),
+        include_str!("../../../tests/formats/v1/settings.ron").trim()
+    );
 }
 
 #[test]
@@ -142,7 +152,7 @@ fn a_recovery_copy_of_format_one_still_knows_its_place_in_a_collection() {
     fs::write(folder.path().join("data/recovery/copy.draughts"), copy).unwrap();
     let table = Table::launch(&folder, |_| {});
     assert_eq!((table.moves(), table.app.title()), ("11-15 22-18".into(), "club.pdn (2/3) – Draughts".into()));
-    let bookmark = table.app.document.bookmark.as_ref().unwrap();
+    let bookmark = table.app.shared.document.origin().to_header().bookmark.unwrap();
     assert_eq!((bookmark.path.to_str(), bookmark.read_as.as_str()), (Some("games/club.pdn"), "english"));
 }
 
@@ -168,11 +178,9 @@ fn a_copy_that_cannot_be_written_is_reported_for_each_new_game() {
 fn a_game_stays_under_recent_if_reopening_it_is_cancelled() {
     let mut table = Table::new(Ga242, "");
     table.play("32-28").run(Command::StartGame(Ga242.into())).reply(Reply::Discard).play("31-27").settle();
-    let copy = table.app.recent_games[0].clone();
-    assert_eq!(
-        table.run(Command::Reopen(copy.clone())).settle().reply(Reply::Cancel).settle().app.recent_games,
-        [copy]
-    );
+    let recent = table.app.recent_games().to_vec();
+    table.run(Command::Reopen(recent[0].copy.clone().into())).settle().reply(Reply::Cancel).settle();
+    assert_eq!((table.app.recent_games(), recent.len()), (&recent[..], 1));
 }
 
 #[test]
@@ -180,4 +188,70 @@ fn a_game_whose_file_has_gone_comes_back_unsaved() {
     let mut table = Table::new(Ga242, "");
     fs::remove_file(table.play("32-28").save_as("ours").path("ours.draughts")).unwrap();
     assert_eq!(table.relaunch().app.title(), "• ours.draughts – Draughts");
+}
+
+#[test]
+fn a_saved_game_whose_file_is_deleted_can_still_be_reopened_after_a_new_game() {
+    for is_deleted_first in [true, false] {
+        let mut table = Table::new(Ga242, "");
+        let path = table.play("32-28").save_as("ours").path("ours.draughts");
+        if !is_deleted_first {
+            table.start(|_| {}).settle();
+        }
+        fs::remove_file(path).unwrap();
+        let recent = table.start(|_| {}).settle().app.recent_games()[0].clone();
+        assert!(recent.is_only_copy);
+        assert_eq!(table.run(Command::Reopen(recent.copy.into())).app.title(), "• ours.draughts – Draughts");
+        assert_eq!(table.moves(), "32-28");
+    }
+}
+
+#[test]
+fn a_move_that_has_come_to_rest_is_on_the_disk() {
+    let mut table = Table::new(International, "");
+    let on_disk = |table: &Table| {
+        let copies = files_in(table.path("data/recovery"))
+            .into_iter()
+            .filter(|path| path.extension().is_some_and(|it| it == "draughts"));
+        copies.filter_map(|path| fs::read_to_string(path).ok()).collect::<String>()
+    };
+    assert!(on_disk(table.drag("32 28")).contains("32-28"));
+    assert!(on_disk(table.click("19 23").pass(1.0)).contains("19-23"));
+}
+
+#[test]
+fn settings_of_a_newer_release_are_used_as_far_as_they_are_known_and_lose_nothing() {
+    let old = include_str!("../../../tests/formats/v1/settings.ron");
+    let additions = ["pets: [(name: \"cat\", legs: 4)]", "theme: Marble", "mood: Sunny", "huffing: true", "version: 2"];
+    let newer = old
+        .replace("version: 1,", "version: 2, pets: [(name: \"cat\", legs: 4)],")
+        .replace("theme: Club", "theme: Marble")
+        .replace("        seats:", "        mood: Sunny, seats:")
+        .replace("name: \"Sundays\",", "name: \"Sundays\", huffing: true,");
+    let folder = Arc::new(TempDir::new().unwrap());
+    let path = folder.path().join("config/settings.ron");
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, newer).unwrap();
+
+    let mut table = Table::launch(&folder, |_| {});
+    assert!(table.notices().contains("nieuwere Draughts") && table.app.shared.settings.text_percent == 115);
+    table.app.shared.settings.theme = BoardTheme::HighContrast;
+    table.app.shared.settings.house_rules.push(RuleSet::new(Ga242.rules(), "Ours"));
+    table.run(Action::Sound).run(Command::StartGame(Italian.into())).settle();
+    let written = fs::read_to_string(&path).unwrap();
+    assert!(additions.iter().all(|addition| written.contains(addition)), "{written}");
+    let settings = table.relaunch().app.shared.settings.clone();
+    assert_eq!((settings.sound, settings.house_rules.len(), settings.setup.rules), (true, 2, Italian.into()));
+}
+
+#[test]
+fn square_names_that_an_earlier_release_had_on_stay_on_in_a_box_game() {
+    let folder = Arc::new(TempDir::new().unwrap());
+    fs::create_dir(folder.path().join("config")).unwrap();
+    fs::write(folder.path().join("config/settings.ron"), include_str!("../../../tests/formats/v1/settings.ron"))
+        .unwrap();
+    assert_eq!(
+        Table::launch(&folder, |launch| launch.variant = Some(Ga242)).app.is_on(Action::Coordinates),
+        Some(true)
+    );
 }

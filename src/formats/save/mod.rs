@@ -34,7 +34,8 @@ fn duration(milliseconds: u32) -> Duration {
 
 /// The game as the text of a `.draughts` file, with all its variations, comments and clocks.
 pub fn to_save(game: &Game) -> String {
-    let (tree, rules) = (game.tree(), game.rules());
+    let tree = game.tree();
+    let rules = game.rules();
     let nodes = tree.all();
     let places: HashMap<_, _> = nodes.iter().enumerate().map(|(place, &node)| (node, place)).collect();
     let moves = nodes.iter().enumerate().skip(1).map(|(place, &node)| SavedMove {
@@ -44,7 +45,7 @@ pub fn to_save(game: &Game) -> String {
     });
     let [white, black] = Side::BOTH.map(|side| save_player(game, side));
     let saved = SavedGame {
-        version: VERSION,
+        version: white.version().max(black.version()),
         variant: rules.variant().id().to_owned(),
         house_rules: rules.house_rules().map(Into::into),
         rules_name: game.rules_name.clone(),
@@ -78,13 +79,20 @@ fn save_annotations(node: &Node) -> SavedMove {
 }
 
 fn save_player(game: &Game, side: Side) -> SavedPlayer {
-    let Player { name, computer, half_points } = game.player(side).clone();
+    let Player { name, computer, half_points, games_won, is_denied_hints } = game.player(side).clone();
     let clock = game.clock.map(|clock| SavedClock {
         base_ms: milliseconds(clock.controls[side.index()].base),
         increment_ms: milliseconds(clock.controls[side.index()].increment),
         left_ms: milliseconds(clock.at_last_stop()[side.index()]),
     });
-    SavedPlayer { name, computer_level: computer.map(Level::number), half_points, clock }
+    SavedPlayer {
+        name,
+        computer_level: computer.map(Level::number),
+        half_points,
+        clock,
+        games_won: (games_won != half_points / 2).then_some(games_won),
+        no_hints: is_denied_hints,
+    }
 }
 
 /// Replays every move of a save file.
@@ -98,7 +106,8 @@ pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
     let mut tree = Tree::new(rules, start);
     restore_annotations(&mut tree[NodeId::ROOT], &saved.opening);
 
-    let (mut nodes, mut fault) = (vec![NodeId::ROOT], None);
+    let mut nodes = vec![NodeId::ROOT];
+    let mut fault = None;
     for (index, entry) in saved.moves.iter().enumerate() {
         let parent = *nodes.get(entry.after.unwrap_or(index)).ok_or(ReadError::Inconsistent("after"))?;
         match replay(&mut tree, parent, entry) {
@@ -126,7 +135,9 @@ pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
     let mut game = Game::from_tree(tree, viewing);
     game.clock = restore_clock(saved.white.clock, saved.black.clock)?;
     game.players = [restore_player(saved.white)?, restore_player(saved.black)?];
-    (game.rules_name, game.details, game.imported) = (saved.rules_name, saved.details, saved.imported);
+    game.rules_name = saved.rules_name;
+    game.details = saved.details;
+    game.imported = saved.imported;
     Ok(ReadGame {
         game,
         fault,
@@ -136,7 +147,8 @@ pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
 
 fn parse(text: &str) -> Result<SavedGame, ReadError> {
     let explain = |error: SpannedError| {
-        let (line, last_line) = (error.span.end.line, text.trim_end().lines().count());
+        let line = error.span.end.line;
+        let last_line = text.trim_end().lines().count();
         let is_closed = text.trim_end().ends_with("\n)") || text.trim_end().ends_with("\r)");
         let ran_out = matches!(error.code, ron::Error::Eof | ron::Error::ExpectedStringEnd) || line >= last_line;
         if ran_out && !is_closed && error.code != ron::Error::TrailingCharacters {
@@ -185,7 +197,8 @@ fn restore_annotations(node: &mut Node, entry: &SavedMove) {
         *node.notes_mut() = notes;
     }
     node.clocks = entry.clocks_ms.map(|left| left.map(duration));
-    (node.played_on, node.ending) = (entry.played_on, entry.ending.map(Into::into));
+    node.played_on = entry.played_on;
+    node.ending = entry.ending.map(Into::into);
 }
 
 fn restore_player(saved: SavedPlayer) -> Result<Player, ReadError> {
@@ -194,6 +207,8 @@ fn restore_player(saved: SavedPlayer) -> Result<Player, ReadError> {
         name: saved.name,
         computer: saved.computer_level.map(level).transpose()?,
         half_points: saved.half_points,
+        games_won: saved.games_won.unwrap_or(saved.half_points / 2),
+        is_denied_hints: saved.no_hints,
     })
 }
 
@@ -213,7 +228,8 @@ impl Problem {
     /// `text` is not one legal move after `parent`.
     pub(super) fn bad_move(tree: &Tree, parent: NodeId, text: &str, error: MoveError) -> Self {
         let (number, is_second_half) = tree.move_number(parent);
-        let (number, position) = (number + u32::from(is_second_half), Box::new(tree[parent].position));
+        let number = number + u32::from(is_second_half);
+        let position = Box::new(tree[parent].position);
         Self::BadMove { number, text: excerpt(text), position, error }
     }
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Ending, Standing};
 use crate::rules::{Capturing, Corner, Crowning, HouseRules, HouseRulesError, Rules, Side, Variant};
 
-pub(super) const VERSION: u32 = 1;
+/// The latest version. A game that needs none of its fields is written as version 1, which every release opens.
+pub(super) const VERSION: u32 = 2;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -56,6 +57,19 @@ pub(super) struct SavedPlayer {
     pub(super) half_points: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) clock: Option<SavedClock>,
+    /// Since version 2. Without it, every two half points count as a game won.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) games_won: Option<u32>,
+    /// Since version 2.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) no_hints: bool,
+}
+
+impl SavedPlayer {
+    /// The earliest version that holds all of this player.
+    pub(super) fn version(&self) -> u32 {
+        if self.games_won.is_some() || self.no_hints { 2 } else { 1 }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -1,43 +1,42 @@
 //! Where each cell of a board lies on the screen.
 
 use egui::emath::GuiRounding;
-use egui::{FontId, Pos2, Rect, Vec2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, vec2};
 
-use crate::app::Scene;
-use crate::rules::{Cell, Rules, Side, Square};
-use crate::ui::theme;
+use crate::app::board::Scene;
+use crate::rules::{Cell, Square};
+use crate::ui::theme::{BoardColours, mark};
 
-/// Below this cell size the names of the squares would be unreadable.
-const SMALLEST_LABELLED_CELL: f32 = 26.0;
-
-/// A board laid out in a square of the screen, with cells of whole pixels so that it is crisp at any scale.
+/// A scene laid out in a square of the screen, with cells of whole pixels so that it is crisp at any scale.
 #[derive(Clone, Copy)]
-pub(in crate::ui) struct BoardFrame {
-    pub(in crate::ui) outer: Rect,
-    pub(in crate::ui) inner: Rect,
+pub(super) struct BoardFrame<'a> {
+    pub(super) scene: &'a Scene,
+    pub(super) colours: &'static BoardColours,
+    pub(super) outer: Rect,
+    pub(super) inner: Rect,
     /// The edge of one cell.
-    pub(in crate::ui) cell: f32,
-    rules: Rules,
-    bottom: Side,
+    pub(super) cell: f32,
 }
 
-impl BoardFrame {
-    pub(in crate::ui) fn new(outer: Rect, scene: &Scene, pixels_per_point: f32) -> Self {
+impl<'a> BoardFrame<'a> {
+    pub(super) fn new(place: Rect, scene: &'a Scene, pixels_per_point: f32) -> Self {
         let size = f32::from(scene.rules.board().size());
-        let cell = ((outer.width() * 0.958 / size * pixels_per_point).floor() / pixels_per_point).max(1.0);
-        let corner = (outer.center() - Vec2::splat(cell * size / 2.0)).round_to_pixels(pixels_per_point);
-        Self {
-            outer,
-            inner: Rect::from_min_size(corner, Vec2::splat(cell * size)),
-            cell,
-            rules: scene.rules,
-            bottom: scene.bottom,
-        }
+        let edge = place.size().min_elem();
+        let exact = (edge * (1.0 - 2.0 * mark::FRAME) / size).max(1.0);
+        let cell = if exact < mark::SMALLEST_ROUNDED_CELL {
+            exact
+        } else {
+            (exact * pixels_per_point).floor() / pixels_per_point
+        };
+        let corner = (place.center() - Vec2::splat(cell * size / 2.0)).round_to_pixels(pixels_per_point);
+        let inner = Rect::from_min_size(corner, Vec2::splat(cell * size));
+        let outer = inner.expand(((edge - inner.width()) / 2.0).floor().max(1.0));
+        Self { scene, colours: BoardColours::of(scene.look.theme), outer, inner, cell }
     }
 
     /// Turns a cell of the board into its place on the screen, and back.
     pub(super) fn seen(&self, cell: Cell) -> Cell {
-        self.rules.as_seen_by(self.bottom, cell)
+        self.scene.rules.as_seen_by(self.scene.bottom, cell)
     }
 
     pub(super) fn rect(&self, cell: Cell) -> Rect {
@@ -45,23 +44,28 @@ impl BoardFrame {
         Rect::from_min_size(self.inner.min + vec2(column.into(), row.into()) * self.cell, Vec2::splat(self.cell))
     }
 
-    pub(in crate::ui) fn square_rect(&self, square: Square) -> Rect {
-        self.rect(self.rules.board().cell(square))
+    pub(super) fn square_rect(&self, square: Square) -> Rect {
+        self.rect(self.scene.rules.board().cell(square))
     }
 
     pub(super) fn centre(&self, square: Square) -> Pos2 {
         self.square_rect(square).center()
     }
 
-    /// Where the name of `square` is written, and in what font; `None` on a board that is too small for names.
-    pub(super) fn name_place(&self, square: Square) -> Option<(Pos2, FontId)> {
-        let corner = self.square_rect(square).min + vec2(0.035, 0.005) * self.cell;
-        (self.cell >= SMALLEST_LABELLED_CELL)
-            .then(|| (corner, theme::regular((self.cell * 0.155).round().clamp(8.0, 14.0))))
+    pub(super) fn colour(&self, cell: Cell) -> Color32 {
+        let board = self.scene.rules.board();
+        if board.square_at(cell).is_some_and(|square| self.scene.tinted.contains(square)) {
+            self.colours.tinted
+        } else if board.is_dark(cell) {
+            self.colours.dark
+        } else {
+            self.colours.light
+        }
     }
 
     pub(super) fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        let (place, last) = ((point - self.inner.min) / self.cell, self.rules.board().size() - 1);
+        let place = (point - self.inner.min) / self.cell;
+        let last = self.scene.rules.board().size() - 1;
         self.inner
             .contains(point)
             .then(|| self.seen(Cell { row: (place.y as u8).min(last), column: (place.x as u8).min(last) }))

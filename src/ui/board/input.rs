@@ -1,25 +1,35 @@
 //! The playing board: a widget for each square, dragging, and the keyboard's cursor.
 
+use egui::emath::easing::quadratic_out;
 use egui::{
     CursorIcon, EventFilter, FocusDirection, Id, Key, LayerId, Modifiers, Order, PointerButton, Pos2, Rect, Response,
     Role, Sense, Ui, WidgetInfo,
 };
 
-use super::BoardFrame;
-use super::paint::Canvas;
-use crate::app::{App, Command, Pace, Scene};
+use super::frame::BoardFrame;
+use super::marks::Marks;
+use super::{pieces, squares};
+use crate::app::Pace;
+use crate::app::board::{Gesture, Scene};
 use crate::rules::{Cell, Square, SquareSet};
-use crate::ui::theme::BoardColours;
+use crate::ui::theme::{mark, size};
 use crate::words::{self, tr};
-
-const SLIDE_BACK_SECONDS: f64 = 0.18;
-const HELD_SCALE: f32 = 1.1;
 
 #[derive(Clone, Copy)]
 enum Hand {
     Holding(Square),
-    /// The piece of this square was let go here, at this time, and slides back unless it was moved.
-    Returning(Square, Pos2, f64),
+    /// The piece of this square was let go, and slides back unless it was moved.
+    Returning {
+        square: Square,
+        from: Pos2,
+        since: f64,
+    },
+}
+
+#[derive(Clone, Copy)]
+struct Click {
+    cell: Cell,
+    time: f64,
 }
 
 /// What the board remembers from frame to frame.
@@ -29,8 +39,18 @@ pub(in crate::ui) struct BoardView {
     /// The keyboard's square, as a place on the screen so that it survives a flip or another board.
     cursor: Option<Cell>,
     hovered: Option<Square>,
+    last_click: Option<Click>,
     pub(in crate::ui) wants_focus: bool,
-    pub(in crate::ui) has_focus: bool,
+}
+
+/// A board that only shows something.
+pub(in crate::ui) fn paint_picture(ui: &Ui, rect: Rect, scene: &Scene) {
+    if ui.is_rect_visible(rect) {
+        let frame = BoardFrame::new(rect, scene, ui.pixels_per_point());
+        squares::paint(ui.painter(), &frame);
+        pieces::paint_at_rest(ui.painter(), &frame, SquareSet::EMPTY);
+        Marks { painter: ui.painter(), frame: &frame }.paint();
+    }
 }
 
 fn cell_id(on_screen: Cell) -> Id {
@@ -46,26 +66,23 @@ fn square_label(scene: &Scene, square: Square) -> String {
 fn square_description(scene: &Scene, square: Square) -> Option<String> {
     let roles = [
         (scene.selected, "square-selected"),
-        (scene.ghosts, "square-jumped"),
+        (scene.jumped, "square-jumped"),
         (scene.reachable, "square-reachable"),
-        (scene.ringed, "square-must-capture"),
-        (scene.movable, "square-movable"),
+        (scene.movable, if scene.is_compulsory { "square-must-capture" } else { "square-movable" }),
     ];
     roles.into_iter().find(|(set, _)| set.contains(square)).map(|(_, id)| tr!(id))
 }
 
 impl BoardView {
-    /// `piles` are where the captured pieces of White and of Black lie.
-    pub(in crate::ui) fn show(
-        &mut self,
-        ui: &mut Ui,
-        frame: BoardFrame,
-        app: &App,
-        scene: &Scene,
-        piles: [Rect; 2],
-        commands: &mut Vec<Command>,
-    ) {
-        let cursor = self.steer_cursor(ui, &frame, scene);
+    pub(in crate::ui) fn has_focus(&self, context: &egui::Context) -> bool {
+        self.cursor.is_some_and(|place| context.memory(|memory| memory.has_focus(cell_id(place))))
+    }
+
+    /// `piles` are where the pieces that White and Black have captured lie, on a screen that has them.
+    pub(in crate::ui) fn show(&mut self, ui: &Ui, rect: Rect, scene: &Scene, piles: Option<[Rect; 2]>) -> Vec<Gesture> {
+        let frame = BoardFrame::new(rect, scene, ui.pixels_per_point());
+        let cursor = self.steer_cursor(ui, &frame);
+        let mut gestures = Vec::new();
         let mut hovered = None;
         for cell in scene.rules.board().cells() {
             let square = scene.rules.board().square_at(cell);
@@ -73,74 +90,75 @@ impl BoardView {
             let sense =
                 if square == cursor && square.is_some() { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
             let response = ui.interact(frame.rect(cell), cell_id(frame.seen(cell)), sense);
-            if response.clicked() {
-                commands.push(Command::Click(cell));
+            if response.clicked() && !self.is_second_click(ui, &response, cell) {
+                gestures.push(Gesture::Click(cell));
             } else if response.secondary_clicked() {
-                commands.push(Command::Cancel);
+                gestures.push(Gesture::Cancel);
             }
             match square {
                 Some(square) => {
                     hovered = hovered.or(response.contains_pointer().then_some(square));
-                    self.attend_square(ui, &response, square, (app, scene), commands);
+                    gestures.extend(self.attend_square(ui, &response, square, scene));
                 }
                 None => _ = ui.accesskit_node_builder(response.id, |node| node.set_hidden()),
             }
         }
-        self.let_go(ui, &frame, app, commands);
-        let hovered = if self.has_focus && hovered.is_none() { cursor } else { hovered };
+        gestures.extend(self.let_go(ui, &frame));
+        let cursor = cursor.filter(|_| self.has_focus(ui));
+        let hovered = hovered.or(cursor);
         if std::mem::replace(&mut self.hovered, hovered) != hovered {
-            commands.push(Command::Hover(hovered));
+            gestures.push(Gesture::Hover(hovered));
         }
-        self.paint(ui, frame, (app, scene), piles, cursor.filter(|_| self.has_focus));
+        self.paint(ui, &frame, piles, cursor);
+        gestures
     }
 
-    fn attend_square(
-        &mut self,
-        ui: &Ui,
-        response: &Response,
-        square: Square,
-        (app, scene): (&App, &Scene),
-        commands: &mut Vec<Command>,
-    ) {
+    /// A double click is one click.
+    fn is_second_click(&mut self, ui: &Ui, response: &Response, cell: Cell) -> bool {
+        let time = ui.input(|input| input.time);
+        let click = response.clicked_by(PointerButton::Primary).then_some(Click { cell, time });
+        let last = std::mem::replace(&mut self.last_click, click).filter(|_| click.is_some());
+        last.is_some_and(|last| last.cell == cell && time - last.time < size::DOUBLE_CLICK_SECONDS)
+    }
+
+    fn attend_square(&mut self, ui: &Ui, response: &Response, square: Square, scene: &Scene) -> Option<Gesture> {
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, square_label(scene, square)));
         ui.accesskit_node_builder(response.id, |node| {
             square_description(scene, square).map(|text| node.set_description(text))
         });
-        if response.drag_started_by(PointerButton::Primary) {
-            if app.can_lift(square) && !scene.reachable.contains(square) || scene.selected.contains(square) {
-                self.hand = Some(Hand::Holding(square));
-                commands.push(Command::Lift(square));
-            } else {
-                // A slow or shaky click is still a click.
-                commands.push(Command::Click(scene.rules.board().cell(square)));
-            }
-        }
         if response.hovered() && (scene.movable | scene.reachable).contains(square) {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
+        if !response.drag_started_by(PointerButton::Primary) {
+            return None;
+        }
+        if scene.liftable.contains(square) && (!scene.reachable.contains(square) || scene.selected.contains(square)) {
+            self.hand = Some(Hand::Holding(square));
+            return Some(Gesture::Lift(square));
+        }
+        // A slow or shaky click is still a click.
+        Some(Gesture::Click(scene.rules.board().cell(square)))
     }
 
-    fn let_go(&mut self, ui: &Ui, frame: &BoardFrame, app: &App, commands: &mut Vec<Command>) {
-        let Some(Hand::Holding(square)) = self.hand else { return };
-        let (is_down, point, time) =
-            ui.input(|input| (input.pointer.primary_down(), input.pointer.interact_pos(), input.time));
-        let is_cancelled = commands.iter().any(|command| matches!(command, Command::Cancel))
-            || ui.input(|input| input.pointer.secondary_pressed());
-        if is_down && !is_cancelled {
-            return ui.set_cursor_icon(CursorIcon::Grabbing);
+    fn let_go(&mut self, ui: &Ui, frame: &BoardFrame) -> Option<Gesture> {
+        let Some(Hand::Holding(square)) = self.hand else { return None };
+        let is_cancelled = ui.input(|input| input.pointer.secondary_pressed() || input.key_down(Key::Escape));
+        if ui.input(|input| input.pointer.primary_down()) && !is_cancelled {
+            ui.set_cursor_icon(CursorIcon::Grabbing);
+            return None;
         }
-        commands.push(if is_cancelled {
-            Command::Cancel
-        } else {
-            Command::Drop(point.and_then(|point| frame.cell_at(point)))
-        });
+        let point = ui.input(|input| input.pointer.interact_pos());
+        let since = ui.input(|input| input.time);
         self.hand =
-            point.filter(|_| app.settings.animation != Pace::Off).map(|point| Hand::Returning(square, point, time));
+            point.filter(|_| frame.scene.look.pace != Pace::Off).map(|from| Hand::Returning { square, from, since });
+        Some(if is_cancelled { Gesture::Cancel } else { Gesture::Drop(point.and_then(|point| frame.cell_at(point))) })
     }
 
     /// Moves the cursor with the arrow keys, and returns its square.
-    fn steer_cursor(&mut self, ui: &Ui, frame: &BoardFrame, scene: &Scene) -> Option<Square> {
-        let (board, last) = (scene.rules.board(), scene.rules.board().size() - 1);
+    fn steer_cursor(&mut self, ui: &Ui, frame: &BoardFrame) -> Option<Square> {
+        let scene = frame.scene;
+        let board = scene.rules.board();
+        let last = board.size() - 1;
         let square_on =
             |place: Cell| (place.row <= last && place.column <= last).then(|| board.square_at(frame.seen(place)))?;
         // A row's playing squares pair off with the light ones beside them.
@@ -148,15 +166,17 @@ impl BoardView {
             [place, Cell { column: place.column ^ 1, ..place }].into_iter().find(|&it| square_on(it).is_some())
         };
         let was = self.cursor;
-        self.has_focus = was.is_some_and(|place| ui.memory(|memory| memory.has_focus(cell_id(place))));
+        let has_focus = self.has_focus(ui);
         let first_movable =
-            scene.movable.iter().next().map(|square| frame.seen(board.cell(square))).filter(|_| !self.has_focus);
+            scene.movable.iter().next().map(|square| frame.seen(board.cell(square))).filter(|_| !has_focus);
         let mut place = first_movable.or(was).and_then(snapped).or_else(|| snapped(Cell { row: last, column: 0 }))?;
         let across = if board.corner().is_some() { 2 } else { 1 };
         for (key, down, right) in
             [(Key::ArrowUp, -1, 0), (Key::ArrowDown, 1, 0), (Key::ArrowLeft, 0, -across), (Key::ArrowRight, 0, across)]
         {
-            while self.has_focus && ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) > 0 {
+            let presses =
+                if has_focus { ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) } else { 0 };
+            for _ in 0..presses {
                 let next =
                     Cell { row: place.row.wrapping_add_signed(down), column: place.column.wrapping_add_signed(right) };
                 place = snapped(next).unwrap_or(place);
@@ -164,10 +184,9 @@ impl BoardView {
             }
         }
         self.cursor = Some(place);
-        if std::mem::take(&mut self.wants_focus) || (self.has_focus && was != self.cursor) {
+        if std::mem::take(&mut self.wants_focus) || (has_focus && was != self.cursor) {
             ui.memory_mut(|memory| memory.request_focus(cell_id(place)));
             ui.request_repaint();
-            self.has_focus = true;
         }
         let keeps_keys = EventFilter {
             horizontal_arrows: true,
@@ -179,38 +198,42 @@ impl BoardView {
         square_on(place)
     }
 
-    fn paint(
-        &mut self,
-        ui: &Ui,
-        frame: BoardFrame,
-        (app, scene): (&App, &Scene),
-        piles: [Rect; 2],
-        cursor: Option<Square>,
-    ) {
-        let canvas = Canvas { painter: ui.painter(), frame, scene, colours: BoardColours::of(app.settings.theme) };
+    /// The square whose piece is in the hand, where that piece is, and how large.
+    fn held(&mut self, ui: &Ui, frame: &BoardFrame) -> Option<(Square, Pos2, f32)> {
         let time = ui.input(|input| input.time);
-        self.hand.take_if(|hand| matches!(*hand, Hand::Returning(_, _, since) if time - since >= SLIDE_BACK_SECONDS));
-        let held = self.hand.and_then(|hand| match hand {
-            Hand::Holding(square) => Some((square, ui.pointer_latest_pos()?, HELD_SCALE)),
-            Hand::Returning(square, from, since) => {
+        self.hand
+            .take_if(|hand| matches!(*hand, Hand::Returning { since, .. } if time - since >= mark::SLIDE_BACK_SECONDS));
+        match self.hand? {
+            Hand::Holding(square) => Some((square, ui.pointer_latest_pos()?, mark::HELD_SCALE)),
+            Hand::Returning { square, from, since } => {
                 ui.request_repaint();
-                let share = egui::emath::easing::quadratic_out(((time - since) / SLIDE_BACK_SECONDS) as f32);
-                Some((square, from.lerp(frame.centre(square), share), egui::lerp(HELD_SCALE..=1.0, share)))
+                let share = quadratic_out(((time - since) / mark::SLIDE_BACK_SECONDS) as f32);
+                Some((square, from.lerp(frame.centre(square), share), egui::lerp(mark::HELD_SCALE..=1.0, share)))
             }
-        });
-        canvas.squares();
-        let moving = app.motion.as_ref().map_or(SquareSet::EMPTY, Canvas::in_motion);
-        canvas.pieces_except(moving | held.iter().map(|&(square, ..)| square).collect());
-        // What travels may leave the board, and passes over the panels when it does.
+        }
+    }
+
+    fn paint(&mut self, ui: &Ui, frame: &BoardFrame, piles: Option<[Rect; 2]>, cursor: Option<Square>) {
+        let scene = frame.scene;
+        let moving = scene.motion.as_ref().map_or(SquareSet::EMPTY, pieces::in_motion);
+        let held = self.held(ui, frame).filter(|&(square, ..)| !moving.contains(square));
+        squares::paint_shadow(ui.painter(), frame);
+        squares::paint(ui.painter(), frame);
+        pieces::paint_at_rest(ui.painter(), frame, moving | held.iter().map(|&(square, ..)| square).collect());
+        let marks = Marks { painter: ui.painter(), frame };
+        // What travels may leave the board, and passes over the column when it does.
         let above = ui.layer_painter(LayerId::new(Order::Middle, Id::unique("travelling pieces")));
-        let travelling = Canvas { painter: &above, ..canvas };
-        match &app.motion {
-            Some(motion) => travelling.motion(motion, app.now, piles[motion.piece.side.index()]),
-            None => canvas.marks().all(scene),
+        match &scene.motion {
+            Some(moment) => pieces::paint_in_motion(&above, frame, moment, piles),
+            None => marks.paint(),
         }
-        if let Some((square, point, scale)) = held.filter(|&(square, ..)| !moving.contains(square)) {
-            travelling.held_piece(square, point, scale);
+        if let Some((square, point, scale)) = held
+            && let Some(piece) = scene.position.piece_at(square)
+        {
+            pieces::paint_one(&above, frame, point, scale, piece, 1.0);
         }
-        cursor.into_iter().for_each(|square| canvas.marks().cursor(square));
+        if let Some(square) = cursor {
+            marks.cursor(square);
+        }
     }
 }

@@ -1,167 +1,190 @@
-//! Painting the marks. Each has a shape of its own and a dark outline, so that colour is never the only sign.
+//! Painting the marks: white for what may be done, gold for what must. Each kind has a shape of its own.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use std::f32::consts::TAU;
 
-use super::BoardFrame;
-use crate::app::{Scene, Trail, TrailKind};
-use crate::rules::{Square, SquareSet};
-use crate::ui::theme::{self, mark};
+use egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::frame::BoardFrame;
+use crate::app::board::{Arrow, ArrowKind};
+use crate::rules::{Route, Square, SquareSet};
+use crate::ui::theme::{contrast, mark, text};
 
 pub(super) struct Marks<'a> {
     pub(super) painter: &'a Painter,
-    pub(super) frame: BoardFrame,
-    pub(super) ink: Color32,
+    pub(super) frame: &'a BoardFrame<'a>,
 }
 
 impl Marks<'_> {
-    fn outline(&self) -> f32 {
-        (self.frame.cell / 44.0).clamp(1.0, 2.5)
-    }
-
-    /// Draws a stroke of `share` of a cell twice: wide in ink, then in `colour`.
-    fn inked(&self, share: f32, colour: Color32, draw: impl Fn(Stroke)) {
-        draw(Stroke::new(share * self.frame.cell + 2.0 * self.outline(), self.ink));
-        draw(Stroke::new(share * self.frame.cell, colour));
-    }
-
-    fn disc(&self, centre: Pos2, share: f32, colour: Color32) {
-        self.painter.circle(centre, share * self.frame.cell, colour, Stroke::new(self.outline(), self.ink));
-    }
-
-    fn cross(&self, centre: Pos2, share: f32, stroke: Stroke) {
-        for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|arm| arm * share * self.frame.cell) {
-            self.painter.line_segment([centre - arm, centre + arm], stroke);
+    pub(super) fn paint(&self) {
+        let scene = self.frame.scene;
+        let ring = if scene.is_compulsory { mark::DUTY_RING } else { mark::THIN_RING };
+        for square in scene.ringed.iter() {
+            self.ring(square, mark::RING_RADIUS, ring);
+        }
+        for square in scene.selected.iter() {
+            self.ring(square, mark::RING_RADIUS, mark::THICK_RING);
+        }
+        for route in &scene.routes {
+            self.route(route);
+        }
+        let landings: SquareSet = scene.routes.iter().flat_map(|route| &route.hops).map(|hop| hop.to).collect();
+        for square in (scene.targets - landings - scene.position.occupied()).iter() {
+            let outline = self.outline_on(square);
+            self.painter.circle(self.frame.centre(square), mark::DOT * self.frame.cell, self.colour(), outline);
+        }
+        if let Some((square, _)) = scene.destination {
+            self.destination(square);
+        }
+        for square in scene.pointed_at.iter() {
+            self.brackets(square);
+        }
+        for arrow in &scene.arrows {
+            self.arrow(arrow);
         }
     }
 
-    /// Under the pieces: a faint trace where each victim of the last move stood.
-    pub(super) fn traces(&self, squares: SquareSet, colour: Color32) {
-        let stroke = Stroke::new(self.outline() * 1.1, colour);
-        for centre in squares.iter().map(|square| self.frame.centre(square)) {
-            self.painter.circle_stroke(centre, 0.19 * self.frame.cell, stroke);
-            self.cross(centre, 0.075, stroke);
-        }
+    fn colour(&self) -> Color32 {
+        if self.frame.scene.is_compulsory { mark::MUST } else { mark::MAY }
     }
 
-    /// Over the pieces: everything that speaks of the move to come.
-    pub(super) fn all(&self, scene: &Scene) {
-        for centre in scene.ringed.iter().map(|square| self.frame.centre(square)) {
-            let circle = |stroke: Stroke| {
-                _ = self.painter.circle_stroke(centre, 0.465 * self.frame.cell - stroke.width / 2.0, stroke)
+    fn width(&self, share: f32) -> f32 {
+        (share * self.frame.cell).max(mark::THINNEST_LINE)
+    }
+
+    fn ink(&self) -> Stroke {
+        Stroke::new(self.width(mark::OUTLINE), mark::INK)
+    }
+
+    /// An outline only where the mark's own colour would not stand out.
+    fn outline_on(&self, square: Square) -> Stroke {
+        let ground = self.frame.colour(self.frame.scene.rules.board().cell(square));
+        if contrast(self.colour(), ground) < mark::LEAST_CONTRAST { self.ink() } else { Stroke::NONE }
+    }
+
+    /// Draws a line twice: wide in the outline's colour, and then in its own.
+    fn outlined(line: Stroke, outline: Stroke, draw: impl Fn(Stroke)) {
+        if outline != Stroke::NONE {
+            draw(Stroke::new(line.width + 2.0 * outline.width, outline.color));
+        }
+        draw(line);
+    }
+
+    fn ring(&self, square: Square, radius: f32, width: f32) {
+        Self::outlined(Stroke::new(self.width(width), self.colour()), self.outline_on(square), |stroke| {
+            self.painter.circle_stroke(
+                self.frame.centre(square),
+                radius * self.frame.cell - stroke.width / 2.0,
+                stroke,
+            );
+        });
+    }
+
+    fn dot(&self, centre: Pos2, radius: f32) {
+        self.painter.circle(centre, self.width(radius), self.colour(), self.ink());
+    }
+
+    /// Dots along the way and a small ring on each landing. The landings are numbered only if the way crosses itself.
+    fn route(&self, route: &Route) {
+        let scene = self.frame.scene;
+        let cell = self.frame.cell;
+        let path: Vec<_> = route.path(scene.rules.board()).collect();
+        let crosses_itself =
+            path.iter().copied().collect::<SquareSet>().len() + usize::from(route.end() == route.from) < path.len();
+        for (number, (left, hop)) in route.squares().zip(&route.hops).enumerate() {
+            let is_end = scene.destination.is_some_and(|(end, _)| end == hop.to) && number + 1 == route.hops.len();
+            let clearance = |has_piece: bool| {
+                cell * if has_piece { mark::RING_RADIUS + mark::ROUTE_STEP / 2.0 } else { mark::ROUTE_CLEARANCE }
             };
-            self.inked(0.065, mark::RING, circle);
+            let along = (self.frame.centre(hop.to) - self.frame.centre(left)).normalized();
+            let start = self.frame.centre(left) + along * clearance(number == 0);
+            let end = self.frame.centre(hop.to) - along * clearance(is_end);
+            let steps = (start.distance(end) / (mark::ROUTE_STEP * cell)).round().max(1.0);
+            let crown = hop.victim.filter(|&it| scene.position.kings().contains(it)).map(|it| self.frame.centre(it));
+            for point in (0..=steps as usize).map(|step| start.lerp(end, step as f32 / steps)) {
+                if crown.is_none_or(|crown| crown.distance(point) > mark::ROUTE_CLEARANCE * cell) {
+                    self.dot(point, mark::ROUTE_DOT);
+                }
+            }
+            if !is_end {
+                self.landing(hop.to, route, crosses_itself);
+            }
         }
-        if scene.coordinates {
-            scene.ringed.iter().for_each(|square| self.name_tag(square, scene.rules.board().name(square)));
-        }
-        scene.culprits.iter().for_each(|square| self.brackets(self.frame.square_rect(square), mark::CULPRIT));
-        scene.trails.iter().rev().for_each(|trail| self.line(trail));
-        let hops = || scene.trails.iter().flat_map(|trail| trail.route.hops.iter().skip(trail.hops_made));
-        for target in (scene.targets - hops().map(|hop| hop.to).collect()).iter() {
-            self.disc(self.frame.centre(target), 0.13, mark::ROUTE);
-        }
-        (scene.threatened | hops().filter_map(|hop| hop.victim).collect())
-            .iter()
-            .for_each(|victim| self.victim(victim));
-        scene.trails.iter().rev().for_each(|trail| self.landings(trail, scene));
     }
 
-    /// A ring hides the name of its square, which the sentence under the board refers to.
-    fn name_tag(&self, square: Square, name: String) {
-        let Some((corner, font)) = self.frame.name_place(square) else { return };
-        let text = self.painter.layout_no_wrap(name, theme::semibold(font.size), self.ink);
-        let tag = Rect::from_min_size(corner, text.size()).expand2(vec2(2.0, 0.0));
-        self.painter.rect(tag, 3.0, mark::RING, Stroke::new(1.0, self.ink), StrokeKind::Outside);
-        self.painter.galley(corner, text, self.ink);
+    fn landing(&self, square: Square, route: &Route, is_numbered: bool) {
+        if !is_numbered {
+            return self.ring(square, mark::LANDING, mark::LANDING_RING);
+        }
+        let visits = route.hops.iter().enumerate().filter(|(_, hop)| hop.to == square);
+        let numbers: Vec<_> = visits.map(|(index, _)| (index + 1).to_string()).collect();
+        let font =
+            text::Style { size: (mark::NUMBER * self.frame.cell).round().max(text::SMALLEST), ..text::SMALL_BOLD }
+                .font();
+        let write = |offset: Vec2, colour| {
+            self.painter.text(
+                self.frame.centre(square) + offset,
+                Align2::CENTER_CENTER,
+                numbers.join(","),
+                font.clone(),
+                colour,
+            );
+        };
+        for offset in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
+            write(offset * self.ink().width, mark::INK);
+        }
+        write(Vec2::ZERO, self.colour());
     }
 
-    fn victim(&self, square: Square) {
-        let centre = self.frame.centre(square);
-        self.disc(centre, 0.2, mark::CURSOR);
-        self.painter.circle_filled(centre, 0.178 * self.frame.cell, mark::VICTIM);
-        self.cross(centre, 0.075, Stroke::new(0.04 * self.frame.cell, mark::CURSOR));
+    fn destination(&self, square: Square) {
+        for index in 0..mark::DESTINATION_DOTS {
+            let offset =
+                Vec2::angled(TAU * index as f32 / mark::DESTINATION_DOTS as f32) * mark::RING_RADIUS * self.frame.cell;
+            let radius = self.width(mark::DESTINATION_DOT);
+            self.painter.circle(self.frame.centre(square) + offset, radius, self.colour(), self.outline_on(square));
+        }
     }
 
     /// Four corners around a square.
-    fn brackets(&self, square: Rect, colour: Color32) {
-        let rect = square.shrink(0.06 * self.frame.cell);
+    fn brackets(&self, square: Square) {
+        let rect = self.frame.square_rect(square).shrink(self.width(mark::BRACKET_LINE) / 2.0);
         for corner in [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()] {
-            let inward = (rect.center() - corner) * 0.55;
+            let inward = (rect.center() - corner) * 2.0 * mark::BRACKET;
             let points = [corner + vec2(inward.x, 0.0), corner, corner + vec2(0.0, inward.y)];
-            self.inked(0.06, colour, |stroke| _ = self.painter.line(points.to_vec(), stroke));
+            Self::outlined(Stroke::new(self.width(mark::BRACKET_LINE), self.colour()), self.ink(), |stroke| {
+                self.painter.line(points.to_vec(), stroke);
+            });
         }
     }
 
     /// The keyboard's place on the board.
     pub(super) fn cursor(&self, square: Square) {
-        let rect = self.frame.square_rect(square).shrink(0.04 * self.frame.cell);
-        self.inked(0.05, mark::CURSOR, |stroke| {
-            _ = self.painter.rect_stroke(rect, 0.1 * self.frame.cell, stroke, StrokeKind::Middle)
+        let rect = self.frame.square_rect(square);
+        Self::outlined(Stroke::new(self.width(mark::CURSOR_LINE), mark::MAY), self.ink(), |stroke| {
+            self.painter.rect_stroke(rect, mark::CURSOR_RADIUS * self.frame.cell, stroke, StrokeKind::Middle);
         });
     }
 
-    fn colour(trail: &Trail) -> Color32 {
-        match trail.kind {
-            TrailKind::Possible => mark::ROUTE,
-            TrailKind::Choice(index) => mark::CHOICES[index % mark::CHOICES.len()],
-            TrailKind::Hint => mark::HINT,
-        }
-    }
-
-    /// The points of a trail. Captures on offer lie side by side, so that none hides another.
-    fn points(&self, trail: &Trail) -> Vec<Pos2> {
-        let aside = match trail.kind {
-            TrailKind::Choice(index) => vec2([-0.13, 0.13, 0.0, 0.0][index % 4], [0.0, 0.0, -0.2, 0.2][index % 4]),
-            TrailKind::Possible | TrailKind::Hint => Vec2::ZERO,
+    fn arrow(&self, arrow: &Arrow) {
+        let cell = self.frame.cell;
+        let (fill, edge) = match arrow.kind {
+            ArrowKind::Advice => (mark::MAY, mark::INK),
+            ArrowKind::Mistake => (mark::MISTAKE, mark::MAY),
         };
-        trail
-            .route
-            .squares()
-            .skip(trail.hops_made)
-            .map(|square| self.frame.centre(square) + aside * self.frame.cell)
-            .collect()
-    }
-
-    fn line(&self, trail: &Trail) {
-        let (mut points, cell) = (self.points(trail), self.frame.cell);
+        let mut points: Vec<_> = arrow.route.squares().map(|square| self.frame.centre(square)).collect();
         let [first, second, ..] = &mut points[..] else { return };
-        *first += (*second - *first).normalized() * 0.36 * cell;
-        self.inked(0.085, Self::colour(trail), |stroke| {
-            points.windows(2).for_each(|ends| _ = self.painter.line_segment([ends[0], ends[1]], stroke))
-        });
-        if let (TrailKind::Hint, &[.., before, end]) = (trail.kind, &points[..]) {
-            let along = (end - before).normalized() * cell;
-            let head =
-                [end + along * 0.2, end - along * 0.2 - along.rot90() * 0.22, end - along * 0.2 + along.rot90() * 0.22];
-            self.painter.add(Shape::convex_polygon(head.to_vec(), mark::HINT, Stroke::new(self.outline(), self.ink)));
+        *first += (*second - *first).normalized() * mark::ARROW_START * cell;
+        let [.., before, tip] = &mut points[..] else { return };
+        let along = (*tip - *before).normalized() * cell;
+        let neck = *tip - along * mark::ARROW_HEAD;
+        let head = vec![*tip, neck - along.rot90() * mark::ARROW_WING, neck + along.rot90() * mark::ARROW_WING];
+        *tip = neck + along * mark::OUTLINE;
+        for (colour, spread) in [(edge, self.ink().width), (fill, 0.0)] {
+            let shaft = Stroke::new(mark::ARROW_SHAFT * cell + 2.0 * spread, colour);
+            for ends in points.windows(2) {
+                self.painter.circle_filled(ends[0], shaft.width / 2.0, colour);
+                self.painter.line_segment([ends[0], ends[1]], shaft);
+            }
+            self.painter.add(Shape::convex_polygon(head.clone(), colour, Stroke::new(2.0 * spread, colour)));
         }
     }
-
-    /// Numbers the landings of a capture, or letters those of one on offer.
-    fn landings(&self, trail: &Trail, scene: &Scene) {
-        let points = self.points(trail);
-        for (number, &point) in points.iter().enumerate().skip(1).rev() {
-            let is_last = number + 1 == points.len();
-            let label = match trail.kind {
-                TrailKind::Hint => continue,
-                TrailKind::Choice(index) => choice_letter(index).to_string(),
-                TrailKind::Possible => (trail.hops_made + number).to_string(),
-            };
-            let is_large =
-                is_last && trail.kind == TrailKind::Possible && !scene.position.occupied().contains(trail.route.end());
-            self.disc(point, if is_large { 0.235 } else { 0.185 }, Self::colour(trail));
-            self.painter.text(
-                point,
-                Align2::CENTER_CENTER,
-                label,
-                theme::semibold((0.22 * self.frame.cell).round().max(7.0)),
-                self.ink,
-            );
-        }
-    }
-}
-
-/// The letter of a capture on offer.
-pub(in crate::ui) fn choice_letter(index: usize) -> char {
-    ('A'..='Z').nth(index).unwrap_or('?')
 }

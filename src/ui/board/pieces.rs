@@ -1,46 +1,108 @@
-//! Painting a piece, from a picture that is made once for each size.
+//! Painting the pieces, at rest and in motion.
 
-use egui::{Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2};
+use std::f32::consts::PI;
 
-use crate::formats::{FINE_LINE, PIECE_PICTURE, PieceInks, piece_to_svg};
-use crate::rules::{Piece, Rank};
-use crate::ui::picture::{inks, rasterise};
-use crate::ui::theme::{BoardColours, Palette, PieceColours};
+use egui::emath::easing::{quadratic_in, quadratic_in_out};
+use egui::{Painter, Pos2, Rect, Stroke, lerp, vec2};
 
-/// Paints `piece` on a cell whose edge is `cell` long.
-pub(in crate::ui) fn paint_piece(painter: &Painter, centre: Pos2, cell: f32, piece: Piece, board: &BoardColours) {
-    paint(painter, centre, cell, piece.rank, board.pieces(piece.side));
+use super::frame::BoardFrame;
+use crate::app::board::MotionFrame;
+use crate::rules::{Piece, Removal, SquareSet};
+use crate::ui::theme::mark;
+use crate::ui::widgets::paint_piece;
+
+pub(super) fn paint_one(painter: &Painter, frame: &BoardFrame, centre: Pos2, scale: f32, piece: Piece, opacity: f32) {
+    let mut painter = painter.clone();
+    painter.multiply_opacity(opacity);
+    paint_piece(&painter, centre, frame.cell * scale, piece, frame.scene.look.theme);
 }
 
-/// Paints `piece` on a panel, where a dark one needs a light edge to be seen.
-pub(in crate::ui) fn paint_token(painter: &Painter, centre: Pos2, cell: f32, piece: Piece, board: &BoardColours) {
-    let (mut colours, palette) = (board.pieces(piece.side), Palette::of(painter.ctx()));
-    if (colours.face.intensity() - palette.panel.intensity()).abs() < 0.25 {
-        colours.outline = palette.quiet;
+/// Paints from the top of the screen down, so that no shadow falls on a piece in front.
+pub(super) fn paint_at_rest(painter: &Painter, frame: &BoardFrame, hidden: SquareSet) {
+    let scene = frame.scene;
+    let victims = scene.victims();
+    let mut squares: Vec<_> = (scene.position.occupied() - hidden).iter().collect();
+    squares.sort_by_key(|&square| frame.seen(scene.rules.board().cell(square)).row);
+    for square in squares {
+        let opacity = if scene.jumped.contains(square) {
+            mark::JUMPED_OPACITY
+        } else if victims.contains(square) {
+            mark::VICTIM_OPACITY
+        } else {
+            1.0
+        };
+        if let Some(piece) = scene.position.piece_at(square) {
+            paint_one(painter, frame, frame.centre(square), 1.0, piece, opacity);
+        }
     }
-    paint(painter, centre, cell, piece.rank, colours);
-}
-
-fn paint(painter: &Painter, centre: Pos2, cell: f32, rank: Rank, colours: PieceColours) {
-    // Sizes go in steps, so that a resize or an animation needs few pictures. Each has up to twice the pixels that
-    // it covers, which keeps it crisp between two pixels of the screen.
-    let step = (3.0 * (2.0 * cell * painter.pixels_per_point()).clamp(8.0, 720.0).log2()).floor() as u8;
-    if let Some(picture) = picture(painter.ctx(), rank, inks(colours), step) {
-        let place = Rect::from_center_size(centre, Vec2::splat(cell * PIECE_PICTURE));
-        painter.image(picture.id(), place, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    if let Some((square, piece)) = scene.destination.filter(|&(square, _)| !scene.position.occupied().contains(square))
+    {
+        paint_one(painter, frame, frame.centre(square), 1.0, piece, mark::DESTINATION_OPACITY);
     }
 }
 
-/// The piece on a cell whose edge doubles with every third `step`.
-fn picture(context: &Context, rank: Rank, inks: PieceInks, step: u8) -> Option<TextureHandle> {
-    let id = Id::unique(("piece", rank, inks, step));
-    context.data(|data| data.get_temp(id)).or_else(|| {
-        let scale = (f32::from(step) / 3.0).exp2() / 100.0;
-        let pixels = rasterise(&piece_to_svg(rank, &inks, FINE_LINE.max(1.3 / scale)), scale)?;
-        let image =
-            ColorImage::from_rgba_premultiplied([pixels.width(), pixels.height()].map(|it| it as usize), pixels.data());
-        let picture = context.load_texture("piece", image, TextureOptions::LINEAR);
-        context.data_mut(|data| data.insert_temp(id, picture.clone()));
-        Some(picture)
-    })
+/// The squares whose pieces [`paint_in_motion`] paints.
+pub(super) fn in_motion(moment: &MotionFrame) -> SquareSet {
+    moment.motion.victims.iter().map(|victim| victim.square).chain(moment.motion.path.last().copied()).collect()
+}
+
+/// `piles` are where White's and Black's captured pieces lie, on a screen that has them.
+pub(super) fn paint_in_motion(painter: &Painter, frame: &BoardFrame, moment: &MotionFrame, piles: Option<[Rect; 2]>) {
+    let motion = &moment.motion;
+    let side = motion.piece.side;
+    let flown = quadratic_in_out(moment.settled);
+    let jumped_opacity = if frame.scene.rules.removal == Removal::AtOnce { 0.0 } else { mark::JUMPED_OPACITY };
+    for victim in &motion.victims {
+        let faded = (2.0 * (moment.hops_done - victim.hops as f32) + 1.0).clamp(0.0, 1.0);
+        let opacity = lerp(1.0..=jumped_opacity, faded);
+        let place = frame.centre(victim.square);
+        match piles.map(|piles| piles[side.index()]) {
+            _ if !motion.aftermath.takes_victims || flown == 0.0 => {
+                paint_one(painter, frame, place, 1.0, victim.piece, opacity)
+            }
+            Some(pile) => {
+                let scale = lerp(1.0..=pile.height() / frame.cell, flown);
+                paint_one(
+                    painter,
+                    frame,
+                    place.lerp(pile.center(), flown),
+                    scale,
+                    victim.piece,
+                    lerp(opacity..=1.0, flown.sqrt()),
+                );
+            }
+            None => paint_one(painter, frame, place, 1.0, victim.piece, opacity * (1.0 - flown)),
+        }
+    }
+
+    let stop =
+        |index: usize| motion.path.get(index).or(motion.path.last()).map_or(Pos2::ZERO, |&square| frame.centre(square));
+    let hop = moment.hops_done as usize;
+    let share = moment.hops_done.fract();
+    let lift = (share * PI).sin() * if motion.victims.is_empty() { mark::STEP_LIFT } else { mark::JUMP_LIFT };
+    let point = stop(hop).lerp(stop(hop + 1), quadratic_in_out(share));
+    paint_one(painter, frame, point - vec2(0.0, lift * frame.cell), 1.0 + lift, motion.piece, 1.0);
+    if motion.aftermath.crowns && moment.settled > 0.0 {
+        let pile = piles.filter(|_| motion.aftermath.crown_is_from_pile).map(|piles| piles[(!side).index()]);
+        paint_crowning(painter, frame, point, moment, pile);
+    }
+}
+
+/// The second disc comes from the other player's pile, or else from above, inside a ring of gold that spreads.
+fn paint_crowning(painter: &Painter, frame: &BoardFrame, place: Pos2, moment: &MotionFrame, pile: Option<Rect>) {
+    let done = moment.settled;
+    let side = moment.motion.piece.side;
+    let halo = Stroke::new(mark::THICK_RING * frame.cell, mark::MUST.gamma_multiply((done * PI).sin().max(0.0)));
+    painter.circle_stroke(place, (mark::RING_RADIUS + mark::CROWN_HALO * done) * frame.cell, halo);
+    match pile {
+        Some(pile) => {
+            let flown = quadratic_in_out(done);
+            let scale = lerp(pile.height() / frame.cell..=1.0, flown);
+            paint_one(painter, frame, pile.center().lerp(place, flown), scale, Piece::man(side), 1.0);
+        }
+        None => {
+            let above = vec2(0.0, mark::CROWN_DROP * frame.cell * (1.0 - quadratic_in(done)));
+            paint_one(painter, frame, place - above, 1.0, Piece::king(side), done);
+        }
+    }
 }

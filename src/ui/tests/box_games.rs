@@ -10,7 +10,8 @@ use crate::rules::Variant::{CheckerItOut, Ga242};
 pub(super) fn play_out(screen: &mut Screen, enter: impl Fn(&mut Screen, &str)) {
     let mut random = Rng::with_seed(3);
     while screen.app().game().outcome().is_none() {
-        let (legal, before) = (screen.app().game().legal_moves().clone(), screen.plies());
+        let legal = screen.app().game().legal_moves().clone();
+        let before = screen.plies();
         let chosen = *random.choice(legal.as_slice()).unwrap();
         enter(screen, &legal.full_text(chosen));
         assert_eq!((screen.plies(), screen.app().game().node().played), (before + 1, Some(chosen)));
@@ -22,26 +23,32 @@ fn a_whole_game_of_each_is_played_by_clicks_saved_and_opened() {
     for variant in [Ga242, CheckerItOut] {
         let mut screen = Screen::new(variant, "");
         play_out(&mut screen, |screen, squares| _ = screen.click(squares));
-        let (result, path) = (screen.status(), screen.home.path().join("game.draughts"));
-        assert!(result.contains(" wins. ") && screen.shows("Rematch") && screen.shows("Review"), "{result}");
+        let result = screen.status();
+        let path = screen.home.path().join("game.draughts");
+        assert!(
+            result.contains(" wins. ") && screen.shows("Play again") && screen.shows("See what happened"),
+            "{result}"
+        );
         assert_eq!(screen.outside.borrow().sounds.last(), Some(&Sound::End));
         screen.outside.borrow_mut().pick = Some(path.clone());
-        screen.press("Game > Save").press("Rematch");
+        screen.press("Game > Save").press("Game > Play again");
         assert_eq!(screen.plies(), 0);
         screen.outside.borrow_mut().pick = Some(path);
-        assert_eq!(screen.shortcut(Key::O).wait_for(|app| app.dialog.is_none()).status(), result);
+        assert_eq!(screen.shortcut(Key::O).loaded().status(), result);
     }
 }
 
 #[test]
 fn ga242_has_twenty_men_each_light_to_start_and_a_dark_square_at_the_lower_right() {
-    let screen = Screen::launch([1180.0, 800.0], |_| {});
+    let mut screen = Screen::launch([1180.0, 800.0], |_| {});
+    screen.key(Key::Enter);
     assert_eq!(
         ["white man", "black man"].map(|piece| screen.harness.query_all_by_label_contains(piece).count()),
         [20, 20]
     );
     assert!(screen.status().starts_with("White to move."));
-    let (corner, far) = (screen.centre("46"), screen.centre("5"));
+    let corner = screen.centre("46");
+    let far = screen.centre("5");
     assert!(
         corner.x > screen.centre("41").x && corner.y > far.y && (corner.x - far.x - (corner.y - far.y)).abs() < 1.0
     );
@@ -58,7 +65,7 @@ fn ga242_leaves_victims_on_the_board_until_the_turn_is_over() {
 fn ga242_is_drawn_only_by_agreement() {
     let mut screen = Screen::new(Ga242, "W:WK47:BK4");
     assert!(screen.click(["47-42 4-9 42-47 9-4"; 3].join(" ").as_str()).status().ends_with("White to move."));
-    assert!(screen.press("Game > Offer a draw… > Accept").status().ends_with("It is a draw. The players agreed."));
+    assert!(screen.press("Game > Offer a draw… > Accept").status().ends_with("It is a draw. You both agreed to it."));
 }
 
 #[test]
@@ -75,11 +82,12 @@ fn checker_it_out_has_twelve_men_each_black_to_start_and_a_dark_square_at_each_p
 #[test]
 fn checker_it_out_shows_a_jump_that_is_passed_up_and_asks() {
     let mut screen = Screen::new(CheckerItOut, "");
-    assert!(screen.click("11-15 22-18 9-13").shows("Jump or forfeit?") && screen.app().scene().trails.len() == 1);
-    assert_eq!(screen.press("Make the jump").spoken("22"), "22, black man");
     assert!(
-        screen.drag("24", "20").press("Forfeit").status().ends_with("Black wins. White passed up a jump and forfeits.")
+        screen.click("11-15 22-18 9-13").status().starts_with("Jump, or lose the game?")
+            && screen.scene().routes.len() == 1
     );
+    assert_eq!(screen.press("Make the jump").spoken("22"), "22, black man");
+    assert!(screen.drag("24", "20").press("Lose the game").status().ends_with("Black wins. White would not jump."));
     assert!(crate::formats::to_save(screen.app().game()).contains("ending: WhiteForfeited"));
 }
 
@@ -89,9 +97,18 @@ fn checker_it_out_crowns_with_a_piece_that_leaves_the_pile() {
     assert!(screen.click("18x9").shows("White, 1 piece captured"));
     screen.click("27").square("31").click();
     screen.harness.step();
-    assert!(screen.app().motion.as_ref().unwrap().crown_flight(screen.app().now).is_some());
+    assert!(screen.scene().motion.unwrap().motion.aftermath.crown_is_from_pile);
     assert_eq!(
-        (screen.settle().spoken("31"), screen.app().view.piles[Side::White.index()]),
+        (screen.settle().spoken("31"), screen.app().shared.document.facts().piles[Side::White.index()].discs),
         ("31, black king".into(), 0)
     );
+    assert!(screen.shows("White, Your turn, 1 piece captured"), "the count never goes down");
+}
+
+#[test]
+fn no_second_click_on_the_board_can_forfeit_the_game() {
+    let mut screen = Screen::new(CheckerItOut, "");
+    let target = screen.click("9-14 23-19 6-9 22-18 11").centre("16");
+    screen.double_click(target).click("16 16");
+    assert!(screen.app().game().outcome().is_none() && screen.plies() == 4);
 }

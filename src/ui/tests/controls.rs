@@ -5,16 +5,21 @@ use std::sync::Arc;
 use egui::{Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 
 use super::*;
-use crate::app::{Action, Dialog, Picture};
+use crate::app::Picture;
 use crate::rules::Variant::*;
-use crate::ui::{cards, keyboard, picture, sound};
+use crate::ui::panels::parse_shortcut;
+use crate::ui::shell::{export, sound};
+use crate::ui::theme::BoardColours;
 use crate::words::Language;
 
 #[test]
 fn a_drag_plays_a_move_and_a_refused_one_is_explained() {
     let mut screen = Screen::new(International, "");
     assert!(screen.drag("32", "23").status().starts_with("A man moves one square."));
-    assert_eq!(screen.drag("32", "28").status(), "White moves from 32 to 28. Black to move.");
+    assert_eq!(
+        screen.drag("32", "28").status(),
+        "White moves from 32 to 28. Black to move. Click a piece with a white ring."
+    );
 }
 
 #[test]
@@ -22,8 +27,8 @@ fn a_screen_reader_hears_what_can_move_and_where_to() {
     let mut screen = Screen::new(English, "");
     assert_eq!([screen.spoken("11"), screen.spoken("1")], ["11, black man: can move", "1, black man"]);
     assert_eq!(screen.click("11").spoken("15"), "15, empty: can be moved to");
-    assert_eq!(screen.click("15 22 18").spoken("15"), "15, black man: must capture");
-    assert_eq!(screen.status(), "White moves from 22 to 18. Black must capture. The piece on 15 has to jump.");
+    assert_eq!(screen.click("15 22 18").spoken("15"), "15, black man: must jump");
+    assert_eq!(screen.status(), "White moves from 22 to 18. Black must jump. The piece on 15 has to jump.");
 }
 
 #[test]
@@ -47,7 +52,7 @@ fn a_half_made_capture_survives_a_flip_and_a_resize_and_is_taken_back_in_three_w
         screen.click("22 15").shortcut(Key::F).harness.set_size([640.0, 480.0].into());
         assert_eq!(screen.settle().spoken("15"), "15, white man: selected");
         take_back(&mut screen);
-        assert_eq!(screen.settle().spoken("22"), "22, white man: must capture");
+        assert_eq!(screen.settle().spoken("22"), "22, white man: must jump");
     }
 }
 
@@ -56,7 +61,7 @@ fn cards_and_squares_follow_a_flip() {
     let mut screen = Screen::new(English, "B:W6,7,14,15:B2");
     let is_below = |screen: &Screen| {
         let card = |name| screen.harness.get_by_label_contains(name).rect().center().y;
-        (card("Black, To move") > card("White, 0"), screen.centre("2").y > screen.centre("30").y)
+        (card("Black, Your turn") > card("White, 0"), screen.centre("2").y > screen.centre("30").y)
     };
     assert_eq!(is_below(&screen), (true, true));
     assert_eq!(is_below(screen.press("View > Flip the board")), (false, false));
@@ -68,7 +73,7 @@ fn the_move_list_and_the_arrow_keys_go_through_the_game() {
     let mut screen = Screen::new(International, "");
     assert_eq!(screen.type_moves("32-28 19-23 28x19").press("1. 32-28").plies(), 1);
     assert_eq!(
-        [screen.key(Key::ArrowRight).plies(), screen.key(Key::Home).plies(), screen.press("Go to the end").plies()],
+        [screen.key(Key::ArrowRight).plies(), screen.key(Key::Home).plies(), screen.press("Back to the game").plies()],
         [2, 0, 3]
     );
 }
@@ -96,7 +101,7 @@ fn a_whole_game_is_played_with_the_cursor_keys_alone() {
 fn the_move_list_keeps_the_move_on_view_in_sight() {
     let mut screen = Screen::new(Ga242, "");
     let pdn = format!("[DraughtsVariant \"ga242\"] [FEN \"W:WK47:BK4\"] {}", "47-42 4-9 42-47 9-4 ".repeat(30));
-    assert!(screen.send(Event::Paste(pdn)).wait_for(|app| app.dialog.is_none()).shows("60… 9-4"));
+    assert!(screen.send(Event::Paste(pdn)).loaded().shows("60… 9-4"));
     assert!(screen.shortcut(Key::K).shows("60… 9-4"));
 }
 
@@ -104,42 +109,25 @@ fn the_move_list_keeps_the_move_on_view_in_sight() {
 fn the_move_list_shows_what_is_said_of_a_variation_while_studying() {
     let mut screen = Screen::new(International, "");
     let pdn = "[GameType \"20\"] 1. 32-28 (1. 33-28 {Also good}) 19-23 *";
-    assert!(screen.send(Event::Paste(pdn.into())).wait_for(|app| app.dialog.is_none()).shows("Also good"));
+    assert!(screen.send(Event::Paste(pdn.into())).loaded().shows("Also good"));
     assert!(!screen.shortcut(Key::K).shows("Also good"));
-}
-
-#[test]
-fn a_drop_down_list_stays_above_its_dialog() {
-    let mut screen = Screen::new(Ga242, "");
-    screen.shortcut(Key::N);
-    for _ in 0..2 {
-        screen.harness.get_all_by_role(Role::ComboBox).next().unwrap().click();
-        let option = screen.settle().harness.get_by_label("Russian draughts").rect().center();
-        let dialog = screen.harness.ctx.memory(|memory| memory.top_modal_layer());
-        assert_ne!(screen.harness.ctx.layer_id_at(option), dialog);
-        screen.harness.get_all_by_label("New game").next_back().unwrap().click();
-        screen.settle();
-    }
 }
 
 #[test]
 fn the_menus_work_from_the_keyboard() {
     let mut screen = Screen::new(English, "");
     screen.key(Key::F10).key(Key::Enter).key(Key::ArrowDown).key(Key::Enter);
-    assert!(matches!(screen.app().dialog, Some(Dialog::NewGame(_))), "{:?}", screen.app().dialog);
-    assert!(screen.key(Key::Escape).app().dialog.is_none());
+    assert!(matches!(screen.app().activity(), Activity::Home(_)));
+    assert!(screen.key(Key::Escape).app().activity().shows_game());
     assert!(!screen.press("Game").key(Key::Escape).shows("Save as"));
 }
 
 #[test]
-fn enter_starts_the_new_game_and_keys_under_a_dialog_do_not_reach_the_board() {
+fn enter_starts_the_new_game_and_keys_on_home_do_not_reach_the_board() {
     let mut screen = Screen::new(English, "");
-    screen.shortcut(Key::N).harness.get_by_label("Name for Black").focus();
+    screen.shortcut(Key::N).harness.get_by_label("Black’s name").focus();
     screen.settle().send(Event::Text("11-15 Ж".into())).shortcut(Key::F).key(Key::Enter);
-    assert_eq!(
-        (screen.status(), screen.plies()),
-        ("11-15 Ж to move. Click a piece and then a square, or drag it there.".into(), 0)
-    );
+    assert_eq!((screen.status(), screen.plies()), ("11-15 Ж to move. Click a piece with a white ring.".into(), 0));
 }
 
 #[test]
@@ -160,7 +148,7 @@ fn closing_the_window_asks_if_the_file_is_out_of_date() {
     assert!(
         screen.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(&ViewportCommand::CancelClose)
     );
-    assert!(screen.settle().shows("Save this game first?"));
+    assert!(screen.settle().shows("Save the changes to game.draughts?"));
 }
 
 #[test]
@@ -180,11 +168,12 @@ fn a_dropped_file_of_many_games_opens_a_table() {
     let path = screen.home.path().join("many.pdn");
     std::fs::write(&path, "[White \"One\"] 1. 32-28 * [White \"Two\"] 1. 31-27 {calm} (1. 33-29) 19-23 *").unwrap();
     screen.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
-    screen.wait_for(|app| app.collection.as_ref().is_some_and(|it| it.listed().len() == 2));
+    screen.wait_for(|app| app.shared.collection.as_ref().is_some_and(|it| it.listed().len() == 2));
     screen
         .send(Event::Text("two".into()))
-        .wait_for(|app| app.collection.as_ref().unwrap().listed() == [1])
-        .key(Key::Enter);
+        .wait_for(|app| app.shared.collection.as_ref().unwrap().listed() == [1])
+        .key(Key::Enter)
+        .loaded();
     assert!(screen.plies() == 2 && screen.shows("calm"));
     assert_eq!(screen.press("1. 33-29").spoken("29"), "29, white man");
 }
@@ -198,22 +187,30 @@ fn the_clipboard_keys_copy_and_paste() {
         .key_press_modifiers(Modifiers::COMMAND | Modifiers::SHIFT, Key::C);
     assert_eq!(
         (screen.settle().spoken("44"), screen.status()),
-        ("44, black man".into(), "The position is on the clipboard.".into())
+        ("44, black man".into(), "Copied. The position is on the clipboard.".into())
     );
-    assert_eq!(screen.send(Event::Copy).status(), "The game is on the clipboard.");
+    assert_eq!(screen.send(Event::Copy).status(), "Copied. The game is on the clipboard.");
 }
 
 #[test]
 fn a_review_plots_the_game_and_a_click_on_the_plot_goes_there() {
     let mut screen = Screen::new(International, "");
-    screen.type_moves("32-28 18-23 37-32 23-29 34x23 17-22").harness.key_press_modifiers(Modifiers::COMMAND, Key::R);
-    screen.wait_for(|app| app.coach.review.is_some()).harness.get_by_label("Evaluation through the game").click();
+    screen
+        .type_moves("32-28 18-23 37-32 23-29 34x23 17-22")
+        .harness
+        .state_mut()
+        .as_mut()
+        .unwrap()
+        .app
+        .run(Action::Annotate);
+    screen.wait_for(is_annotated).harness.get_by_label("Evaluation through the game").click();
     assert_eq!(screen.settle().plies(), 3);
 }
 
 #[test]
 fn every_variant_is_in_the_menu_with_a_line_on_how_it_plays() {
-    let (mut screen, mut listed) = (Screen::new(Ga242, ""), String::new());
+    let mut screen = Screen::new(Ga242, "");
+    let mut listed = String::new();
     screen.press("Variant");
     for group in ["More on 8×8", "More on 10×10 and 12×12", "Other ways to win"] {
         listed.extend(
@@ -238,53 +235,97 @@ fn a_language_applies_at_once() {
 }
 
 #[test]
-fn every_dialog_fits_the_smallest_window_in_every_language() {
-    for language in Language::ALL {
-        let mut screen = Screen::launch([640.0, 480.0], |launch| launch.settings.language = Some(language));
-        for action in [
-            Action::NewGame,
-            Action::HouseRules,
-            Action::Details,
-            Action::Resign,
-            Action::OfferDraw,
-            Action::HowToPlay,
-            Action::Shortcuts,
-            Action::About,
-        ] {
-            screen.harness.state_mut().as_mut().unwrap().app.run(action.into());
-            let window = screen.settle().harness.ctx.content_rect();
-            let dialog =
-                screen.harness.ctx.memory(|memory| memory.area_rect(memory.top_modal_layer().unwrap().id)).unwrap();
-            assert!(window.shrink(2.0).contains_rect(dialog), "{language:?} {action:?} {dialog:?}");
+fn a_question_fits_the_window_leaves_the_board_clear_and_has_no_button_under_the_pointer() {
+    for (language, size) in Language::ALL.into_iter().zip([[640.0, 480.0], [1180.0, 800.0], [640.0, 480.0]]) {
+        let mut screen = Screen::launch(size, |launch| {
+            launch.settings.language = Some(language);
+            launch.variant = Some(English);
+        });
+        for (action, height) in
+            [Action::Resign, Action::OfferDraw].into_iter().flat_map(|it| [0.2, 0.5, 0.7, 0.9].map(|share| (it, share)))
+        {
+            let pointer = egui::pos2(size[0] - 100.0, size[1] * height);
+            screen.harness.hover_at(pointer);
+            let dialog = screen.settle().run(action).harness.get_by_role(Role::Dialog);
+            let buttons: Vec<_> = dialog.get_all_by_role(Role::Button).map(|button| button.rect()).collect();
+            assert!(
+                buttons.len() > 1
+                    && buttons
+                        .iter()
+                        .all(|it| !it.contains(pointer) && screen.harness.ctx.content_rect().contains_rect(*it))
+            );
+            assert!(buttons.iter().all(|it| it.left() > screen.centre("29").x), "{language:?} {action:?} {height}");
             screen.key(Key::Escape);
         }
     }
 }
 
 #[test]
+fn a_question_ignores_a_click_in_its_first_moment() {
+    let mut screen = Screen::new(English, "");
+    let button = screen.run(Action::OfferDraw).harness.get_by_label("Accept").rect().center();
+    screen.key(Key::Escape).harness.state_mut().as_mut().unwrap().app.run(Action::OfferDraw);
+    screen.harness.step();
+    assert!(screen.double_click(button).app().game().outcome().is_none() && screen.app().question().is_some());
+}
+
+#[test]
+fn a_double_click_is_one_click() {
+    let mut screen = Screen::new(English, "");
+    assert_eq!(screen.double_click(screen.centre("11")).spoken("11"), "11, black man: selected");
+    let new_game = screen.harness.get_by_label("New game").rect().center();
+    assert!(
+        matches!(screen.double_click(new_game).app().activity(), Activity::Home(home) if home.setup.rules == English.into())
+    );
+    // Play lies where the board's nearest row will be.
+    let play = screen.harness.get_by_label("Play").rect().center() - egui::vec2(0.0, 20.0);
+    assert!(screen.double_click(play).status().starts_with("Black to move.") && screen.scene().selected.is_empty());
+}
+
+#[test]
+fn megabytes_of_comment_or_name_are_never_laid_out() {
+    let huge = "word ".repeat(200_000);
+    let mut screen = Screen::new(English, "");
+    screen
+        .send(Event::Paste(format!("[White \"{huge}\"] [Event \"{huge}\"] [GameType \"20\"] 1. 32-28 {{{huge}}} *")))
+        .loaded();
+    assert!(screen.shows("too long to edit"));
+    for action in [Action::Flip, Action::Details, Action::NewGame] {
+        let longest = screen.run(action).texts().iter().map(|shown| shown.galley.text().len()).max().unwrap();
+        assert!(longest < 2100, "{action:?}: {longest}");
+    }
+    assert_eq!(screen.app().game().node().notes().comment.trim(), huge.trim());
+}
+
+#[test]
 fn every_shortcut_can_be_read_and_none_is_a_bare_letter_or_digit() {
     for keys in Action::ALL.iter().flat_map(|action| action.keys()) {
-        let shortcut = keyboard::parse(keys).unwrap();
+        let shortcut = parse_shortcut(keys).unwrap();
         assert!(shortcut.modifiers.any() || shortcut.logical_key.name().len() > 1, "{keys}");
     }
 }
 
 #[test]
 fn the_board_exports_as_png_and_svg() {
-    let screen = Screen::new(English, "W:WK22:B10");
-    assert!(picture::export(screen.app(), Picture::Png).unwrap().starts_with(b"\x89PNG"));
-    assert_eq!(
-        String::from_utf8(picture::export(screen.app(), Picture::Svg).unwrap()).unwrap().matches("<g ").count(),
-        2
-    );
-    assert!(picture::icon().is_some());
-}
-
-#[test]
-fn a_clock_shows_zero_only_when_the_time_is_up() {
-    let texts =
-        [0, 1, 9_950, 59_001, 3_600_000].map(|milliseconds| cards::clock_text(Duration::from_millis(milliseconds)));
-    assert_eq!(texts, ["0:00.0", "0:00.1", "0:10", "1:00", "1:00:00"]);
+    let scene = Screen::new(English, "W:WK22:B10").scene();
+    assert_eq!(String::from_utf8(export::picture(&scene, Picture::Svg).unwrap()).unwrap().matches("<g ").count(), 2);
+    let png = resvg::tiny_skia::Pixmap::decode_png(&export::picture(&scene, Picture::Png).unwrap()).unwrap();
+    assert_eq!([png.width(), png.height()], [1018; 2]);
+    // White is at the bottom of this board, and each cell is 120 pixels inside a frame of 29.
+    let colour = |cell: crate::rules::Cell, right: u32| {
+        let seen = scene.rules.as_seen_by(scene.bottom, cell);
+        let pixel = png.pixel(89 + 120 * u32::from(seen.column) + right, 82 + 120 * u32::from(seen.row)).unwrap();
+        egui::Color32::from_rgb(pixel.red(), pixel.green(), pixel.blue())
+    };
+    let board = scene.rules.board();
+    let colours = BoardColours::of(scene.look.theme);
+    let [king, man] = ["22", "10"].map(|name| board.cell(board.square(name).unwrap()));
+    for cell in board.cells().filter(|&cell| cell != king && cell != man) {
+        assert_eq!(colour(cell, 0), if board.is_dark(cell) { colours.dark } else { colours.light }, "{cell:?}");
+    }
+    assert_eq!(colour(king, 0), colours.pieces(crate::rules::Side::White).crown);
+    assert!(colour(king, 30).intensity() > 0.8 && colour(man, 0).intensity() < 0.3);
+    assert!(export::icon().is_some());
 }
 
 #[test]
@@ -302,7 +343,7 @@ fn sounds_are_short_and_neither_clip_nor_end_in_a_click() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_failed_start_says_what_to_install() {
-    use crate::ui::start::explain;
+    use crate::ui::shell::start::explain;
 
     assert!(explain("Library libxkbcommon-x11.so could not be loaded.").ends_with("libxkbcommon-x11-0"));
     assert!(explain("Failed to load one of xlib's shared libraries").contains("libxcursor1"));

@@ -3,7 +3,11 @@
 mod box_games;
 mod contrast;
 mod controls;
+mod home;
 mod monkey;
+mod painter;
+mod snapshots;
+mod tokens;
 
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -15,15 +19,18 @@ use egui::{Event, Key, Pos2, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
-use super::desktop::Desktop;
-use super::window::Window;
+use super::shell::{Desktop, Window};
+use crate::app::activity::Activity;
+use crate::app::board::Scene;
 use crate::app::tests::{launch_in, wait_until};
-use crate::app::{App, Command, Launch, PathRequest, Sound};
+use crate::app::{Action, App, Command, Launch, PathRequest, Sound};
 use crate::rules::Variant;
 
 /// What the stand-in desktop has been asked, and what it will answer.
 struct Outside {
     now: Instant,
+    /// How much later each frame is.
+    step: Duration,
     /// The user's choice in the next file dialog.
     pick: Option<PathBuf>,
     is_picking: bool,
@@ -33,7 +40,8 @@ struct Outside {
 impl Desktop for Rc<RefCell<Outside>> {
     fn now(&self) -> Instant {
         let mut outside = self.borrow_mut();
-        outside.now += Duration::from_millis(250);
+        let step = outside.step;
+        outside.now += step;
         outside.now
     }
 
@@ -54,6 +62,7 @@ impl Desktop for Rc<RefCell<Outside>> {
 struct Screen {
     harness: Harness<'static, Option<Window>>,
     outside: Rc<RefCell<Outside>>,
+    textures: painter::Textures,
     home: tempfile::TempDir,
 }
 
@@ -62,32 +71,78 @@ impl Screen {
         let home = tempfile::tempdir().unwrap();
         let mut launch = launch_in(home.path(), Some(crate::app::tests::home_in(home.path())));
         arguments(&mut launch);
-        let outside =
-            Rc::new(RefCell::new(Outside { now: Instant::now(), pick: None, is_picking: false, sounds: Vec::new() }));
-        let builder = Harness::builder().with_size(size).with_max_steps(40);
+        let outside = Rc::new(RefCell::new(Outside {
+            now: Instant::now(),
+            step: Duration::from_millis(250),
+            pick: None,
+            is_picking: false,
+            sounds: Vec::new(),
+        }));
+        let textures = painter::Textures::default();
+        let builder = Harness::builder().with_size(size).with_max_steps(40).renderer(textures.clone());
         // kittest's own eframe support would make `--no-default-features` build eframe too.
-        let (mut launch, desktop, mut frame) = (Some(launch), outside.clone(), eframe::Frame::_new_kittest());
+        let mut launch = Some(launch);
+        let desktop = outside.clone();
+        let mut frame = eframe::Frame::_new_kittest();
         let one_frame = move |ui: &mut egui::Ui, window: &mut Option<Window>| match window {
             // Its fonts are there from the next frame on.
             None => *window = launch.take().map(|launch| Window::new(ui, launch, Box::new(desktop.clone()))),
             Some(window) => {
+                // The harness leaves a margin that a real window does not have.
+                let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(ui.content_rect()));
+                ui.set_clip_rect(ui.content_rect());
                 window.logic(ui, &mut frame);
                 window.ui(ui, &mut frame);
             }
         };
         let mut harness = builder.build_ui_state(one_frame, None);
         harness.run();
-        Self { harness, outside, home }
+        Self { harness, outside, textures, home }
     }
 
     fn new(variant: Variant, fen: &str) -> Self {
         Self::launch([1180.0, 800.0], |launch| {
-            (launch.variant, launch.fen) = (Some(variant), (!fen.is_empty()).then(|| fen.into()))
+            launch.variant = Some(variant);
+            launch.fen = (!fen.is_empty()).then(|| fen.into());
         })
     }
 
     fn app(&self) -> &App {
         &self.harness.state().as_ref().unwrap().app
+    }
+
+    fn scene(&self) -> Scene {
+        self.app().activity().scene(&self.app().shared).unwrap()
+    }
+
+    /// Hands the app a command without going through the screen.
+    fn run(&mut self, command: impl Into<Command>) -> &mut Self {
+        self.harness.state_mut().as_mut().unwrap().app.run(command);
+        self.loaded()
+    }
+
+    fn loaded(&mut self) -> &mut Self {
+        self.wait_for(|app| app.question().is_some() || !app.is_busy())
+    }
+
+    /// Two clicks at one place, a tenth of a second apart.
+    fn double_click(&mut self, pos: Pos2) -> &mut Self {
+        let began = self.harness.ctx.input(|input| input.time);
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: egui::Modifiers::NONE,
+        };
+        let click = [Some(button(true)), Some(button(false)), None, None, None];
+        for (frame, event) in (1..).zip([Some(Event::PointerMoved(pos))].into_iter().chain(click.clone()).chain(click))
+        {
+            self.harness.input_mut().time = Some(began + 0.02 * f64::from(frame));
+            self.harness.input_mut().events.extend(event);
+            self.harness.step();
+        }
+        self.harness.input_mut().time = None;
+        self.settle()
     }
 
     /// Draws frames until the window asks for no more, which a still window must.
@@ -134,7 +189,8 @@ impl Screen {
     }
 
     fn drag(&mut self, from: &str, to: &str) -> &mut Self {
-        let (from, to) = (self.centre(from), self.centre(to));
+        let from = self.centre(from);
+        let to = self.centre(to);
         self.harness.hover_at(from);
         self.harness.drag_at(from);
         self.harness.hover_at(from.lerp(to, 0.5));
@@ -152,7 +208,7 @@ impl Screen {
                 .next_back()
                 .unwrap()
                 .click();
-            self.settle();
+            self.settle().harness.run_steps(2);
         }
         self
     }
@@ -184,4 +240,8 @@ impl Screen {
     fn plies(&self) -> u32 {
         self.app().game().node().ply
     }
+}
+
+fn is_annotated(app: &App) -> bool {
+    matches!(app.activity(), Activity::Study(study) if study.annotation.as_ref().is_some_and(|it| it.progress().is_none()))
 }

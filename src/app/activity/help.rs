@@ -1,0 +1,24 @@
+//! The pages of the Help menu.
+
+use super::behaviour::Behaviour;
+use crate::storage::Home;
+
+pub(crate) enum Help {
+    Keyboard,
+    /// The log's lines, the latest first, and where it is kept.
+    Log {
+        lines: Vec<String>,
+        path: String,
+    },
+    About,
+}
+
+impl Help {
+    pub(super) fn log(home: Option<&Home>) -> Self {
+        let text = home.map(Home::read_log).unwrap_or_default();
+        let path = home.map(|home| home.log.display().to_string()).unwrap_or_default();
+        Self::Log { lines: text.lines().rev().map(str::to_owned).collect(), path }
+    }
+}
+
+impl Behaviour for Help {}

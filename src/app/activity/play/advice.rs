@@ -1,0 +1,44 @@
+//! What the column says about a game while no move is being entered.
+
+use super::turn;
+use crate::app::action::Action;
+use crate::app::board::{Look, Prompt, Tone};
+use crate::app::document::Document;
+use crate::words::{self, Sentence, SquareNames, sentence, tr};
+
+/// How the game stands. A screen reader first hears the move that led there.
+pub(super) fn state_of_play(document: &Document, is_computers_turn: bool, look: Look) -> Prompt {
+    let game = document.game();
+    let mut prompt = match document.facts().outcome {
+        Some(outcome) => Prompt::new(Tone::Success, words::outcome(game, outcome)),
+        None if turn::is_paused(document) => Prompt::new(Tone::Duty, sentence!("prompt-paused")),
+        None if is_computers_turn => {
+            let countdown = game.countdown().map(words::countdown).unwrap_or_default();
+            Prompt::new(Tone::Calm, Sentence::new(tr!("prompt-thinking"), countdown))
+        }
+        None => whose_turn(document, &words::player_name(game, game.position().turn()), look),
+    };
+    if let Some(last_move) = words::describe_move(game) {
+        prompt.spoken = format!("{last_move} {}", prompt.spoken);
+    }
+    prompt
+}
+
+fn whose_turn(document: &Document, player: &str, look: Look) -> Prompt {
+    let game = document.game();
+    if turn::is_looking_back(document) {
+        return Prompt::new(Tone::Duty, sentence!("prompt-earlier")).offering(Action::Last);
+    }
+    if let Some(duty) = document.facts().duty.as_ref().filter(|_| look.shows_moves) {
+        let say = |names| words::refusal(game.rules(), game.position(), player, duty, names);
+        return Prompt::new(Tone::Duty, say(look.names)).spoken_as(&say(SquareNames::Shown));
+    }
+    let is_early = game.node().ply < 2 && game.next_on_line().is_none() && !game.imported;
+    let how_to_move =
+        is_early.then(|| if look.shows_moves { tr!("prompt-turn.ringed") } else { tr!("prompt-turn.detail") });
+    let detail = game.countdown().map(words::countdown).or(how_to_move).unwrap_or_default();
+    let is_addressed =
+        game.player(!game.position().turn()).computer.is_some() && turn::computer_to_move(document).is_none();
+    let lead = if is_addressed { tr!("prompt-your-turn") } else { tr!("prompt-turn", player = player) };
+    Prompt::new(Tone::Calm, Sentence::new(lead, detail))
+}

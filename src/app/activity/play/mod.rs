@@ -1,0 +1,413 @@
+//! The game on the board: moves, Undo, the clocks, the computer's replies, and looking back.
+
+mod advice;
+mod hint;
+mod opponent;
+mod turn;
+
+use std::time::{Duration, Instant};
+
+use self::hint::Hint;
+use self::opponent::Opponent;
+use super::behaviour::Behaviour;
+use crate::app::action::Action;
+use crate::app::board::{self, BoardInput, Entered, Gesture, Prompt, Scene, ShownMove, Tone};
+use crate::app::document::{Edit, Stamps};
+use crate::app::effect::Sound;
+use crate::app::shared::{Request, Shared};
+use crate::app::view::{self, EndingCard, MoveList};
+use crate::game::{self, Ending, HeadStart, NodeId, Pile};
+use crate::rules::{Move, Route, Side};
+use crate::words::{self, sentence};
+
+const AUTOPLAY_PAUSE: Duration = Duration::from_millis(1000);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PlayInput {
+    GoTo(NodeId),
+}
+
+pub(crate) struct Play {
+    pub(crate) moves: MoveList,
+    /// A finished game can be analysed past its end, with the user moving for both sides.
+    is_studied: bool,
+    /// The state of the document that all the rest belongs to.
+    stamps: Stamps,
+    board: BoardInput,
+    opponent: Opponent,
+    hint: Hint,
+    /// When autoplay makes its next step.
+    autoplay: Option<Instant>,
+    /// Whose clock has sounded its warning.
+    warned: [bool; 2],
+}
+
+impl Play {
+    pub(super) fn new(shared: &Shared) -> Self {
+        Self::with_study(false, shared)
+    }
+
+    pub(super) fn with_study(is_studied: bool, shared: &Shared) -> Self {
+        let mut opponent = Opponent::default();
+        opponent.is_held = !shared.document.is_playing();
+        Self {
+            moves: MoveList::of(&shared.document, is_studied),
+            is_studied,
+            stamps: shared.document.stamps(),
+            board: BoardInput::default(),
+            opponent,
+            hint: Hint::default(),
+            autoplay: None,
+            warned: [false; 2],
+        }
+    }
+
+    /// The end of a game that was played here, once its last move has come to rest.
+    pub(crate) fn ending(&self, shared: &Shared) -> Option<EndingCard> {
+        EndingCard::of(&shared.document).filter(|_| self.board.motion().is_none() && shared.notices.flash.is_none())
+    }
+
+    pub(super) fn input(&mut self, PlayInput::GoTo(node): PlayInput, shared: &mut Shared) {
+        self.browse(node, shared);
+    }
+
+    /// Forgets all that belonged to another position.
+    fn follow(&mut self, shared: &Shared) {
+        let stamps = shared.document.stamps();
+        if stamps.position != self.stamps.position {
+            self.board.reset();
+            self.opponent.stop();
+            self.opponent.is_held = !shared.document.is_playing();
+            self.hint = Hint::default();
+            self.autoplay = None;
+        }
+        if stamps != self.stamps {
+            self.moves = MoveList::of(&shared.document, self.is_studied);
+        }
+        self.stamps = stamps;
+    }
+
+    fn is_computers_turn(&self, shared: &Shared) -> bool {
+        !self.opponent.is_held && turn::computer_to_move(&shared.document).is_some()
+    }
+
+    /// Whether a clock is paused, or the computer is keeping still at the end of a line.
+    fn can_resume(&self, shared: &Shared) -> bool {
+        let document = &shared.document;
+        let is_at_end = document.is_playing() || shared.game().next_on_line().is_none();
+        turn::is_paused(document) || (self.opponent.is_held && turn::computer_to_move(document).is_some() && is_at_end)
+    }
+
+    /// Whether a person may move now. Only in study does a person move for the computer.
+    fn accepts_moves(&self, shared: &Shared) -> bool {
+        let is_analysis = self.is_studied || shared.game().imported;
+        let is_open = shared.document.facts().outcome.is_none() && turn::computer_to_move(&shared.document).is_none();
+        is_open || (is_analysis && !self.is_computers_turn(shared))
+    }
+
+    /// The side whose player sits at the bottom of the window.
+    fn bottom(&self, shared: &Shared) -> Side {
+        if !turns_by_itself(shared) {
+            return shared.bottom;
+        }
+        // The board waits for the piece to come to rest.
+        self.board.motion().map_or(shared.game().position().turn(), |motion| motion.piece.side)
+    }
+
+    fn at_rest(&self, now: Instant) -> Instant {
+        self.board.motion().map_or(now, |motion| motion.ends())
+    }
+
+    /// Plays a whole move, of which the first `hops_shown` have already been seen.
+    fn make_move(&mut self, played: Move, route: Route, hops_shown: usize, shared: &mut Shared) {
+        let facts = shared.document.facts();
+        let piles = facts.piles;
+        let stays_held = self.opponent.is_held && !facts.is_in_progress && (self.is_studied || facts.outcome.is_some());
+        shared.document.apply(Edit::Move(played, route), shared.now);
+        self.follow(shared);
+        self.opponent.is_held = stays_held;
+        self.show_last_move(hops_shown, piles, shared);
+    }
+
+    /// Animates and sounds the move that led to the position on view. `piles` are those before it.
+    fn show_last_move(&mut self, hops_shown: usize, piles: [Pile; 2], shared: &mut Shared) {
+        let game = shared.game();
+        let facts = shared.document.facts();
+        let (Some(played), Some(parent), Some(route)) = (game.node().played, game.node().parent, &facts.last_route)
+        else {
+            return;
+        };
+        let other = game.position().turn().index();
+        let shown =
+            ShownMove { played, route, hops_shown, crown_is_from_pile: facts.piles[other].discs < piles[other].discs };
+        let sound = self.board.animate(&game.tree()[parent].position, shown, shared.settings.animation, shared.now);
+        shared.sound(if facts.outcome.is_some() { Sound::End } else { sound });
+    }
+
+    fn browse(&mut self, node: NodeId, shared: &mut Shared) {
+        let left = shared.game().current();
+        let piles = shared.document.facts().piles;
+        shared.document.browse(node, shared.now);
+        self.follow(shared);
+        if shared.game().node().parent == Some(left) {
+            self.show_last_move(0, piles, shared);
+        }
+    }
+
+    fn undo(&mut self, shared: &mut Shared) {
+        if self.board.is_begun() {
+            return self.board.reset();
+        }
+        for _ in 0..turn::undo_length(&shared.document).unwrap_or(0) {
+            shared.document.undo(shared.now);
+        }
+        self.follow(shared);
+        self.opponent.is_held |= !turn::has_person(shared.game());
+    }
+
+    fn redo(&mut self, shared: &mut Shared) {
+        let document = &mut shared.document;
+        let is_move = document.redoes_a_move();
+        document.redo(shared.now);
+        while is_move && document.redoes_a_move() && !turn::is_resting_place(document.game(), document.game().current())
+        {
+            document.redo(shared.now);
+        }
+        self.follow(shared);
+        // A reply at once would put the rest out of Redo's reach.
+        self.opponent.is_held |= shared.document.can_redo();
+    }
+
+    fn delete_moves(&mut self, shared: &mut Shared) {
+        shared.document.apply(Edit::Delete, shared.now);
+        self.follow(shared);
+        // A reply at once would hide what has been deleted.
+        self.opponent.is_held = true;
+        shared.notices.flash = Some(sentence!("deleted-moves"));
+    }
+
+    fn toggle_autoplay(&mut self, shared: &mut Shared) {
+        if self.autoplay.take().is_none() {
+            if shared.game().next_on_line().is_none() {
+                self.browse(NodeId::ROOT, shared);
+            }
+            self.autoplay = Some(shared.now + AUTOPLAY_PAUSE / 2);
+        }
+    }
+
+    fn step_autoplay(&mut self, shared: &mut Shared) {
+        if self.autoplay.take_if(|due| *due <= shared.now).is_some()
+            && let Some(next) = shared.game().next_on_line()
+        {
+            self.browse(next, shared);
+            self.autoplay = shared.game().next_on_line().map(|_| self.at_rest(shared.now) + AUTOPLAY_PAUSE);
+        }
+    }
+
+    fn watch_clock(&mut self, shared: &mut Shared) {
+        if let Some(side) = shared.game().fallen_flag(shared.now) {
+            end_game(Ending::OutOfTime(side), shared);
+        }
+        let Some(clock) = shared.game().clock else { return };
+        let Some(side) = clock.running() else { return };
+        let is_low = clock.left(side, shared.now) < view::LOW_TIME;
+        if is_low && !self.warned[side.index()] && shared.game().player(side).computer.is_none() {
+            shared.sound(Sound::LowTime);
+        }
+        self.warned[side.index()] = is_low;
+    }
+
+    fn let_computer_move(&mut self, shared: &mut Shared) {
+        let may_move = !self.opponent.is_held && !turn::is_paused(&shared.document);
+        let Some(level) = turn::computer_to_move(&shared.document).filter(|_| may_move) else {
+            return self.opponent.stop();
+        };
+        if let Some(chosen) =
+            self.opponent.poll(shared.game(), level, self.at_rest(shared.now), &shared.jobs, shared.now)
+        {
+            self.make_move(chosen, shared.game().legal_moves().route(chosen), 0, shared);
+            self.let_computer_move(shared);
+        }
+    }
+
+    #[cfg(test)]
+    pub(in crate::app) fn computer_has_chosen(&self) -> bool {
+        self.opponent.due().is_some()
+    }
+}
+
+fn turns_by_itself(shared: &Shared) -> bool {
+    shared.settings.turn_board && shared.game().players.iter().all(|player| player.computer.is_none())
+}
+
+fn end_game(ending: Ending, shared: &mut Shared) {
+    shared.document.apply(Edit::End(ending), shared.now);
+    shared.sound(Sound::End);
+}
+
+fn offer_draw_to_computer(shared: &mut Shared) {
+    let mut computers = Side::BOTH.into_iter().filter(|&side| shared.game().player(side).computer.is_some());
+    if computers.all(|side| opponent::accepts_draw(shared.game(), side)) {
+        end_game(Ending::DrawAgreed, shared);
+    } else {
+        shared.notices.flash = Some(sentence!("draw-declined"));
+    }
+}
+
+fn promote(shared: &mut Shared) {
+    let result = shared.game().result();
+    shared.document.apply(Edit::Promote, shared.now);
+    if result.is_some() && shared.game().result() != result {
+        shared.notices.flash = Some(sentence!("result-withdrawn"));
+    }
+}
+
+fn play_again(head_start: Option<HeadStart>, shared: &mut Shared) {
+    shared.request(Request::Replace(Box::new(game::next_game(shared.game(), head_start))));
+}
+
+impl Behaviour for Play {
+    fn allows(&self, action: Action, shared: &Shared) -> bool {
+        let document = &shared.document;
+        let game = document.game();
+        match action {
+            Action::Flip => true,
+            Action::Rematch => document.facts().outcome.is_some() || game.result().is_some(),
+            Action::RematchAdjusted => !game.imported && HeadStart::after_lopsided(game).is_some(),
+            Action::Pause => game.is_clock_running(),
+            Action::Resume => self.can_resume(shared),
+            Action::OfferDraw | Action::Resign => document.is_playing() && turn::has_person(game),
+            Action::PlayOn => game.is_at_draw_limit(),
+            Action::Undo => self.board.is_begun() || turn::undo_length(document).is_some(),
+            Action::Redo => document.can_redo(),
+            Action::First | Action::Back | Action::DeleteMoves => game.current() != NodeId::ROOT,
+            Action::Forward | Action::Last => game.next_on_line().is_some(),
+            Action::Autoplay => game.line().len() > 1,
+            Action::Hint => {
+                let is_denied = document.facts().is_in_progress && game.player(game.position().turn()).is_denied_hints;
+                self.accepts_moves(shared) && !game.legal_moves().is_empty() && !is_denied
+            }
+            Action::NextVariation => turn::next_variation(game).is_some(),
+            Action::MainLine | Action::Promote => turn::is_off_main_line(document),
+            _ => false,
+        }
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let game = shared.game();
+        let here = game.current();
+        match action {
+            Action::Flip => {
+                shared.bottom = !self.bottom(shared);
+                shared.settings.turn_board &= !turns_by_itself(shared);
+            }
+            Action::Rematch => play_again(HeadStart::of(game), shared),
+            Action::RematchAdjusted => play_again(HeadStart::after_lopsided(game).flatten(), shared),
+            Action::Pause => shared.document.pause(shared.now),
+            Action::Resume => {
+                self.opponent.is_held = false;
+                shared.document.resume(shared.now);
+            }
+            Action::OfferDraw => offer_draw_to_computer(shared),
+            Action::PlayOn => shared.document.apply(Edit::PlayOn, shared.now),
+            Action::Undo => self.undo(shared),
+            Action::Redo => self.redo(shared),
+            Action::First => self.browse(NodeId::ROOT, shared),
+            Action::Back => self.browse(game.node().parent.unwrap_or(here), shared),
+            Action::Forward => self.browse(game.next_on_line().unwrap_or(here), shared),
+            Action::Last => self.browse(game.line().last().copied().unwrap_or(here), shared),
+            Action::NextVariation => self.browse(turn::next_variation(game).unwrap_or(here), shared),
+            Action::MainLine => self.browse(game.line()[shared.document.facts().nodes_on_main_line - 1], shared),
+            Action::Autoplay => self.toggle_autoplay(shared),
+            Action::Hint => self.hint = Hint::ask(game, &shared.jobs),
+            Action::Promote => promote(shared),
+            Action::DeleteMoves => self.delete_moves(shared),
+            _ => {}
+        }
+    }
+
+    fn is_on(&self, action: Action) -> bool {
+        action == Action::Autoplay && self.autoplay.is_some()
+    }
+
+    fn gesture(&mut self, gesture: Gesture, shared: &mut Shared) {
+        if gesture == Gesture::Cancel {
+            self.autoplay = None;
+        } else if !self.accepts_moves(shared) && !matches!(gesture, Gesture::Hover(_)) {
+            return;
+        }
+        match self.board.gesture(gesture, shared.game().legal_moves(), shared.settings.animation, shared.now) {
+            Some(Entered::Hop) => shared.sound(Sound::Move),
+            Some(Entered::Move { played, route, hops_shown }) => self.make_move(played, route, hops_shown, shared),
+            Some(Entered::Forfeit) => end_game(Ending::Forfeited(shared.game().position().turn()), shared),
+            None => shared.has_typed |= self.board.is_typing(),
+        }
+    }
+
+    fn tick(&mut self, shared: &mut Shared) {
+        self.watch_clock(shared);
+        self.follow(shared);
+        self.board.tick(shared.now);
+        self.hint.poll();
+        self.step_autoplay(shared);
+        self.let_computer_move(shared);
+    }
+
+    fn next_frame(&self, shared: &Shared) -> Option<Duration> {
+        let due = [self.autoplay, self.opponent.due()]
+            .into_iter()
+            .flatten()
+            .map(|at| at.saturating_duration_since(shared.now));
+        let digits = shared.game().clock.and_then(|clock| view::until_digits_change(&clock, shared.now));
+        due.chain(digits).chain(self.board.motion().map(|_| Duration::ZERO)).min()
+    }
+
+    fn scene(&self, shared: &Shared) -> Option<Scene> {
+        let game = shared.game();
+        let mut scene = Scene::plain(game.rules(), *game.position(), self.bottom(shared), shared.look(game.rules()));
+        scene.tinted = shared.document.facts().last_route.iter().flat_map(Route::squares).collect();
+        self.board.show_motion(&mut scene, shared.now);
+        if self.accepts_moves(shared) {
+            self.board.show_entry(&mut scene, game.legal_moves());
+            scene.arrows.extend(self.hint.arrow(game).filter(|_| !self.board.is_begun()));
+        }
+        Some(scene)
+    }
+
+    fn prompt(&self, shared: &Shared) -> Option<Prompt> {
+        let document = &shared.document;
+        let game = document.game();
+        let look = shared.look(game.rules());
+        let player = words::player_name(game, game.position().turn());
+        if let Some(urgent) = board::urgent_advice(&self.board, game.legal_moves(), &player, look) {
+            return Some(urgent);
+        }
+        let flash = shared.notices.flash.clone().map(|flash| Prompt::new(Tone::Calm, flash));
+        let advice = self
+            .hint
+            .prompt(game, look.names)
+            .or_else(|| board::selection_advice(&self.board, game.legal_moves(), look));
+        if flash.is_none() && advice.is_some() {
+            return advice;
+        }
+        let mut prompt = flash.unwrap_or_else(|| advice::state_of_play(document, self.is_computers_turn(shared), look));
+        if self.can_resume(shared) {
+            prompt = prompt.offering(Action::Resume);
+        } else if turn::is_off_main_line(document) {
+            prompt.offers = vec![board::Offer::Action(Action::MainLine)];
+        }
+        Some(prompt)
+    }
+
+    fn fen(&self, shared: &Shared) -> Option<String> {
+        Some(shared.game().rules().fen(shared.game().position()))
+    }
+
+    fn shows_game(&self) -> bool {
+        true
+    }
+
+    fn is_typing(&self) -> bool {
+        self.board.is_typing()
+    }
+}

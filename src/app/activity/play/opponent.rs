@@ -1,0 +1,102 @@
+//! The computer as a player: when it is asked, and when its answer is due.
+
+use std::time::{Duration, Instant};
+
+use crate::app::job::{Job, Jobs};
+use crate::computer::{Engine, Knowledge, Limits, SearchPosition};
+use crate::game::{Game, Level};
+use crate::rules::{Move, Side};
+
+/// The longest that it thinks without a clock.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
+/// An instant reply is hard to follow, so it waits this long after the last piece has come to rest.
+const COURTESY: Duration = Duration::from_millis(350);
+
+struct Answer {
+    engine: Box<Engine>,
+    chosen: Move,
+}
+
+#[derive(Default)]
+pub(super) struct Opponent {
+    /// It keeps still until it is asked to go on.
+    pub(super) is_held: bool,
+    thinking: Option<Job<Answer>>,
+    chosen: Option<Move>,
+    /// When its move is played, at the earliest; `None` while it has not been asked.
+    due: Option<Instant>,
+    /// Kept between moves for what its table knows.
+    engine: Option<Box<Engine>>,
+}
+
+impl Opponent {
+    /// Drops the search and any answer, which so can never be played in another position.
+    pub(super) fn stop(&mut self) {
+        self.thinking = None;
+        self.chosen = None;
+        self.due = None;
+    }
+
+    /// When the move that it has chosen will be played.
+    pub(super) fn due(&self) -> Option<Instant> {
+        self.chosen.and(self.due)
+    }
+
+    /// Has it think about the position on view, and returns its move once that is due. `at_rest` is when the board is.
+    pub(super) fn poll(
+        &mut self,
+        game: &Game,
+        level: Level,
+        at_rest: Instant,
+        jobs: &Jobs,
+        now: Instant,
+    ) -> Option<Move> {
+        if self.due.is_none() {
+            self.start(game, level, at_rest, jobs, now);
+        }
+        if let Some(answer) = Job::finish(&mut self.thinking) {
+            self.chosen = Some(answer.chosen);
+            self.engine = Some(answer.engine);
+        }
+        if self.thinking.is_none() && self.chosen.is_none() {
+            // Its search has failed. Resume asks again.
+            self.stop();
+            self.is_held = true;
+        }
+        self.chosen.filter(|_| self.due.is_some_and(|due| due <= now))
+    }
+
+    fn start(&mut self, game: &Game, level: Level, at_rest: Instant, jobs: &Jobs, now: Instant) {
+        let side = game.position().turn();
+        let share = game
+            .clock
+            .map(|clock| Limits::share_of_clock(clock.left(side, now), clock.controls[side.index()].increment, None));
+        let time = share.map_or(LONGEST_THOUGHT, |share| share.min(LONGEST_THOUGHT));
+        let position = SearchPosition::at(game.tree(), game.current());
+        let engine = self.engine.take().filter(|engine| engine.rules == position.rules);
+        // Short of time, it does not wait on manners.
+        self.due = Some((at_rest + COURTESY).min(now + time));
+        self.thinking = Some(jobs.spawn(move |worker| {
+            let mut engine = engine.unwrap_or_else(|| Box::new(Engine::new(&position.rules)));
+            let limits = Limits { time: Some(time), ..Limits::NONE };
+            if let Some(result) =
+                engine.choose(&position, level, limits, &mut fastrand::Rng::new(), &|| worker.is_cancelled())
+            {
+                worker.send(Answer { engine, chosen: result.best });
+            }
+        }));
+    }
+}
+
+/// It accepts if it stands worse, or level once the game is well under way.
+pub(super) fn accepts_draw(game: &Game, computer: Side) -> bool {
+    const TABLE_BITS: u32 = 14;
+    let rules = game.rules();
+    let mut engine = Engine::with_knowledge(rules, Knowledge::best_for(rules), TABLE_BITS);
+    let limits = Limits { time: Some(Duration::from_millis(20)), ..Limits::nodes(20_000) };
+    let result = engine.search(&SearchPosition::at(game.tree(), game.current()), limits, &|| false, None);
+    let score = result.map(|result| if game.position().turn() == computer { result.score } else { -result.score });
+    let expects = score.map_or(0.5, |score| score.expectation());
+    let is_late = 2 * game.position().occupied().len() <= rules.start().occupied().len();
+    expects < 0.35 || (is_late && expects < 0.56)
+}

@@ -1,0 +1,278 @@
+//! Clicks, drags and typed letters, up to the moment that they make a whole move, and the marks that go with them.
+
+use std::time::Instant;
+
+use super::entry::{Choice, Entry, RoutedMove, Selection, Step};
+use super::motion::{Aftermath, Motion};
+use super::scene::Scene;
+use crate::app::effect::Sound;
+use crate::app::settings::Pace;
+use crate::rules::{Cell, LegalMoves, Move, Piece, Position, Reason, Refusal, Removal, Route, Square, SquareSet};
+
+/// What the user did on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gesture {
+    Click(Cell),
+    /// A drag began on this square.
+    Lift(Square),
+    /// The drag ended on this cell, or off the board.
+    Drop(Option<Cell>),
+    Hover(Option<Square>),
+    /// A letter of a move in notation.
+    Type(char),
+    Backspace,
+    PlayTyped,
+    /// Escape or a right click.
+    Cancel,
+    /// One of the captures on offer, by its place among them.
+    Choose(usize),
+    PreviewChoice(Option<usize>),
+    /// The two answers to "jump or forfeit".
+    MakeTheJump,
+    Forfeit,
+}
+
+/// What a gesture came to.
+pub(in crate::app) enum Entered {
+    /// One jump of a capture that goes on.
+    Hop,
+    Move {
+        played: Move,
+        route: Route,
+        hops_shown: usize,
+    },
+    Forfeit,
+}
+
+#[derive(Debug, Default)]
+pub(in crate::app) struct BoardInput {
+    pub(super) entry: Entry,
+    motion: Option<Motion>,
+}
+
+impl BoardInput {
+    /// Forgets the move being entered and any motion, for another position.
+    pub(in crate::app) fn reset(&mut self) {
+        self.entry = self.entry.cleared();
+        self.motion = None;
+    }
+
+    /// Whether there is an unfinished move to take back.
+    pub(in crate::app) fn is_begun(&self) -> bool {
+        self.entry.is_begun()
+    }
+
+    pub(in crate::app) fn is_typing(&self) -> bool {
+        !self.entry.typed.is_empty()
+    }
+
+    pub(in crate::app) fn motion(&self) -> Option<&Motion> {
+        self.motion.as_ref()
+    }
+
+    pub(in crate::app) fn tick(&mut self, now: Instant) {
+        self.motion.take_if(|motion| motion.ends() <= now);
+    }
+
+    /// Sets a whole move going, of which the first `hops_shown` have been seen, and returns its sound.
+    pub(in crate::app) fn animate(&mut self, before: &Position, shown: ShownMove, pace: Pace, now: Instant) -> Sound {
+        let ShownMove { played, route, hops_shown, crown_is_from_pile } = shown;
+        let aftermath = Aftermath { takes_victims: played.is_capture(), crowns: played.crowns(), crown_is_from_pile };
+        self.motion = Motion::new(before, route, hops_shown, aftermath, pace, now);
+        if played.crowns() {
+            Sound::Crowning
+        } else if played.is_capture() {
+            Sound::Capture
+        } else {
+            Sound::Move
+        }
+    }
+
+    pub(in crate::app) fn gesture(
+        &mut self,
+        gesture: Gesture,
+        legal: &LegalMoves,
+        pace: Pace,
+        now: Instant,
+    ) -> Option<Entered> {
+        let hops_before = self.entry.hops_made();
+        if gesture == Gesture::Forfeit {
+            return (self.entry.choice == Some(Choice::JumpOrForfeit)).then_some(Entered::Forfeit);
+        }
+        let step = self.step(gesture, legal);
+        if !matches!(gesture, Gesture::PreviewChoice(_)) {
+            let hovered = self.entry.hovered.filter(|&square| legal.rules().board().squares().contains(square));
+            self.entry.hover(legal, hovered);
+        }
+        // A piece that was carried its one hop by hand has nowhere left to glide.
+        let was_carried = |route: &Route| matches!(gesture, Gesture::Drop(_)) && route.hops.len() == hops_before + 1;
+        match step {
+            Step::Nothing => None,
+            Step::Hopped(route) => {
+                let hops_shown = hops_before + usize::from(was_carried(&route));
+                self.motion = Motion::new(legal.position(), &route, hops_shown, Aftermath::default(), pace, now);
+                Some(Entered::Hop)
+            }
+            Step::Play(RoutedMove { played, route }) => {
+                self.entry = self.entry.cleared();
+                Some(Entered::Move { played, hops_shown: hops_before + usize::from(was_carried(&route)), route })
+            }
+        }
+    }
+
+    fn step(&mut self, gesture: Gesture, legal: &LegalMoves) -> Step {
+        let entry = &mut self.entry;
+        match (gesture, &entry.choice) {
+            (Gesture::Click(cell), _) => return point_at(entry, legal, cell, Entry::click),
+            (Gesture::Drop(Some(cell)), _) => {
+                // A piece put back where it was stays selected, even if a capture could end there.
+                let stands_on = entry.selected.as_ref().map(|it| legal.rules().board().cell(it.begun.end()));
+                if stands_on.is_some_and(|stands_on| stands_on != cell) {
+                    return point_at(entry, legal, cell, Entry::aim);
+                }
+            }
+            (Gesture::PlayTyped, _) => return entry.play_typed(legal),
+            (Gesture::Choose(index), Some(Choice::WhichCapture(choices))) => {
+                return choices.get(index).cloned().map_or(Step::Nothing, Step::Play);
+            }
+            (Gesture::MakeTheJump, Some(Choice::JumpOrForfeit)) => {
+                *entry = entry.cleared();
+                if let [played] = *legal.as_slice() {
+                    return Step::Play(RoutedMove { played, route: legal.route(played) });
+                }
+            }
+            (Gesture::Cancel, _) => {
+                self.motion.take_if(|_| entry.hops_made() > 0);
+                *entry = entry.cleared();
+            }
+            (Gesture::Lift(square), _) if entry.hops_made() == 0 => entry.select(legal, square),
+            (Gesture::Hover(square), _) => entry.hovered = square,
+            (Gesture::PreviewChoice(index), _) => entry.previewed_choice = index,
+            (Gesture::Type(letter), _) => entry.type_letter(letter),
+            (Gesture::Backspace, _) => _ = entry.typed.pop(),
+            _ => {}
+        }
+        Step::Nothing
+    }
+
+    pub(in crate::app) fn show_motion(&self, scene: &mut Scene, now: Instant) {
+        scene.motion = self.motion.as_ref().map(|motion| motion.at(now));
+    }
+
+    /// Adds to a scene of `legal`'s position all that a person who is to move there sees.
+    pub(in crate::app) fn show_entry(&self, scene: &mut Scene, legal: &LegalMoves) {
+        let entry = &self.entry;
+        scene.movable = legal.iter().map(Move::from).collect();
+        scene.liftable = scene.position.occupied();
+        scene.is_compulsory = !legal.forced_captors().is_empty();
+        scene.selected = entry.typed_squares(legal).into_iter().collect();
+        if let Some(selection) = &entry.selected {
+            show_half_made_move(scene, legal, selection);
+        }
+        if scene.look.shows_moves {
+            scene.ringed = scene.movable - scene.selected;
+            if let Some(selection) = entry.selected.as_ref().filter(|_| entry.choice.is_none()) {
+                show_options(scene, legal, selection, entry.preview.as_ref());
+            }
+        }
+        self.show_answers(scene, legal);
+    }
+
+    /// Refusals and choices are asked for, so they show even while the possible moves do not.
+    fn show_answers(&self, scene: &mut Scene, legal: &LegalMoves) {
+        let entry = &self.entry;
+        scene.pointed_at = entry.candidates;
+        if let Some(Choice::WhichCapture(choices)) = &entry.choice {
+            let previewed = entry.previewed_choice.and_then(|index| choices.get(index));
+            let routes: Vec<_> =
+                previewed.map_or(&choices[..], std::slice::from_ref).iter().map(|it| &it.route).collect();
+            show_routes(scene, legal, &routes, entry.hops_made());
+            let common = choices.iter().fold(scene.victims(), |common, choice| common & choice.route.victims());
+            scene.pointed_at = scene.victims() - common;
+        } else if let Some(refusal) = entry.refusal() {
+            let Some(route) = &refusal.instead else {
+                scene.pointed_at = refusal.squares();
+                return;
+            };
+            scene.targets = SquareSet::EMPTY;
+            scene.selected = scene.selected & scene.movable;
+            scene.ringed = (refusal.squares() & scene.movable) - scene.selected;
+            scene.pointed_at = scene.ringed;
+            show_routes(scene, legal, &[route], entry.hops_made());
+        }
+    }
+}
+
+/// A move to animate.
+pub(in crate::app) struct ShownMove<'a> {
+    pub(in crate::app) played: Move,
+    pub(in crate::app) route: &'a Route,
+    /// The hops that the user has already made by hand.
+    pub(in crate::app) hops_shown: usize,
+    pub(in crate::app) crown_is_from_pile: bool,
+}
+
+fn point_at(
+    entry: &mut Entry,
+    legal: &LegalMoves,
+    cell: Cell,
+    input: fn(&mut Entry, &LegalMoves, Square) -> Step,
+) -> Step {
+    let Some(square) = legal.rules().board().square_at(cell) else {
+        let piece = entry.selected.as_ref().map(|selected| selected.begun.end());
+        entry.refuse(piece.map(|piece| Refusal::new(Reason::WrongLine, piece)));
+        return Step::Nothing;
+    };
+    input(entry, legal, square)
+}
+
+fn piece_after(legal: &LegalMoves, route: &Route) -> Piece {
+    let side = legal.position().turn();
+    if legal.is_king_after(route) { Piece::king(side) } else { Piece::man(side) }
+}
+
+/// Between two jumps the piece stands where it has landed.
+fn show_half_made_move(scene: &mut Scene, legal: &LegalMoves, selection: &Selection) {
+    let begun = &selection.begun;
+    scene.selected = scene.selected | begun.end().into();
+    scene.reachable = selection.targets();
+    if begun.hops.is_empty() {
+        return;
+    }
+    let lifted = if scene.rules.removal == Removal::AtOnce { begun.victims() } else { SquareSet::EMPTY };
+    for square in (lifted | begun.from.into()).iter() {
+        scene.position = scene.position.with_piece(square, None);
+    }
+    scene.position = scene.position.with_piece(begun.end(), Some(piece_after(legal, begun)));
+    scene.jumped = begun.victims() - lifted;
+    scene.movable = begun.end().into();
+    scene.liftable = scene.movable;
+}
+
+/// One capture shows whole. Of several, only the way that they share shows, and where they part or end.
+fn show_options(scene: &mut Scene, legal: &LegalMoves, selection: &Selection, preview: Option<&Selection>) {
+    let shown = preview.filter(|preview| !preview.routes.is_empty()).unwrap_or(selection);
+    let hops_made = selection.begun.hops.len();
+    scene.targets = selection.targets();
+    let Some((first, others)) = shown.routes.split_first() else { return };
+    if others.is_empty() {
+        return show_routes(scene, legal, &[first], hops_made);
+    }
+    let is_shared = |&index: &usize| others.iter().all(|other| other.hops.get(index) == first.hops.get(index));
+    let shared = (0..first.hops.len()).take_while(is_shared).count();
+    let partings = shown.routes.iter().filter_map(|route| route.hops.get(shared));
+    scene.targets = scene.targets | partings.map(|hop| hop.to).collect();
+    let shared_way = Route { from: first.from, hops: first.hops[..shared].to_vec() };
+    scene.routes = remainder(&shared_way, hops_made).into_iter().collect();
+}
+
+fn show_routes(scene: &mut Scene, legal: &LegalMoves, routes: &[&Route], hops_made: usize) {
+    scene.routes = routes.iter().filter_map(|route| remainder(route, hops_made)).collect();
+    scene.destination = routes.first().map(|route| (route.end(), piece_after(legal, route)));
+}
+
+/// What is left of `route` after `hops_made` of its hops; `None` if nothing is.
+fn remainder(route: &Route, hops_made: usize) -> Option<Route> {
+    let hops = route.hops.get(hops_made..).filter(|hops| !hops.is_empty())?.to_vec();
+    Some(Route { from: route.squares().nth(hops_made)?, hops })
+}

@@ -1,0 +1,80 @@
+//! A line of moves that plays by itself, one after another.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::input::{BoardInput, ShownMove};
+use super::scene::{Look, Scene};
+use crate::app::effect::Sound;
+use crate::app::settings::Pace;
+use crate::rules::{Move, Position, Route, Rules, Side};
+
+/// The time to take in a position before the next move starts.
+const PAUSE: Duration = Duration::from_millis(900);
+
+#[derive(Debug)]
+pub(in crate::app) struct Playback {
+    rules: Rules,
+    position: Position,
+    last_route: Option<Route>,
+    moves: VecDeque<Move>,
+    board: BoardInput,
+    /// When the next move starts, or the last has been seen for long enough; `None` after that.
+    due: Option<Instant>,
+}
+
+impl Playback {
+    /// `moves` are legal one after another from `start`.
+    pub(in crate::app) fn new(
+        rules: &Rules,
+        start: Position,
+        moves: impl IntoIterator<Item = Move>,
+        now: Instant,
+    ) -> Self {
+        let moves = moves.into_iter().collect();
+        Self {
+            rules: *rules,
+            position: start,
+            last_route: None,
+            moves,
+            board: BoardInput::default(),
+            due: Some(now + PAUSE),
+        }
+    }
+
+    /// The move that it begins with, until it has begun.
+    pub(in crate::app) fn first_move(&self) -> Option<Move> {
+        self.moves.front().copied().filter(|_| self.last_route.is_none())
+    }
+
+    /// Returns the sound of a move that starts now.
+    pub(in crate::app) fn tick(&mut self, pace: Pace, now: Instant) -> Option<Sound> {
+        self.board.tick(now);
+        self.due.take_if(|due| *due <= now)?;
+        let played = self.moves.pop_front()?;
+        let route = self.rules.legal_moves(&self.position).route(played);
+        Some(self.play(ShownMove { played, route: &route, hops_shown: 0, crown_is_from_pile: false }, pace, now))
+    }
+
+    /// Plays a move at once, before those that are still to come.
+    pub(in crate::app) fn play(&mut self, shown: ShownMove, pace: Pace, now: Instant) -> Sound {
+        let before = self.position;
+        self.position = self.rules.play(&before, shown.played);
+        self.last_route = Some(shown.route.clone());
+        let sound = self.board.animate(&before, shown, pace, now);
+        self.due = Some(self.board.motion().map_or(now, |motion| motion.ends()) + PAUSE);
+        sound
+    }
+
+    pub(in crate::app) fn next_frame(&self, now: Instant) -> Option<Duration> {
+        let due = self.due.map(|due| due.saturating_duration_since(now));
+        self.board.motion().map(|_| Duration::ZERO).or(due)
+    }
+
+    pub(in crate::app) fn scene(&self, bottom: Side, look: Look, now: Instant) -> Scene {
+        let mut scene = Scene::plain(&self.rules, self.position, bottom, look);
+        scene.tinted = self.last_route.iter().flat_map(Route::squares).collect();
+        self.board.show_motion(&mut scene, now);
+        scene
+    }
+}

@@ -1,0 +1,108 @@
+//! Every way in which a game can be changed.
+
+use std::time::Instant;
+
+use super::change::{Change, Details};
+use super::history::Kind;
+use crate::game::{Ending, Game, Mark, NodeId, Tree};
+use crate::rules::{Move, Route};
+
+/// An edit of the position on view, unless it names another.
+#[derive(Debug)]
+pub(crate) enum Edit {
+    /// In a game being played it becomes the main line, and otherwise a variation.
+    Move(Move, Route),
+    End(Ending),
+    /// Sets aside a draw by rule.
+    PlayOn,
+    Comment(NodeId, String),
+    Judge(Option<Mark>),
+    /// Makes the line on view the main line.
+    Promote,
+    /// Deletes the move on view and all that follows it.
+    Delete,
+    Details(Details),
+    /// The game's own tree, with marks and variations added.
+    Annotate(Box<Tree>),
+}
+
+impl Edit {
+    pub(super) fn kind(&self) -> Kind {
+        match self {
+            Self::Move(..) => Kind::Move,
+            Self::Comment(node, _) => Kind::Comment(*node),
+            _ => Kind::Other,
+        }
+    }
+
+    /// Whether the position on view, who plays it and how it stands all stay as they are.
+    pub(super) fn only_annotates(&self) -> bool {
+        matches!(self, Self::Comment(..) | Self::Judge(_) | Self::Annotate(_))
+    }
+
+    /// Makes the edit, and returns the changes that reverse it: none if it changed nothing.
+    pub(super) fn make(self, game: &mut Game, is_playing: bool, now: Instant) -> Vec<Change> {
+        let node = game.current();
+        let changes = match self {
+            Self::Move(played, route) => return play(game, played, route, is_playing, now),
+            Self::End(ending) => {
+                let promotion = if is_playing { Change::promoting(game.tree(), node) } else { Vec::new() };
+                let mut reversals = vec![Change::Ending(node, game.node().ending)];
+                reversals.extend(Change::make_all(promotion, game));
+                game.end(ending, now);
+                return reversals;
+            }
+            Self::PlayOn => {
+                let reversal = Change::PlayedOn(node, game.node().played_on);
+                game.play_on(now);
+                return vec![reversal];
+            }
+            Self::Comment(node, _) if !game.tree().contains(node) => Vec::new(),
+            Self::Comment(node, comment) => {
+                let mut notes = game.tree()[node].notes().clone();
+                notes.comment = comment;
+                vec![Change::Notes(node, notes)]
+            }
+            Self::Judge(_) | Self::Delete if node == NodeId::ROOT => Vec::new(),
+            Self::Judge(mark) => {
+                let mut notes = game.node().notes().clone();
+                notes.judge(mark);
+                vec![Change::Notes(node, notes)]
+            }
+            Self::Promote => Change::promoting(game.tree(), node),
+            Self::Delete => {
+                game.go_to(game.node().parent.unwrap_or(node), now);
+                vec![Change::Detach(node)]
+            }
+            Self::Details(details) if details == Details::of(game) => Vec::new(),
+            Self::Details(details) => vec![Change::Details(Box::new(details))],
+            Self::Annotate(tree) => vec![Change::Tree(tree)],
+        };
+        Change::make_all(changes, game)
+    }
+}
+
+fn play(game: &mut Game, played: Move, route: Route, as_main_line: bool, now: Instant) -> Vec<Change> {
+    let parent = game.current();
+    let mut reversals = Vec::new();
+    if game.is_at_draw_limit() {
+        // A move after it would otherwise mean that the players went on.
+        reversals.push(Change::Ending(parent, None));
+        game.end(Ending::Recorded(None), now);
+    }
+    let known = game.tree().children(parent).find(|&child| game.tree()[child].played == Some(played));
+    let node = known.unwrap_or_else(|| {
+        let legal = game.legal_moves().clone();
+        let mut added = parent;
+        game.edit_tree(|tree| added = tree.add(parent, &legal, played, played.is_capture().then_some(route)));
+        reversals.insert(0, Change::Detach(added));
+        added
+    });
+    if as_main_line {
+        let promotion = Change::promoting(game.tree(), node);
+        reversals.splice(..0, Change::make_all(promotion, game));
+        reversals.extend(game.clock.map(|_| Change::Clocks(node, game.tree()[node].clocks)));
+    }
+    game.play_move(played, None, as_main_line, now);
+    reversals
+}

@@ -1,0 +1,126 @@
+//! The settings themselves.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::setup::{RuleSet, Setup};
+use crate::words::{self, Language};
+
+pub(super) const VERSION: u32 = 1;
+const RECENT_FILES: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum BoardTheme {
+    Wood,
+    Club,
+    RedAndBlack,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Brightness {
+    System,
+    Light,
+    Dark,
+}
+
+/// The speed of animation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Pace {
+    Off,
+    Fast,
+    Normal,
+    Slow,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) version: u32,
+    pub(crate) setup: Setup,
+    pub(crate) house_rules: Vec<RuleSet>,
+    pub(crate) recent_files: Vec<PathBuf>,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
+    pub(crate) theme: BoardTheme,
+    pub(crate) brightness: Brightness,
+    pub(crate) text_percent: u16,
+    pub(crate) animation: Pace,
+    pub(crate) sound: bool,
+    /// Whether squares show their names. `None` leaves it to the game: off in the box games, on in the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) coordinates: Option<bool>,
+    pub(crate) move_hints: bool,
+    pub(crate) turn_board: bool,
+    pub(crate) window_size: [u16; 2],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            setup: Setup::default(),
+            house_rules: Vec::new(),
+            recent_files: Vec::new(),
+            language: None,
+            theme: BoardTheme::Wood,
+            brightness: Brightness::System,
+            text_percent: 100,
+            animation: Pace::Normal,
+            sound: true,
+            coordinates: None,
+            move_hints: true,
+            turn_board: false,
+            window_size: [1180, 800],
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) const TEXT_PERCENTS: [u16; 5] = [90, 100, 115, 130, 150];
+    pub(crate) const SMALLEST_WINDOW: [u16; 2] = [480, 480];
+
+    pub(crate) fn text_scale(&self) -> f32 {
+        f32::from(self.text_percent) / 100.0
+    }
+
+    /// Makes `words` speak this language, and call the light pieces by the colour that they have on this board.
+    pub(in crate::app) fn speak(&self) {
+        self.language.unwrap_or_else(Language::of_system).select();
+        words::call_white_red(self.theme == BoardTheme::RedAndBlack);
+    }
+
+    /// Keeps named house rules, in place of any of the same name.
+    pub(in crate::app) fn remember_house_rules(&mut self, set: &RuleSet) {
+        if !set.name.is_empty() {
+            self.house_rules.retain(|known| known.name != set.name);
+            self.house_rules.push(set.clone());
+        }
+    }
+
+    pub(in crate::app) fn remember_file(&mut self, path: &Path) {
+        // RON holds only paths that are text.
+        if path.to_str().is_some() {
+            self.recent_files.retain(|known| known != path);
+            self.recent_files.insert(0, path.to_owned());
+            self.recent_files.truncate(RECENT_FILES);
+        }
+    }
+
+    /// These settings, with the house rules and recent files that another window has put on `disk`.
+    ///
+    /// What this window knew of in `old` and has since dropped stays dropped.
+    pub(super) fn merged(mut self, old: &Self, disk: Self) -> Self {
+        for set in disk.house_rules {
+            if !old.house_rules.contains(&set) && self.house_rules.iter().all(|known| known.name != set.name) {
+                self.house_rules.push(set);
+            }
+        }
+        let is_theirs = |path: &PathBuf| !old.recent_files.contains(path) && !self.recent_files.contains(path);
+        let theirs: Vec<_> = disk.recent_files.into_iter().filter(is_theirs).collect();
+        self.recent_files.extend(theirs);
+        self.recent_files.truncate(RECENT_FILES);
+        self
+    }
+}

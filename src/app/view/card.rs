@@ -1,0 +1,96 @@
+//! A player's card: name, clock and captured pieces.
+
+use std::time::{Duration, Instant};
+
+use crate::app::document::Document;
+use crate::game::{Clock, MatchScore, Pile};
+use crate::rules::Side;
+use crate::words::{self, tr};
+
+/// A clock shows tenths, turns red and sounds a warning below this.
+pub(in crate::app) const LOW_TIME: Duration = Duration::from_secs(10);
+
+pub(crate) struct ClockFace {
+    pub(crate) text: String,
+    pub(crate) is_running: bool,
+    pub(crate) is_low: bool,
+}
+
+pub(crate) struct Card {
+    pub(crate) side: Side,
+    pub(crate) name: String,
+    pub(crate) subtitle: String,
+    pub(crate) is_to_move: bool,
+    pub(crate) clock: Option<ClockFace>,
+    pub(crate) pile: Pile,
+}
+
+impl Card {
+    pub(crate) fn of(document: &Document, side: Side, now: Instant) -> Self {
+        let game = document.game();
+        let outcome = document.facts().outcome;
+        let computer = game.player(side).computer;
+        let is_to_move = game.position().turn() == side && outcome.is_none();
+        let score = MatchScore::of(game, outcome);
+        let turn = if computer.is_none() && document.is_playing() { "card-your-turn" } else { "card-to-move" };
+        let parts = [
+            is_to_move.then(|| tr!(turn)),
+            computer.map(words::level_name),
+            (score.halves(side) > 0 && !game.imported).then(|| words::tally(&score, side)),
+        ];
+        let clock = game.clock.map(|clock| {
+            let left = clock.left(side, now);
+            ClockFace { text: clock_text(left), is_running: clock.running() == Some(side), is_low: left < LOW_TIME }
+        });
+        let subtitle = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        Self {
+            side,
+            name: words::player_name(game, side),
+            subtitle,
+            is_to_move,
+            clock,
+            pile: document.facts().piles[side.index()],
+        }
+    }
+
+    /// What a screen reader says.
+    pub(crate) fn spoken(&self) -> String {
+        let time = self.clock.as_ref().map_or("", |clock| &clock.text);
+        let captured = tr!("card-captured", count = self.pile.captured);
+        [&self.name, &self.subtitle, time, &captured]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+}
+
+/// Minutes and seconds, or tenths when time is low. Rounded up, so that zero shows only once the flag has fallen.
+fn clock_text(left: Duration) -> String {
+    let tenths = left.as_millis().div_ceil(100);
+    match tenths.div_ceil(10) {
+        _ if left < LOW_TIME && tenths < 100 => format!("0:0{}.{}", tenths / 10, tenths % 10),
+        seconds @ 3600.. => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+    }
+}
+
+/// How long the running clock goes on showing the same time.
+pub(in crate::app) fn until_digits_change(clock: &Clock, now: Instant) -> Option<Duration> {
+    let left = clock.left(clock.running()?, now);
+    let digit = if left <= LOW_TIME { 100 } else { 1000 };
+    // Times are shown rounded up.
+    Some(Duration::from_millis((left.as_millis() as u64).saturating_sub(1) % digit + 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_shows_zero_only_when_the_time_is_up() {
+        let texts =
+            [0, 1, 9_950, 59_001, 3_600_000].map(|milliseconds| clock_text(Duration::from_millis(milliseconds)));
+        assert_eq!(texts, ["0:00.0", "0:00.1", "0:10", "1:00", "1:00:00"]);
+    }
+}

@@ -1,0 +1,19 @@
+//! The parts that several screens share.
+
+mod ending;
+mod graph;
+mod move_list;
+mod page;
+mod player_card;
+mod prompt;
+mod shortcut;
+mod viewer;
+
+pub(super) use ending::ending;
+pub(super) use graph::graph;
+pub(super) use move_list::{move_list, moves_heading};
+pub(super) use page::{BoardPage, heading, page, page_rect, scroll_by_keys, scrolling};
+pub(super) use player_card::player_card;
+pub(super) use prompt::{announce, notices, offer, prompt};
+pub(super) use shortcut::{parse_shortcut, shortcut_text};
+pub(super) use viewer::Viewer;

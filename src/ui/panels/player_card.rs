@@ -1,0 +1,78 @@
+//! A card for each player: name, clock and captured pieces.
+
+use egui::{Align2, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::app::board::Scene;
+use crate::app::view::{Card, ClockFace};
+use crate::rules::Piece;
+use crate::ui::theme::size::{self, Spacing};
+use crate::ui::theme::{Palette, text};
+use crate::ui::widgets::{Cut, Text, paint_card, paint_token};
+
+/// Returns the place of the next piece on the card's pile.
+pub(in crate::ui) fn player_card(ui: &Ui, rect: Rect, card: &Card, scene: &Scene) -> Rect {
+    let palette = Palette::of(ui);
+    let spacing = Spacing::of(ui);
+    paint_card(ui, rect, palette.card, card.is_to_move);
+    ui.interact(rect, Id::unique(("card", card.side)), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, card.spoken()));
+
+    let mut inner =
+        rect.padded(spacing.padding - size::NUDGE, if spacing.is_tight { size::NUDGE } else { size::SMALL_GAP });
+    let pile = inner.cut_bottom(spacing.pile_disc, 0.0);
+    paint_token(ui, inner.cut_left(spacing.token, size::SMALL_GAP), Piece::man(card.side), scene.look.theme);
+    if let Some(clock) = &card.clock {
+        paint_clock(ui, &mut inner, clock, if spacing.is_tight { text::TITLE } else { text::DISPLAY });
+    }
+    let name_style = if spacing.is_tight { text::BODY_BOLD } else { text::TITLE };
+    let lines = name_style.line_height() + if card.subtitle.is_empty() { 0.0 } else { text::SMALL.line_height() };
+    inner = inner.padded(0.0, ((inner.height() - lines) / 2.0).max(0.0));
+    Text::new(&card.name, name_style).cut_short().paint(ui, inner.cut_top(name_style.line_height(), 0.0));
+    let subtitle = if card.is_to_move {
+        Text::new(&card.subtitle, text::SMALL_BOLD).colour(palette.accent)
+    } else {
+        Text::new(&card.subtitle, text::SMALL).quiet()
+    };
+    subtitle.paint(ui, inner);
+    paint_pile(ui, pile.padded(size::NUDGE, 0.0), card, scene)
+}
+
+fn paint_pile(ui: &Ui, mut rect: Rect, card: &Card, scene: &Scene) -> Rect {
+    let arriving = scene
+        .motion
+        .as_ref()
+        .map(|moment| &moment.motion)
+        .filter(|it| it.piece.side == card.side && it.aftermath.takes_victims);
+    let arriving = arriving.map_or(0, |motion| motion.victims.len());
+    let edge = rect.height();
+    let count = rect.cut_right(edge, 0.0);
+    let step = ((rect.width() - edge) / card.pile.discs.max(1) as f32).min(edge * size::PILE_OVERLAP);
+    let place = |index: usize| Rect::from_min_size(rect.min + vec2(step * index as f32, 0.0), Vec2::splat(edge));
+    let discs = card.pile.discs.saturating_sub(arriving);
+    for index in 0..discs {
+        paint_token(ui, place(index), Piece::man(!card.side), scene.look.theme);
+    }
+    if let captured @ 1.. = card.pile.captured.saturating_sub(arriving) {
+        let left = discs.checked_sub(1).map_or(rect.left(), |last| place(last).right());
+        Text::new(&captured.to_string(), text::SMALL).quiet().paint(ui, count.with_min_x(left + size::NUDGE));
+    }
+    place(discs)
+}
+
+/// Takes its room from the right of `rest`. Every digit gets the same width, so that the time does not jiggle.
+fn paint_clock(ui: &Ui, rest: &mut Rect, clock: &ClockFace, style: text::Style) {
+    let palette = Palette::of(ui);
+    let colour = if clock.is_low {
+        palette.alarm
+    } else if clock.is_running {
+        palette.text
+    } else {
+        palette.quiet
+    };
+    rest.cut_right(size::NUDGE, 0.0);
+    for letter in clock.text.chars().rev() {
+        let width = style.size * if letter.is_ascii_digit() { text::DIGIT_WIDTH } else { text::SIGN_WIDTH };
+        ui.painter().text(rest.cut_right(width, 0.0).center(), Align2::CENTER_CENTER, letter, style.font(), colour);
+    }
+    rest.cut_right(size::NUDGE, 0.0);
+}

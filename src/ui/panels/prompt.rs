@@ -1,0 +1,98 @@
+//! What the column says: what to do now, the buttons that go with it, and notices.
+
+use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, accesskit};
+
+use super::viewer::Viewer;
+use crate::app::board::{Gesture, Offer, Prompt, Tone};
+use crate::app::{Action, Command};
+use crate::rules::Variant;
+use crate::ui::theme::size::{self, Spacing};
+use crate::ui::theme::{Icon, Palette, text};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, drop_down, paint_card, region};
+use crate::words::{self, tr};
+
+/// Has a screen reader say `spoken` whenever it changes.
+pub(in crate::ui) fn announce(ui: &Ui, rect: Rect, spoken: &str) {
+    let response = ui.interact(rect, Id::unique("status"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, spoken));
+    ui.accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+}
+
+pub(in crate::ui) fn prompt(ui: &Ui, rect: Rect, prompt: &Prompt) {
+    let palette = Palette::of(ui);
+    let spacing = Spacing::of(ui);
+    let tint = palette.tone(prompt.tone);
+    paint_card(ui, rect, tint.fill, false);
+    announce(ui, rect, &prompt.spoken);
+    let inner = rect.padded(spacing.padding + size::NUDGE, size::NUDGE);
+    let lead = prompt.sentence.headline();
+    let detail = &prompt.sentence.detail;
+    let detail_colour = if prompt.tone == Tone::Calm { palette.quiet } else { tint.text };
+    let needed = |[lead_style, detail_style]: [text::Style; 2]| {
+        [
+            Text::new(lead, lead_style).height(ui, inner.width()),
+            Text::new(detail, detail_style).height(ui, inner.width()),
+        ]
+    };
+    let smallest = [text::SMALL_BOLD, text::SMALL];
+    let sizes = [[text::HEADING, text::BODY], [text::TITLE, text::BODY], [text::BODY_BOLD, text::SMALL]];
+    let fitting =
+        sizes.into_iter().find(|&styles| needed(styles).iter().sum::<f32>() + size::SMALL_GAP <= inner.height());
+    let styles = fitting.unwrap_or(smallest);
+    let [lead_height, detail_height] = needed(styles);
+    let gap = if fitting.is_some() && !detail.is_empty() { size::NUDGE } else { 0.0 };
+    let mut block = inner.padded(0.0, ((inner.height() - lead_height - gap - detail_height) / 2.0).floor().max(0.0));
+    Text::new(lead, styles[0]).colour(tint.text).paint(ui, block.cut_top(lead_height, gap));
+    Text::new(detail, styles[1]).colour(detail_colour).align(Align2::LEFT_TOP).paint(ui, block);
+}
+
+pub(in crate::ui) fn offer(ui: &Ui, viewer: &mut Viewer, rect: Rect, offer: &Offer) {
+    match offer {
+        Offer::Action(action) => {
+            let label = if *action == Action::Last { tr!("button-back-to-game") } else { action.label() };
+            viewer.action(ui, rect, *action, Button::new(&label, ButtonStyle::Main));
+        }
+        Offer::Answer { gesture, label, spoken } => {
+            let style = if *gesture == Gesture::MakeTheJump { ButtonStyle::Main } else { ButtonStyle::Plain };
+            let response = Button::new(label, style).spoken(spoken).show(ui, rect);
+            viewer.send_if_clicked(&response, *gesture);
+            if let Gesture::Choose(index) = *gesture {
+                let is_pointed_at = response.hovered() || response.has_focus();
+                let was_pointed_at =
+                    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), is_pointed_at));
+                if is_pointed_at != was_pointed_at {
+                    let preview = Gesture::PreviewChoice(is_pointed_at.then_some(index));
+                    // The button that is left speaks before the one that is entered.
+                    viewer.commands.insert(if is_pointed_at { viewer.commands.len() } else { 0 }, preview.into());
+                }
+            }
+        }
+    }
+}
+
+/// Shows the notices, if there are any, at the top of `room`, and leaves the rest of it.
+pub(in crate::ui) fn notices(ui: &mut Ui, viewer: &mut Viewer, room: &mut Rect) {
+    let notices = &viewer.app.shared.notices;
+    let Some(all) = notices.text() else { return };
+    let spacing = Spacing::of(ui);
+    let tint = Palette::of(ui).notice;
+    let text = Text::new(&all, text::SMALL).colour(tint.text);
+    let button = if notices.offers_variants() { size::TARGET } else { 0.0 };
+    let needed =
+        text.height(ui, room.width() - spacing.padding - size::TARGET - 2.0 * size::SCROLL_BAR) + 2.0 * size::SMALL_GAP;
+    let mut card = room.cut_top((needed.max(size::TARGET) + button).min(2.0 * spacing.prompt), spacing.gap);
+    paint_card(ui, card, tint.fill, false);
+    if notices.offers_variants() {
+        let read_as = tr!("read-as");
+        let response = Button::new(&read_as, ButtonStyle::Link).icon(Icon::Down).show(ui, card.cut_bottom(button, 0.0));
+        let variants = || Variant::ALL.iter().map(|&variant| (variant, words::variant_name(variant))).collect();
+        viewer.send_some(drop_down(&response, &viewer.app.game().rules().variant(), variants).map(Command::ReadAs));
+    }
+    let corner = card.cut_right(size::TARGET, 0.0).cut_top(size::TARGET, 0.0);
+    let close = Button::new(&tr!("button-close"), ButtonStyle::Icon).icon(Icon::Close).salt("notices").show(ui, corner);
+    viewer.send_if_clicked(&close, Command::DismissNotices);
+    card.cut_left(spacing.padding, 0.0);
+    let ui = &mut region(ui, card.padded(0.0, size::SMALL_GAP - size::HAIRLINE), "notices");
+    ui.accesskit_node_builder(ui.unique_id(), |node| node.set_live(accesskit::Live::Polite));
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| text.paragraph(ui, 0.0));
+}

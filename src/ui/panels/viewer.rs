@@ -1,0 +1,63 @@
+//! What every screen is given.
+
+use egui::{Key, Rect, Response, Ui};
+
+use crate::app::board::Scene;
+use crate::app::{Action, App, Command};
+use crate::ui::board::BoardView;
+use crate::ui::theme::Icon;
+use crate::ui::widgets::{Button, ButtonStyle, Cut};
+
+/// The app to show, and a place for the commands that the input turns into.
+pub(in crate::ui) struct Viewer<'a> {
+    pub(in crate::ui) app: &'a App,
+    pub(in crate::ui) board: &'a mut BoardView,
+    pub(in crate::ui) commands: Vec<Command>,
+    /// Where a question can stand without covering the board.
+    pub(in crate::ui) column: Option<Rect>,
+}
+
+impl Viewer<'_> {
+    pub(in crate::ui) fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    pub(in crate::ui) fn send_some(&mut self, command: Option<impl Into<Command>>) {
+        self.commands.extend(command.map(Into::into));
+    }
+
+    pub(in crate::ui) fn send_if_clicked(&mut self, response: &Response, command: impl Into<Command>) {
+        self.send_some(response.clicked().then_some(command));
+    }
+
+    /// Whether a button for `action` is enabled. Behind a question all are, since greying them would only flicker.
+    pub(in crate::ui) fn offers(&self, action: Action) -> bool {
+        self.app.allows(action) || self.app.is_busy()
+    }
+
+    pub(in crate::ui) fn action(&mut self, ui: &Ui, rect: Rect, action: Action, button: Button) {
+        let response = button.enabled(self.offers(action)).show(ui, rect);
+        self.send_if_clicked(&response, action);
+    }
+
+    /// A row of buttons with an icon above the action's name.
+    pub(in crate::ui) fn tools(&mut self, ui: &Ui, rect: Rect, gap: f32, tools: &[(Action, Icon)]) {
+        for (&(action, icon), rect) in tools.iter().zip(rect.columns(tools.len(), gap)) {
+            self.action(ui, rect, action, Button::new(&action.label(), ButtonStyle::Tool).icon(icon));
+        }
+    }
+
+    /// A screen's main button, which Enter presses too unless the keyboard is on something else.
+    pub(in crate::ui) fn main_button(&mut self, ui: &Ui, rect: Rect, label: &str, command: Option<impl Into<Command>>) {
+        let is_free =
+            !self.app.is_busy() && !egui::Popup::is_any_open(ui) && ui.memory(|memory| memory.focused().is_none());
+        let is_entered = is_free && ui.input(|input| input.key_pressed(Key::Enter));
+        let response = Button::new(label, ButtonStyle::Main).salt("main").enabled(command.is_some()).show(ui, rect);
+        self.send_some(command.filter(|_| response.clicked() || is_entered));
+    }
+
+    pub(in crate::ui) fn show_board(&mut self, ui: &Ui, rect: Rect, scene: &Scene, piles: Option<[Rect; 2]>) {
+        let gestures = self.board.show(ui, rect, scene, piles);
+        self.commands.extend(gestures.into_iter().map(Command::Board));
+    }
+}

@@ -1,0 +1,31 @@
+//! One screen for each activity.
+
+mod details;
+mod game_board;
+mod games;
+mod help;
+mod home;
+mod house_rules;
+mod play;
+mod rules;
+mod set_up;
+mod study;
+
+use egui::Ui;
+
+use super::panels::Viewer;
+use crate::app::activity::Activity;
+
+pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
+    match viewer.app.activity() {
+        Activity::Home(home) => home::show(ui, viewer, home),
+        Activity::HouseRules(form) => house_rules::show(ui, viewer, form),
+        Activity::Play(play) => play::show(ui, viewer, play),
+        Activity::Study(study) => study::show(ui, viewer, study),
+        Activity::Details(form) => details::show(ui, viewer, form),
+        Activity::SetUp(set_up) => set_up::show(ui, viewer, set_up),
+        Activity::Games(_) => games::show(ui, viewer),
+        Activity::Rules(page) => rules::show(ui, viewer, page),
+        Activity::Help(page) => help::show(ui, viewer, page),
+    }
+}

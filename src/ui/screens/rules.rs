@@ -1,0 +1,59 @@
+//! How to play: the topics, and the open one played on the board.
+
+use egui::{Rect, Ui};
+
+use crate::app::Action;
+use crate::app::activity::Behaviour;
+use crate::app::activity::rules_page::{RulesInput, RulesPage};
+use crate::ui::panels::{self, BoardPage, Viewer};
+use crate::ui::theme::size::{self, Spacing};
+use crate::ui::theme::{Palette, text};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Pressable, Text, paint_card};
+use crate::words::{Article, tr};
+
+const TOPICS_IN_A_ROW: usize = 3;
+
+pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, rules: &RulesPage) {
+    let spacing = Spacing::of(ui);
+    let mut page = BoardPage::new(ui, viewer, size::TARGET, size::TALL_COLUMN);
+    let articles = rules.articles();
+    let (Some(scene), Some(article)) = (rules.scene(&viewer.app.shared), articles.get(rules.topic)) else { return };
+    let heading = page.above.unwrap_or_else(|| page.column.cut_top(size::TARGET, spacing.gap));
+    panels::heading(ui, viewer, heading, &rules.title());
+    viewer.show_board(ui, page.board, &scene, None);
+
+    let mut rest = page.column;
+    topics(ui, viewer, &mut rest, &articles, rules.topic);
+    let mut buttons = rest.cut_bottom(spacing.main_button, spacing.gap);
+    paint_card(ui, rest, Palette::of(ui).card, false);
+    panels::announce(ui, rest, &format!("{}. {}", article.title, article.sentences.join(" ")));
+    panels::scrolling(ui, rest.padded(spacing.padding, spacing.padding), &article.title, |ui| {
+        Text::new(&article.title, text::HEADING).paragraph(ui, size::SMALL_GAP);
+        for sentence in &article.sentences {
+            Text::new(sentence, if spacing.is_tight { text::BODY } else { text::CONTROL })
+                .paragraph(ui, size::SMALL_GAP);
+        }
+    });
+    if !article.example.moves.is_empty() {
+        let again = Button::new(&tr!("button-show-again"), ButtonStyle::Plain)
+            .show(ui, buttons.cut_left(buttons.width() / 2.0, size::SMALL_GAP));
+        viewer.send_if_clicked(&again, RulesInput::Topic(rules.topic));
+    }
+    if rules.topic + 1 < articles.len() {
+        viewer.main_button(ui, buttons, &tr!("button-next"), Some(RulesInput::Topic(rules.topic + 1)));
+    } else {
+        viewer.main_button(ui, buttons, &tr!("button-done"), Some(Action::Leave));
+    }
+}
+
+fn topics(ui: &Ui, viewer: &mut Viewer, rest: &mut Rect, articles: &[Article], open: usize) {
+    let rows = articles.len().div_ceil(TOPICS_IN_A_ROW);
+    let area = rest.cut_top(rows as f32 * (size::TARGET + size::NUDGE) - size::NUDGE, Spacing::of(ui).gap);
+    let places = area.rows(rows, size::NUDGE).flat_map(|row| row.columns(TOPICS_IN_A_ROW, size::NUDGE));
+    for ((index, article), rect) in articles.iter().enumerate().zip(places) {
+        let response = Pressable::new(&article.title).chosen(index == open).card(ui, rect);
+        let style = if index == open { text::SMALL_BOLD } else { text::SMALL };
+        Text::new(&article.title, style).centred().paint(ui, rect.padded(size::NUDGE, size::NUDGE / 2.0));
+        viewer.send_if_clicked(&response, RulesInput::Topic(index));
+    }
+}

@@ -1,0 +1,248 @@
+//! The menu bar.
+
+use std::sync::Arc;
+
+use egui::containers::menu::{MenuConfig, menu_style};
+use egui::text::LayoutJob;
+use egui::{
+    Atom, Button, Galley, IdSalt, MenuBar, Response, Role, ScrollArea, TextFormat, TextWrapMode, Ui, Vec2, WidgetInfo,
+    WidgetText,
+};
+
+use crate::app::Action::{self, *};
+use crate::app::{BoardTheme, Brightness, Command, Pace, RuleSet, Settings, file_name};
+use crate::rules::Variant;
+use crate::ui::panels::{Viewer, shortcut_text};
+use crate::ui::theme::{Icon, Palette, size, text};
+use crate::ui::widgets::paint_icon;
+use crate::words::{self, Language, Sentence, tr};
+
+/// The variants after the box games and the four best known, in groups.
+const GROUPS: [(&str, &[Variant]); 3] = {
+    use Variant::*;
+    [
+        ("group-small-boards", &[Pool, Italian, Spanish, Portuguese, Czech, Thai, Turkish]),
+        ("group-large-boards", &[Canadian, Frisian, Frysk]),
+        ("group-other-goals", &[Antidraughts, Breakthrough]),
+    ]
+};
+
+pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, wants_focus: bool) {
+    let style = |style: &mut egui::Style| {
+        menu_style(style);
+        style.spacing.button_padding = size::MENU_PADDING.into();
+        style.spacing.item_spacing = Vec2::splat(size::HAIRLINE);
+        style.wrap_mode = Some(TextWrapMode::Extend);
+    };
+    MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
+        let first = menu(ui, tr!("menu-game"), |ui| game(ui, viewer));
+        if wants_focus {
+            first.request_focus();
+        }
+        menu(ui, tr!("menu-variant"), |ui| variants(ui, viewer));
+        menu(ui, tr!("menu-moves"), |ui| moves(ui, viewer));
+        menu(ui, tr!("menu-view"), |ui| view(ui, viewer));
+        menu(ui, tr!("menu-help"), |ui| items(ui, viewer, &[&[HowToPlay, Shortcuts], &[Log, About]]));
+    });
+}
+
+/// It scrolls if the window is too low for it.
+fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let tallest = ui.content_rect().height() - size::MENU_CLEARANCE;
+    ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, contents);
+}
+
+fn menu(ui: &mut Ui, name: String, contents: impl FnOnce(&mut Ui)) -> Response {
+    ui.menu_button(name, |ui| scrolling(ui, contents)).response
+}
+
+/// A submenu, indented like the items around it.
+fn submenu(ui: &mut Ui, name: String, contents: impl FnOnce(&mut Ui)) {
+    ui.menu_button((Atom::custom(IdSalt::new("no tick"), Vec2::splat(size::MENU_TICK)), name), |ui| {
+        scrolling(ui, contents)
+    });
+}
+
+/// A line of a menu, with room for a tick.
+struct Line {
+    text: WidgetText,
+    shortcut: String,
+    /// `None` if it is no switch.
+    is_on: Option<bool>,
+    is_enabled: bool,
+}
+
+impl Line {
+    fn new(text: impl Into<WidgetText>, is_on: Option<bool>, is_enabled: bool) -> Self {
+        Self { text: text.into(), shortcut: String::new(), is_on, is_enabled }
+    }
+
+    fn show(self, ui: &mut Ui) -> Response {
+        let Self { text, shortcut, is_on, is_enabled } = self;
+        let tick = IdSalt::new("tick");
+        let name = text.text().replace('\n', ": ");
+        let mut button = Button::new((Atom::custom(tick, Vec2::splat(size::MENU_TICK)), text));
+        if !shortcut.is_empty() {
+            button = button.shortcut_text(format!("      {shortcut}"));
+        }
+        let shown = ui.add_enabled_ui(is_enabled, |ui| button.atom_ui(ui)).inner;
+        if let Some(rect) = shown.rect(tick).filter(|_| is_on == Some(true)) {
+            paint_icon(ui, rect.center(), Icon::Tick, Palette::of(ui).accent);
+        }
+        shown.response.widget_info(|| match is_on {
+            Some(is_on) => WidgetInfo::selected(Role::CheckBox, is_enabled, is_on, &name),
+            None => WidgetInfo::labeled(Role::Button, is_enabled, &name),
+        });
+        if shown.response.gained_focus() {
+            shown.response.scroll_to_me(None);
+        }
+        // A click closes a menu by itself, but Enter and a screen reader do not.
+        if shown.response.clicked() {
+            ui.close();
+        }
+        shown.response
+    }
+}
+
+/// Groups of actions, with a line between the groups.
+fn items(ui: &mut Ui, viewer: &mut Viewer, groups: &[&[Action]]) {
+    for (index, group) in groups.iter().enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for &action in *group {
+            let line = Line {
+                shortcut: shortcut_text(ui, action),
+                ..Line::new(action.label(), viewer.app.is_on(action), viewer.app.allows(action))
+            };
+            viewer.send_if_clicked(&line.show(ui), action);
+        }
+    }
+}
+
+fn game(ui: &mut Ui, viewer: &mut Viewer) {
+    let app = viewer.app;
+    items(ui, viewer, &[&[NewGame, Rematch], &[Open]]);
+    submenu(ui, tr!("menu-recent"), |ui| recent(ui, viewer));
+    items(ui, viewer, &[&[Save, SaveAs]]);
+    submenu(ui, tr!("menu-export"), |ui| items(ui, viewer, &[&[ExportPdn, ExportMainLine], &[ExportPng, ExportSvg]]));
+    submenu(ui, tr!("menu-clipboard"), |ui| items(ui, viewer, &[&[CopyPdn, CopyMainLine, CopyFen], &[Paste]]));
+    if app.shared.collection.is_some() {
+        items(ui, viewer, &[&[], &[Games, PreviousGame, NextGame]]);
+    }
+    let clock = if app.allows(Resume) { Some(Resume) } else { app.game().clock.map(|_| Pause) };
+    let ending: &[Action] = if app.allows(PlayOn) { &[PlayOn] } else { &[OfferDraw, Resign] };
+    items(ui, viewer, &[&[], &[Details, SetUp], &[clock.as_slice(), ending].concat(), &[Quit]]);
+}
+
+fn moves(ui: &mut Ui, viewer: &mut Viewer) {
+    items(ui, viewer, &[&[Undo, Redo], &[First, Back, Forward, Last, Autoplay], &[Hint, Review]]);
+    submenu(ui, tr!("menu-study"), |ui| {
+        items(ui, viewer, &[&[Study, Analysis, Annotate], &[NextVariation, MainLine, Promote, DeleteMoves]]);
+    });
+}
+
+/// A name with a line under it.
+fn two_lines(ui: &Ui, words: &Sentence) -> Arc<Galley> {
+    let palette = Palette::of(ui);
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = ui.content_rect().width() - 2.0 * size::MENU_CLEARANCE;
+    job.append(
+        &words::shortened(&words.lead, words::LONGEST_NAME),
+        0.0,
+        TextFormat::simple(text::BODY.font(), palette.text),
+    );
+    let detail = format!("\n{}", words::shortened(&words.detail, 2 * words::LONGEST_NAME));
+    job.append(&detail, 0.0, TextFormat::simple(text::SMALL.font(), palette.quiet));
+    ui.painter().layout_job(job)
+}
+
+fn recent(ui: &mut Ui, viewer: &mut Viewer) {
+    let app = viewer.app;
+    let games = app.recent_games().iter().filter(|game| game.is_only_copy);
+    let games = games.map(|game| (game.description(), Command::Reopen(game.copy.clone().into())));
+    let files = app.shared.settings.recent_files.iter().map(|path| {
+        let folder = path.parent().unwrap_or(path).display().to_string();
+        (Sentence::new(file_name(path), folder), Command::OpenFile(path.clone()))
+    });
+    let entries: Vec<_> = games.chain(files).collect();
+    if entries.is_empty() {
+        Line::new(tr!("recent-none"), None, false).show(ui);
+    }
+    for (words, command) in entries {
+        viewer.send_if_clicked(&Line::new(two_lines(ui, &words), None, app.allows(Open)).show(ui), command);
+    }
+}
+
+fn variants(ui: &mut Ui, viewer: &mut Viewer) {
+    let app = viewer.app;
+    let playing = app.setup().rules;
+    let mut list = |ui: &mut Ui, sets: &mut dyn Iterator<Item = RuleSet>| {
+        for set in sets {
+            let words = Sentence::new(words::rules_name(&set.rules(), &set.name), words::variant_line(&set.rules()));
+            let line = Line::new(two_lines(ui, &words), Some(set == playing), app.allows(NewGame));
+            viewer.send_if_clicked(&line.show(ui), Command::StartGame(set));
+        }
+    };
+    let grouped = |variant: &Variant| GROUPS.iter().any(|(_, group)| group.contains(variant));
+    for is_box_game in [true, false] {
+        let leading =
+            Variant::ALL.iter().filter(|variant| !grouped(variant) && (variant.standard() != **variant) == is_box_game);
+        list(ui, &mut leading.map(|&variant| variant.into()));
+        ui.separator();
+    }
+    for (name, group) in GROUPS {
+        submenu(ui, tr!(name), |ui| list(ui, &mut group.iter().map(|&variant| variant.into())));
+    }
+    ui.separator();
+    list(ui, &mut app.shared.settings.house_rules.iter().cloned());
+    items(ui, viewer, &[&[HouseRules]]);
+}
+
+fn choice<T: PartialEq>(ui: &mut Ui, name: String, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
+    submenu(ui, name, |ui| {
+        for (option, text) in options {
+            if Line::new(text, Some(*value == option), true).show(ui).clicked() {
+                *value = option;
+            }
+        }
+    });
+}
+
+fn named<T, const N: usize>(options: [(T, &str); N]) -> [(T, String); N] {
+    options.map(|(option, id)| (option, tr!(id)))
+}
+
+fn view(ui: &mut Ui, viewer: &mut Viewer) {
+    items(ui, viewer, &[&[Flip, TurnBoard], &[MoveHints, Coordinates, Sound], &[]]);
+    let mut settings = viewer.app.shared.settings.clone();
+    let themes = [
+        (BoardTheme::Wood, "theme-wood"),
+        (BoardTheme::Club, "theme-club"),
+        (BoardTheme::RedAndBlack, "theme-red-and-black"),
+        (BoardTheme::HighContrast, "theme-high-contrast"),
+    ];
+    choice(ui, tr!("menu-theme"), &mut settings.theme, named(themes));
+    let brightnesses = [
+        (Brightness::System, "follow-system"),
+        (Brightness::Light, "brightness-light"),
+        (Brightness::Dark, "brightness-dark"),
+    ];
+    choice(ui, tr!("menu-brightness"), &mut settings.brightness, named(brightnesses));
+    let sizes = Settings::TEXT_PERCENTS.map(|percent| (percent, tr!("percent", percent = percent)));
+    choice(ui, tr!("menu-text-size"), &mut settings.text_percent, sizes);
+    let paces =
+        [(Pace::Off, "pace-off"), (Pace::Fast, "pace-fast"), (Pace::Normal, "pace-normal"), (Pace::Slow, "pace-slow")];
+    choice(ui, tr!("menu-animation"), &mut settings.animation, named(paces));
+    let languages = Language::ALL.map(|language| (Some(language), language.own_name()));
+    choice(
+        ui,
+        tr!("menu-language"),
+        &mut settings.language,
+        named([(None, "follow-system")]).into_iter().chain(languages),
+    );
+    if settings != viewer.app.shared.settings {
+        viewer.send(Command::ChangeSettings(Box::new(settings)));
+    }
+    items(ui, viewer, &[&[], &[FullScreen]]);
+}

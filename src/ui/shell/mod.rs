@@ -1,0 +1,14 @@
+//! The window around the screens: starting it, its menus, questions and keys, and what it needs from the system.
+
+mod desktop;
+pub(super) mod export;
+mod keyboard;
+mod menus;
+mod questions;
+pub(super) mod sound;
+pub(super) mod start;
+mod window;
+
+pub use start::run_window;
+#[cfg(any(test, feature = "maintenance"))]
+pub(crate) use {desktop::Desktop, window::Window};

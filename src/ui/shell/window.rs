@@ -1,0 +1,210 @@
+//! One window: each frame it brings the app up to date, paints it, and hands it the commands that came of the input.
+
+use std::mem::{Discriminant, discriminant};
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{
+    Area, CentralPanel, Context, Frame, Id, Margin, Order, Panel, Pos2, Sense, ThemePreference, Ui, Vec2,
+    ViewportCommand,
+};
+
+use super::desktop::Desktop;
+use super::questions::{self, Asked};
+use super::{export, keyboard, menus};
+use crate::app::activity::Activity;
+use crate::app::{Action, App, Brightness, Command, Effect, Launch, Settings, Stamp};
+use crate::ui::board::BoardView;
+use crate::ui::panels::Viewer;
+use crate::ui::screens;
+use crate::ui::theme::{self, Palette, size};
+
+/// What decides which buttons are on screen.
+#[derive(Clone, Copy, PartialEq)]
+struct Page {
+    activity: Discriminant<Activity>,
+    document: Stamp,
+    is_gallery: bool,
+    is_over: bool,
+    is_asking: bool,
+    offers: usize,
+}
+
+impl Page {
+    fn of(app: &App) -> Self {
+        Self {
+            activity: discriminant(app.activity()),
+            document: app.shared.document.stamps().document,
+            is_gallery: matches!(app.activity(), Activity::Home(home) if home.shows_gallery),
+            is_over: app.shared.document.facts().outcome.is_some(),
+            is_asking: app.question().is_some(),
+            offers: app.activity().prompt(&app.shared).map_or(0, |prompt| prompt.offers.len()),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Click {
+    place: Pos2,
+    time: f64,
+    page: Page,
+}
+
+pub(crate) struct Window {
+    pub(crate) app: App,
+    desktop: Box<dyn Desktop>,
+    board: BoardView,
+    asked: Option<Asked>,
+    last_click: Option<Click>,
+    title: String,
+    menus_want_focus: bool,
+    is_closing: bool,
+}
+
+impl Window {
+    pub(crate) fn new(context: &Context, launch: Launch, desktop: Box<dyn Desktop>) -> Self {
+        theme::install(context);
+        follow_settings(context, &launch.settings, launch.settings.window_size.map(f32::from).into());
+        let waker = context.clone();
+        let app = App::new(launch, Arc::new(move || waker.request_repaint()), desktop.now());
+        Self {
+            app,
+            desktop,
+            board: BoardView::default(),
+            asked: None,
+            last_click: None,
+            title: String::new(),
+            menus_want_focus: false,
+            is_closing: false,
+        }
+    }
+
+    fn paint(&mut self, ui: &mut Ui) -> Vec<Command> {
+        self.shield_second_click(ui);
+        let mut viewer = Viewer { app: &self.app, board: &mut self.board, commands: Vec::new(), column: None };
+        keyboard::read(ui, &mut viewer);
+        let [across, down] = size::MENU_BAR_MARGIN;
+        let page = Frame::new().fill(Palette::of(ui).page);
+        let menu_bar =
+            Panel::top("menus").frame(page.inner_margin(Margin::symmetric(across, down))).show_separator_line(false);
+        menu_bar.show(ui, |ui| menus::show(ui, &mut viewer, std::mem::take(&mut self.menus_want_focus)));
+        CentralPanel::no_frame().frame(page).show(ui, |ui| screens::show(ui, &mut viewer));
+        questions::show(ui, &mut viewer, &mut self.asked);
+        viewer.commands
+    }
+
+    /// A double click is one click, so its second half must not land on whatever the first has put under the pointer.
+    fn shield_second_click(&mut self, ui: &Ui) {
+        let time = ui.input(|input| input.time);
+        self.last_click.take_if(|click| time - click.time >= size::DOUBLE_CLICK_SECONDS);
+        let Some(click) = self.last_click else {
+            let place = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
+            self.last_click = place.map(|place| Click { place, time, page: Page::of(&self.app) });
+            return;
+        };
+        if click.page != Page::of(&self.app) {
+            let reach = Vec2::splat(size::DOUBLE_CLICK_REACH);
+            let shield = Area::new(Id::unique("shield"))
+                .order(Order::Tooltip)
+                .fixed_pos(click.place - reach)
+                .default_size(2.0 * reach);
+            shield
+                .constrain(false)
+                .fade_in(false)
+                .show(ui, |ui| ui.allocate_response(2.0 * reach, Sense::CLICK | Sense::DRAG));
+            ui.request_repaint_after(Duration::from_secs_f64(size::DOUBLE_CLICK_SECONDS));
+        } else if ui.input(|input| input.pointer.primary_clicked()) {
+            self.last_click = None;
+            self.shield_second_click(ui);
+        }
+    }
+
+    fn run(&mut self, commands: impl IntoIterator<Item = Command>, context: &Context, frame: &eframe::Frame) {
+        for command in commands {
+            self.app.run(command);
+            context.request_repaint();
+        }
+        for effect in self.app.take_effects() {
+            self.bring_about(effect, context, frame);
+        }
+        if let Some(wait) = self.app.next_frame() {
+            // egui wakes a frame's time early, which would show the old digits and then need a second frame.
+            let early = context.input(|input| Duration::from_secs_f32(input.predicted_dt));
+            context.request_repaint_after(if wait.is_zero() { wait } else { wait + early });
+        }
+    }
+
+    fn bring_about(&mut self, effect: Effect, context: &Context, frame: &eframe::Frame) {
+        match effect {
+            Effect::AskPath(request) => self.desktop.ask_path(request, context, frame),
+            Effect::DrawPicture(kind) => {
+                let content =
+                    self.app.activity().scene(&self.app.shared).and_then(|scene| export::picture(&scene, kind));
+                self.run(content.map(|content| Command::ExportPicture(kind, content)), context, frame);
+            }
+            Effect::Copy(text) => context.copy_text(text),
+            Effect::RequestPaste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Effect::Play(sound) => self.desktop.play(sound),
+            Effect::ToggleFullScreen => {
+                let is_full = context.input(|input| input.viewport().fullscreen == Some(true));
+                context.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
+            Effect::FocusBoard => self.board.wants_focus = true,
+            Effect::FocusMenus => self.menus_want_focus = true,
+            Effect::Close => {
+                self.is_closing = true;
+                self.app.run(size_to_remember(context, &self.app.shared.settings));
+                context.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+}
+
+fn unzoomed_size(context: &Context) -> Vec2 {
+    context.viewport_rect().size() * context.zoom_factor()
+}
+
+/// The settings with the window's present size, unless that is the whole screen's.
+fn size_to_remember(context: &Context, settings: &Settings) -> Command {
+    let fills_screen =
+        context.input(|input| input.viewport().fullscreen == Some(true) || input.viewport().maximized == Some(true));
+    let size = unzoomed_size(context);
+    let mut settings = settings.clone();
+    if !fills_screen {
+        settings.window_size = [size.x.round() as u16, size.y.round() as u16];
+    }
+    Command::ChangeSettings(Box::new(settings))
+}
+
+fn follow_settings(context: &Context, settings: &Settings, window: Vec2) {
+    context.set_theme(match settings.brightness {
+        Brightness::System => ThemePreference::System,
+        Brightness::Light => ThemePreference::Light,
+        Brightness::Dark => ThemePreference::Dark,
+    });
+    context.set_zoom_factor(settings.text_scale().min(size::largest_zoom(window)));
+}
+
+impl eframe::App for Window {
+    /// This also runs while the window is hidden, so flags fall and the computer moves on time.
+    fn logic(&mut self, context: &Context, frame: &mut eframe::Frame) {
+        self.app.wake(self.desktop.now());
+        let wants_to_close = context.input(|input| input.viewport().close_requested()) && !self.is_closing;
+        let commands = self.desktop.answer().into_iter().chain(wants_to_close.then_some(Action::Quit.into()));
+        self.run(commands, context, frame);
+        if wants_to_close && !self.is_closing {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        let commands = self.paint(ui);
+        self.run(commands, ui, frame);
+        follow_settings(ui, &self.app.shared.settings, unzoomed_size(ui));
+        let title = self.app.title();
+        if title != self.title {
+            self.title.clone_from(&title);
+            ui.send_viewport_cmd(ViewportCommand::Title(title));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The icons, each a line drawing on a grid of 24.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::ui) enum Icon {
+    Undo,
+    Bulb,
+    Book,
+    Plus,
+    Minus,
+    Left,
+    Right,
+    Down,
+    Close,
+    Tick,
+    Folder,
+    Swap,
+    Clock,
+    Scales,
+    Eraser,
+}
+
+impl Icon {
+    pub(in crate::ui) const GRID: f32 = 24.0;
+
+    /// The drawing in white, to be tinted.
+    pub(in crate::ui) fn svg(self) -> String {
+        let path = match self {
+            Self::Undo => "M9 5 4.5 9.5 9 14M5 9.5h9.5a5 5 0 0 1 0 10H10",
+            Self::Bulb => "M9.5 16c0-2.5-3.5-3.5-3.5-7a6 6 0 0 1 12 0c0 3.5-3.5 4.5-3.5 7zM10 19h4M11 21.5h2",
+            Self::Book => "M12 6.5Q8 4 3.5 5v13Q8 17 12 19.5Q16 17 20.5 18V5Q16 4 12 6.5v13",
+            Self::Plus => "M12 5v14M5 12h14",
+            Self::Minus => "M5 12h14",
+            Self::Left => "M14.5 6l-6 6 6 6",
+            Self::Right => "M9.5 6l6 6-6 6",
+            Self::Down => "M7.5 10l4.5 4.5 4.5-4.5",
+            Self::Close => "M7 7l10 10M17 7 7 17",
+            Self::Tick => "M7 12.5l3.5 3.5 6.5-7.5",
+            Self::Folder => "M3.5 5.5h6l2 2.5h9v11h-17z",
+            Self::Swap => "M4.5 8.5h15l-4-4M19.5 15.5h-15l4 4",
+            Self::Clock => "M12 3.5a8.5 8.5 0 1 0 .01 0M12 7.5V12l3 2",
+            Self::Scales => "M12 4v16M8 20h8M5 7h14M6 7l-3 7a3 2 0 0 0 6 0zM18 7l-3 7a3 2 0 0 0 6 0z",
+            Self::Eraser => "M9 19l-5-5 10-10 7 7-8 8zh11M8.5 9.5l7 7",
+        };
+        let pen = r##"fill="none" stroke="#fff" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round""##;
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24"><path d="{path}" {pen}/></svg>"#)
+    }
+}

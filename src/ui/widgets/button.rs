@@ -1,0 +1,100 @@
+//! Buttons.
+
+use egui::{Color32, Rect, Response, Ui};
+
+use super::cut::Cut;
+use super::pictures::paint_icon;
+use super::surface::{Pressable, paint_card};
+use super::text::Text;
+use crate::ui::theme::{Icon, Palette, size, text};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::ui) enum ButtonStyle {
+    /// A screen's one main button.
+    Main,
+    Plain,
+    /// Words alone, for what is seldom wanted.
+    Link,
+    /// An icon above a short label.
+    Tool,
+    /// An icon alone. The label is its tooltip.
+    Icon,
+}
+
+pub(in crate::ui) struct Button<'a> {
+    label: &'a str,
+    spoken: Option<&'a str>,
+    salt: Option<&'a str>,
+    style: ButtonStyle,
+    icon: Option<Icon>,
+    is_enabled: bool,
+}
+
+impl<'a> Button<'a> {
+    pub(in crate::ui) fn new(label: &'a str, style: ButtonStyle) -> Self {
+        Self { label, spoken: None, salt: None, style, icon: None, is_enabled: true }
+    }
+
+    pub(in crate::ui) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub(in crate::ui) fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// Its name for a screen reader, where the label alone would say too little.
+    pub(in crate::ui) fn spoken(self, spoken: &'a str) -> Self {
+        Self { spoken: Some(spoken), ..self }
+    }
+
+    /// What keeps it the same button while its label changes.
+    pub(in crate::ui) fn salt(self, salt: &'a str) -> Self {
+        Self { salt: Some(salt), ..self }
+    }
+
+    pub(in crate::ui) fn show(&self, ui: &Ui, rect: Rect) -> Response {
+        let palette = Palette::of(ui);
+        let name = self.spoken.unwrap_or(self.label);
+        let pressable = Pressable::new(name).salt(self.salt.unwrap_or(name)).enabled(self.is_enabled);
+        let fade =
+            |colour: Color32| if self.is_enabled { colour } else { colour.gamma_multiply(size::DISABLED_OPACITY) };
+        let (response, colour) = match self.style {
+            ButtonStyle::Main => {
+                let response = pressable.sense(ui, rect);
+                paint_card(ui, rect, fade(Pressable::lit(&response, palette.accent)), false);
+                (response, palette.on_accent)
+            }
+            ButtonStyle::Plain | ButtonStyle::Tool => (pressable.card(ui, rect), fade(palette.text)),
+            ButtonStyle::Link => (pressable.row(ui, rect), fade(palette.accent)),
+            ButtonStyle::Icon => (pressable.row(ui, rect).on_hover_text(name), fade(palette.text)),
+        };
+        match (self.style, self.icon) {
+            (ButtonStyle::Icon, Some(icon)) => paint_icon(ui, rect.center(), icon, colour),
+            (ButtonStyle::Tool, Some(icon)) => self.paint_tool(ui, rect, icon, colour),
+            _ => self.paint_label(ui, rect, colour),
+        }
+        response
+    }
+
+    fn paint_tool(&self, ui: &Ui, rect: Rect, icon: Icon, colour: Color32) {
+        let mut inner = rect.padded(size::NUDGE / 2.0, size::NUDGE / 2.0);
+        let label = Text::new(self.label, text::SMALL).colour(colour).centred();
+        let needed = size::ICON + label.height(ui, inner.width());
+        inner = inner.padded(0.0, ((inner.height() - needed) / 2.0).max(0.0));
+        paint_icon(ui, inner.cut_top(size::ICON, 0.0).center(), icon, colour);
+        label.paint(ui, inner.expand2(egui::vec2(0.0, size::HAIRLINE)));
+    }
+
+    fn paint_label(&self, ui: &Ui, rect: Rect, colour: Color32) {
+        let style = if self.style == ButtonStyle::Main { text::CONTROL_BOLD } else { text::BODY_BOLD };
+        let label = Text::new(self.label, style).colour(colour).centred();
+        let mut inner = rect.padded(size::SMALL_GAP, size::NUDGE / 2.0);
+        if let Some(icon) = self.icon {
+            inner = inner.narrowed(size::ICON + size::SMALL_GAP + label.width(ui));
+            let place = if icon == Icon::Down { Cut::cut_right } else { Cut::cut_left };
+            paint_icon(ui, place(&mut inner, size::ICON, size::SMALL_GAP).center(), icon, colour);
+        }
+        label.paint(ui, inner);
+    }
+}

@@ -1,0 +1,76 @@
+//! Laying out by cutting pieces off a rectangle.
+
+use egui::{Rect, Ui, UiBuilder, vec2};
+
+use crate::ui::theme::size;
+
+/// Each cut returns the piece, and leaves what is beyond it and `gap`. No piece is larger than what was left.
+pub(in crate::ui) trait Cut {
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect;
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect;
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect;
+    fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
+    fn rows(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
+    /// Like `shrink2`, but never inside out.
+    fn padded(self, across: f32, down: f32) -> Rect;
+    /// The middle of it, no wider than `width`.
+    fn narrowed(self, width: f32) -> Rect;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect {
+        let piece = self.with_max_y(self.y_range().clamp(self.top() + height));
+        self.min.y = self.y_range().clamp(piece.bottom() + gap);
+        piece
+    }
+
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect {
+        let piece = self.with_min_y(self.y_range().clamp(self.bottom() - height));
+        self.max.y = self.y_range().clamp(piece.top() - gap);
+        piece
+    }
+
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect {
+        let piece = self.with_max_x(self.x_range().clamp(self.left() + width));
+        self.min.x = self.x_range().clamp(piece.right() + gap);
+        piece
+    }
+
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect {
+        let piece = self.with_min_x(self.x_range().clamp(self.right() - width));
+        self.max.x = self.x_range().clamp(piece.left() - gap);
+        piece
+    }
+
+    fn columns(mut self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+        let width = (self.width() + gap) / count as f32 - gap;
+        (0..count).map(move |_| self.cut_left(width, gap))
+    }
+
+    fn rows(mut self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+        let height = (self.height() + gap) / count as f32 - gap;
+        (0..count).map(move |_| self.cut_top(height, gap))
+    }
+
+    fn padded(self, across: f32, down: f32) -> Rect {
+        self.shrink2(vec2(across, down).min(self.size() / 2.0))
+    }
+
+    fn narrowed(self, width: f32) -> Rect {
+        Rect::from_center_size(self.center(), vec2(self.width().min(width), self.height()))
+    }
+}
+
+/// A `Ui` for one rectangle of the page, which nothing in it can outgrow.
+pub(in crate::ui) fn region(ui: &mut Ui, rect: Rect, salt: &str) -> Ui {
+    let mut child = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(salt));
+    child.shrink_clip_rect(rect.expand(size::NUDGE));
+    child
+}
+
+/// The next row of a `Ui` that scrolls or grows, with `gap` under it.
+pub(in crate::ui) fn next_row(ui: &mut Ui, height: f32, gap: f32) -> Rect {
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height + gap));
+    rect.cut_top(height, gap)
+}

@@ -1,0 +1,94 @@
+//! Places to type.
+
+use egui::{Align2, Frame, Id, Rect, Response, ScrollArea, TextEdit, Ui};
+
+use super::cut::{Cut, region};
+use super::surface::paint_card;
+use super::text::Text;
+use crate::ui::theme::{Palette, size, text};
+use crate::words::{self, tr};
+
+/// In bytes. A field lays out all of its text, which for a file's megabytes would take gigabytes.
+const LONGEST_EDITED: usize = 20_000;
+
+pub(in crate::ui) struct Field<'a> {
+    text: &'a str,
+    /// What it is for. It shows while the field is empty, unless it has a label beside it.
+    name: &'a str,
+    shows_name: bool,
+    id: Id,
+    most_letters: usize,
+    /// Room on the left for a picture.
+    indent: f32,
+    is_multiline: bool,
+}
+
+pub(in crate::ui) struct Typed {
+    pub(in crate::ui) response: Option<Response>,
+    /// The text, if it has changed.
+    pub(in crate::ui) text: Option<String>,
+}
+
+impl<'a> Field<'a> {
+    pub(in crate::ui) fn new(text: &'a str, name: &'a str) -> Self {
+        let id = Id::unique(("field", name));
+        Self { text, name, shows_name: true, id, most_letters: LONGEST_EDITED / 4, indent: 0.0, is_multiline: false }
+    }
+
+    pub(in crate::ui) fn salt(self, salt: impl std::hash::Hash + std::fmt::Debug) -> Self {
+        Self { id: Id::unique(("field", salt)), ..self }
+    }
+
+    pub(in crate::ui) fn labelled(self) -> Self {
+        Self { shows_name: false, ..self }
+    }
+
+    pub(in crate::ui) fn most_letters(self, most_letters: usize) -> Self {
+        Self { most_letters, ..self }
+    }
+
+    pub(in crate::ui) fn indent(self, indent: f32) -> Self {
+        Self { indent, ..self }
+    }
+
+    pub(in crate::ui) fn multiline(self) -> Self {
+        Self { is_multiline: true, ..self }
+    }
+
+    pub(in crate::ui) fn show(&self, ui: &mut Ui, rect: Rect) -> Typed {
+        paint_card(ui, rect, Palette::of(ui).card, ui.memory(|memory| memory.has_focus(self.id)));
+        let mut inner = rect.padded(size::RADIUS, size::NUDGE);
+        inner.cut_left(self.indent, 0.0);
+        if self.text.len() > LONGEST_EDITED {
+            let shown = format!("{} {}", tr!("too-long-to-edit"), words::shortened(self.text, words::LONGEST_NAME));
+            Text::new(&shown, text::SMALL).quiet().cut_short().show(ui, inner);
+            return Typed { response: None, text: None };
+        }
+        if self.text.is_empty() && self.shows_name {
+            let line =
+                if self.is_multiline { inner.with_max_y(inner.top() + text::CONTROL.line_height()) } else { inner };
+            Text::new(self.name, text::BODY).quiet().paint(ui, line);
+        }
+        let mut text = self.text.to_owned();
+        let edit = if self.is_multiline {
+            TextEdit::multiline(&mut text)
+        } else {
+            TextEdit::singleline(&mut text).align(Align2::LEFT_CENTER)
+        };
+        let edit = edit.id(self.id).frame(Frame::NONE).margin(0.0).desired_rows(1).desired_width(inner.width());
+        let edit = edit.char_limit(self.most_letters.max(self.text.chars().count())).min_size(inner.size());
+        let ui = &mut region(ui, inner, self.name);
+        let response = if self.is_multiline {
+            ScrollArea::vertical()
+                .id_salt(self.id.value())
+                .auto_shrink(false)
+                .min_scrolled_height(0.0)
+                .show(ui, |ui| ui.add(edit))
+                .inner
+        } else {
+            ui.add(edit.font(text::CONTROL.font()))
+        };
+        let response = response.accessible_name(self.name);
+        Typed { text: response.changed().then_some(text), response: Some(response) }
+    }
+}

@@ -1,0 +1,17 @@
+//! The building blocks of every screen. Each is given the rectangle that it fills.
+
+mod button;
+mod choice;
+mod cut;
+mod field;
+mod pictures;
+mod surface;
+mod text;
+
+pub(super) use button::{Button, ButtonStyle};
+pub(super) use choice::{Stepper, drop_down, option_row, popup, segments};
+pub(super) use cut::{Cut, next_row, region};
+pub(super) use field::Field;
+pub(super) use pictures::{grain_texture, inks, paint_icon, paint_piece, paint_token, rasterise, rgb};
+pub(super) use surface::{Pressable, paint_card, progress_bar};
+pub(super) use text::Text;

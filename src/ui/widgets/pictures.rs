@@ -1,0 +1,123 @@
+//! Pieces, icons and wood as textures, each made once for each size.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use egui::emath::GuiRounding;
+use egui::{
+    Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Ui, Vec2, pos2,
+};
+use resvg::{tiny_skia, usvg};
+
+use crate::app::BoardTheme;
+use crate::formats::{FINE_LINE, PIECE_PICTURE, PieceInks, Rgb, piece_to_svg};
+use crate::rules::{Piece, Rank};
+use crate::ui::theme::{BoardColours, Icon, Palette, PieceColours, REGULAR_FONT, contrast, grain, mark, size};
+
+const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
+/// Sets all text in the program's own typeface, so that a picture is the same on every system.
+struct OwnFont;
+
+impl usvg::FontResolver for OwnFont {
+    fn select_font(&self, _: &usvg::Font) -> Option<usvg::FontKey> {
+        Some(usvg::FontKey(0))
+    }
+
+    fn select_fallback(&self, _: char, _: &usvg::Font, _: &[usvg::FontKey]) -> Option<usvg::FontKey> {
+        None
+    }
+
+    fn load(&self, _: usvg::FontKey) -> Option<usvg::FontData> {
+        Some(usvg::FontData::new(REGULAR_FONT, 0))
+    }
+}
+
+pub(in crate::ui) fn rasterise(svg: &str, scale: f32) -> Option<tiny_skia::Pixmap> {
+    let resolvers = usvg::Resolvers { font: &OwnFont, ..Default::default() };
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
+    let size = tree.size().to_int_size().scale_by(scale)?;
+    let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
+    let filling = tiny_skia::Transform::from_scale(
+        size.width() as f32 / tree.size().width(),
+        size.height() as f32 / tree.size().height(),
+    );
+    resvg::render(&tree, filling, &mut pixels.as_mut());
+    Some(pixels)
+}
+
+fn texture(context: &Context, key: impl Hash + Debug, make: impl FnOnce() -> Option<ColorImage>) -> Option<TextureId> {
+    let id = Id::unique(("picture", key));
+    let known = context.data(|data| data.get_temp::<TextureHandle>(id)).map(|handle| handle.id());
+    known.or_else(|| {
+        let handle = context.load_texture("picture", make()?, TextureOptions::LINEAR);
+        context.data_mut(|data| data.insert_temp(id, handle.clone()));
+        Some(handle.id())
+    })
+}
+
+fn svg_image(svg: &str, scale: f32) -> Option<ColorImage> {
+    let pixels = rasterise(svg, scale)?;
+    Some(ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels.data()))
+}
+
+pub(in crate::ui) fn grain_texture(context: &Context) -> Option<TextureId> {
+    texture(context, "grain", || Some(grain()))
+}
+
+pub(in crate::ui) fn paint_icon(ui: &Ui, centre: Pos2, icon: Icon, colour: Color32) {
+    let pixels = (size::ICON * ui.pixels_per_point()).round();
+    if let Some(picture) = texture(ui, (icon, pixels as u32), || svg_image(&icon.svg(), pixels / Icon::GRID)) {
+        let edge = Vec2::splat(pixels / ui.pixels_per_point());
+        let corner = (centre - edge / 2.0).round_to_pixels(ui.pixels_per_point());
+        ui.painter().image(picture, Rect::from_min_size(corner, edge), WHOLE, colour);
+    }
+}
+
+/// Paints `piece` on a cell whose edge is `cell` long.
+pub(in crate::ui) fn paint_piece(painter: &Painter, centre: Pos2, cell: f32, piece: Piece, theme: BoardTheme) {
+    paint(painter, centre, cell, piece.rank, BoardColours::of(theme).pieces(piece.side));
+}
+
+/// Paints `piece` on a card, where one of the card's own colour needs another outline to be seen.
+pub(in crate::ui) fn paint_token(ui: &Ui, rect: Rect, piece: Piece, theme: BoardTheme) {
+    let palette = Palette::of(ui);
+    let mut colours = BoardColours::of(theme).pieces(piece.side);
+    if contrast(colours.face, palette.card).max(contrast(colours.outline, palette.card)) < mark::LEAST_TOKEN_CONTRAST {
+        colours.outline = palette.quiet;
+    }
+    paint(ui.painter(), rect.center(), rect.size().min_elem(), piece.rank, colours);
+}
+
+fn paint(painter: &Painter, centre: Pos2, cell: f32, rank: Rank, colours: PieceColours) {
+    // Sizes go in steps, so that a resize or an animation needs few pictures. Each has more pixels than it covers,
+    // which keeps it crisp between two pixels of the screen.
+    let [fewest, most] = mark::PICTURE_PIXELS;
+    let step = (mark::PICTURE_STEPS * (cell * painter.pixels_per_point()).clamp(fewest, most).log2()).ceil() + 1.0;
+    let scale = (step / mark::PICTURE_STEPS).exp2() / PieceInks::CELL;
+    let inks = inks(colours);
+    let draw = || svg_image(&piece_to_svg(rank, &inks, FINE_LINE.max(mark::THINNEST_PIECE_LINE / scale)), scale);
+    if let Some(picture) = texture(painter.ctx(), (rank, inks, step as u8), draw) {
+        painter.image(
+            picture,
+            Rect::from_center_size(centre, Vec2::splat(cell * PIECE_PICTURE)),
+            WHOLE,
+            Color32::WHITE,
+        );
+    }
+}
+
+pub(in crate::ui) fn rgb(colour: Color32) -> Rgb {
+    Rgb([colour.r(), colour.g(), colour.b()])
+}
+
+pub(in crate::ui) fn inks(PieceColours { face, shine, rim, outline, groove, crown }: PieceColours) -> PieceInks {
+    PieceInks {
+        face: rgb(face),
+        shine: rgb(shine),
+        rim: rgb(rim),
+        outline: rgb(outline),
+        groove: rgb(groove),
+        crown: rgb(crown),
+    }
+}
