@@ -52,4 +52,6 @@ pub(crate) enum Sound {
     Crowning,
     LowTime,
     End,
+    /// An exercise is solved.
+    Success,
 }

@@ -207,7 +207,7 @@ impl App {
         use Action::*;
         let activity = self.activity();
         let is_free = self.desk.is_free();
-        let collection = self.shared.collection.as_ref().filter(|_| is_free);
+        let collection = self.shared.collection.as_ref().filter(|_| is_free && activity.shows_game());
         match action {
             Quit => true,
             _ if self.desk.is_busy() => false,
@@ -329,7 +329,8 @@ impl App {
             && is_one_field
             && match rules.parse_fen(text) {
                 Ok(_) => true,
-                Err(error) => error != FenError::NoSideToMove && text.trim().lines().count() == 1,
+                // With spaces in it, it may be a game under a heading such as "White: …", which the reader will tell.
+                Err(error) => error != FenError::NoSideToMove && text.split_whitespace().count() == 1,
             };
         if is_position { self.start_from_fen(text) } else { self.desk.load(Load::Pasted(text.into()), &self.shared) }
     }

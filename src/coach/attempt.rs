@@ -95,10 +95,6 @@ impl Attempt {
         &self.plan
     }
 
-    pub(crate) fn restart(&mut self) {
-        *self = Self::new(self.exercise.clone());
-    }
-
     /// Judges the user's move. That is instant for [`next_move`](Self::next_move) and in a lesson. Any other move
     /// is searched, for about a million nodes.
     ///

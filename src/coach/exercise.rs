@@ -60,6 +60,11 @@ pub(crate) struct Exercise {
 }
 
 impl Exercise {
+    #[cfg(test)]
+    pub(crate) fn with_task(self, task: Task) -> Self {
+        Self { task, ..self }
+    }
+
     pub(crate) fn rules(&self) -> &Rules {
         self.solution.rules()
     }

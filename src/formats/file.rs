@@ -64,6 +64,7 @@ impl GameFile {
 
     /// The bytes of a PDN game with its title and any text after it, counted in the file without its BOM, and
     /// after UTF-16 has become UTF-8. Together the spans cover the file.
+    #[cfg(test)]
     pub(crate) fn span(&self, index: usize) -> Option<Range<usize>> {
         match &self.0 {
             Content::Save(_) => None,

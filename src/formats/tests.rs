@@ -71,7 +71,7 @@ fn a_bad_file_is_refused_with_its_cause() {
     assert_eq!(read("Dear diary, I scored 30-15 today.").unwrap_err(), ReadError::NoGame);
     assert_eq!(Format::recognise(sample().as_bytes(), (64 << 20) + 1), Err(ReadError::TooLarge(64 << 20)));
     assert_eq!(Format::recognise(b"[Event \"\"]", (2 << 30) + 1), Err(ReadError::TooLarge(2 << 30)));
-    assert_eq!(edited("version: 1,", "version: 2, colours: [Red],"), ReadError::Newer(2));
+    assert_eq!(edited("version: 1,", "version: 3, colours: [Red],"), ReadError::Newer(3));
     assert!(matches!(edited("ga242", "halma"), ReadError::Variant(_)));
     assert_eq!(edited("W:W31", "W:W51"), ReadError::Start(FenError::NoSuchSquare("51".into())));
     assert_eq!(edited("viewing: 3", "viewing: 4"), ReadError::Inconsistent("viewing"));

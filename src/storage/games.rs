@@ -68,15 +68,6 @@ pub(crate) fn open_games(path: &Path, watch: Watch) -> Result<(GameFile, Option<
     Ok((games?, fingerprint))
 }
 
-/// [`open_games`], with every error as an [`io::Error`].
-pub(crate) fn read_games(path: &Path, watch: Watch) -> io::Result<(GameFile, Option<Fingerprint>)> {
-    open_games(path, watch).map_err(|error| match error {
-        OpenError::Disk(error) => error,
-        OpenError::Content(error) => io::Error::other(error),
-        OpenError::Cancelled => ErrorKind::Interrupted.into(),
-    })
-}
-
 /// Whether two paths, of which at least one exists, lead to one file.
 pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().ok() == other.canonicalize().ok()
@@ -89,11 +80,6 @@ pub(crate) fn check_not_collection(path: &Path) -> Result<(), SaveError> {
     // A short look settles nearly every file. The long one passes the longest game, so that a second one shows.
     let looks = [64 << 10, Format::Pdn.largest_game() + (1 << 20)];
     if looks.into_iter().any(holds_several) { Err(SaveError::HoldsManyGames) } else { Ok(()) }
-}
-
-/// [`check_not_collection`], failing with [`ErrorKind::AlreadyExists`].
-pub(crate) fn refuse_to_replace_collection(path: &Path) -> io::Result<()> {
-    check_not_collection(path).map_err(|_| ErrorKind::AlreadyExists.into())
 }
 
 /// Fails if one game of this many `bytes` would be refused on opening.

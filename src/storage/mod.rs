@@ -12,10 +12,7 @@ mod temporary;
 
 pub(crate) use atomic::{write_atomically, write_atomically_with};
 pub(crate) use error::{OpenError, SaveError};
-pub(crate) use games::{
-    Fingerprint, check_not_collection, check_readable_size, is_same_file, open_games, read_games,
-    refuse_to_replace_collection,
-};
+pub(crate) use games::{Fingerprint, check_not_collection, check_readable_size, is_same_file, open_games};
 pub(crate) use replacement::Replacement;
 pub(crate) use temporary::remove_unfinished_writes;
 #[cfg(feature = "gui")]

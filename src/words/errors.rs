@@ -3,8 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::play::{move_error, side_name, square_list};
-use super::rulebook::variant_name;
+use super::names::{side_name, variant_name};
+use super::play::{move_error, square_list};
 use super::{Sentence, tr};
 use crate::formats::{Fault, Notice, Problem, ReadError};
 use crate::rules::{FenError, HouseRulesError, Rules, SquareSet, UnknownVariant, Variant};
@@ -38,19 +38,7 @@ fn size(bytes: u64) -> String {
     if bytes < 1 << 30 { format!("{} MiB", bytes >> 20) } else { format!("{} GiB", bytes >> 30) }
 }
 
-pub(crate) fn cannot_open(path: &Path, error: &io::Error) -> Sentence {
-    Sentence::new(tr!("cannot-open", file = file_name(path)), io_error(error))
-}
-
-pub(crate) fn cannot_save(path: &Path, error: &io::Error) -> Sentence {
-    let cause = if error.kind() == ErrorKind::NotFound { tr!("io-no-folder") } else { io_error(error) };
-    Sentence::new(tr!("cannot-save", file = file_name(path)), cause)
-}
-
 pub(crate) fn io_error(error: &io::Error) -> String {
-    if let Some(unreadable) = error.get_ref().and_then(|inner| inner.downcast_ref()) {
-        return read_error(unreadable);
-    }
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => tr!("io-not-found"),
         ErrorKind::IsADirectory => tr!("io-folder"),
@@ -59,12 +47,12 @@ pub(crate) fn io_error(error: &io::Error) -> String {
         ErrorKind::ReadOnlyFilesystem => tr!("io-read-only"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("io-full"),
         ErrorKind::InvalidFilename => tr!("io-bad-name"),
-        ErrorKind::AlreadyExists if error.raw_os_error().is_none() => tr!("io-many-games"),
+
         _ => error.to_string(),
     }
 }
 
-pub(crate) fn read_error(error: &ReadError) -> String {
+fn read_error(error: &ReadError) -> String {
     match error {
         ReadError::Empty => tr!("read-empty"),
         ReadError::Binary => tr!("read-binary"),

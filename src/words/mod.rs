@@ -15,8 +15,7 @@ mod tests;
 
 pub(crate) use coach::{flaw, grade_name, hint_reason, lesson_text, lesson_title, moment, task};
 pub(crate) use errors::{
-    cannot_open, cannot_save, crowned, fault, fen_error, house_rules_error, io_error, notice, open_error,
-    parse_variant, read_error, save_error,
+    crowned, fault, fen_error, house_rules_error, io_error, notice, open_error, parse_variant, save_error,
 };
 pub(crate) use language::{Language, message, tr};
 pub(crate) use licences::LICENCES;
@@ -25,7 +24,7 @@ pub(crate) use names::{
     short_rules_name, shortened, side_name, small_print, variant_line, variant_name, variant_pitch,
 };
 pub(crate) use play::{
-    SquareNames, countdown, describe_move, move_error, refusal, square_list, typeset, without_commands,
+    SquareNames, countdown, describe_move, line_text, move_error, refusal, square_list, typeset, without_commands,
 };
 pub(crate) use results::{head_start, match_score, outcome, tally};
 pub(crate) use rulebook::{Article, rulebook};

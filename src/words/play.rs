@@ -4,7 +4,7 @@ use super::language::tr;
 use super::names::{player_name, side_name};
 use super::sentence::Sentence;
 use crate::game::{Countdown, DrawRule, Game};
-use crate::rules::{Lines, MoveError, Position, Reason, Refusal, Route, Rules, SquareSet, Surprise};
+use crate::rules::{Lines, Move, MoveError, Position, Reason, Refusal, Route, Rules, SquareSet, Surprise};
 
 /// Whether a sentence may name squares. If not, it speaks of what the board points at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,17 @@ pub(crate) fn without_commands(comment: &str) -> String {
 /// Move text with a multiplication sign for the `x`, as print has it.
 pub(crate) fn typeset(move_text: &str) -> String {
     move_text.replace('x', "×")
+}
+
+/// Each of `moves`, which follow one another from `start`, as players write it.
+pub(crate) fn line_text(rules: &Rules, start: &Position, moves: &[Move]) -> Vec<String> {
+    let mut position = *start;
+    let text = |&played: &Move| {
+        let legal = rules.legal_moves(&position);
+        position = rules.play(&position, played);
+        typeset(&legal.short_text(played))
+    };
+    moves.iter().map(text).collect()
 }
 
 pub(crate) fn square_list(rules: &Rules, squares: SquareSet) -> String {

@@ -34,6 +34,7 @@ start-no-display = No display was found. Start Draughts from a desktop session (
 menu-game = Game
 menu-variant = Variant
 menu-moves = Moves
+menu-learn = Learn
 menu-view = View
 menu-help = Help
 menu-recent = Recent
@@ -129,6 +130,14 @@ action-delete = Delete from this move on
 action-games = List of games…
 action-previous-game = Previous game
 action-next-game = Next game
+action-learn = Learn to play
+action-puzzles = Puzzles
+action-solve = Solve
+action-show-me = Show me
+action-start-again = Start again
+action-previous = Previous
+action-next = Next
+action-keep-puzzle = Keep as a puzzle
 action-flip = Flip the board
 action-turn-board = Face the player to move
 action-coordinates = Square names
@@ -283,6 +292,7 @@ button-way =
 button-back-to-game = Back to the game
 button-show-again = Show it again
 button-next = Next
+button-skip = Skip
 button-done = Done
 button-more = More
 button-less = Less
@@ -387,7 +397,64 @@ head-start-chosen = { $player }: { $what }
 head-start-explanation = The stronger player gives something up.
 home-carry-on = Carry on
     .empty = Games that you leave unfinished wait for you here.
-home-rules = How to play
-    .detail = The rules, with pictures
+home-get-better = Get better
+home-lesson = Lesson { $number } of { $count }
+home-lessons-done = Every lesson done
+home-puzzles =
+    { $count ->
+        [0] Find the winning move
+        [one] One from your own games
+       *[other] { $count } from your own games
+    }
 home-open = Open a file
     .detail = Saved games and PDN
+
+## Lessons, puzzles, problems and the review
+
+drill-preparing = Setting up the pieces…
+drill-judging = Let’s see…
+drill-solved = Well done!
+drill-right = That’s it.
+    .detail = Keep going.
+drill-again = Try again.
+drill-watch = Watch.
+drill-piece = Use the marked piece.
+    .spoken = Use the piece on { $square }.
+drill-arrow = Now you: follow the arrow.
+lessons-title = Learn: { $game }
+lessons-all = All lessons
+lessons-done = { $lesson }, done
+lessons-finished = That was the last lesson.
+    .detail = Well done! Now for a real game.
+lessons-play = Play a game
+puzzles-title = Puzzles: { $game }
+puzzles-number = Puzzle { $number }
+puzzles-own = From your own game
+puzzles-about = One move is better than all the others. Can you find it?
+puzzles-grade = Level: { $grade }
+puzzles-finding = Looking for a puzzle…
+puzzles-none = No puzzle turned up.
+    .detail = These rules have few tricks. Try another level or game.
+problems-title = Problem { $number } of { $count }
+problems-none = No other problem that way.
+    .detail = The other games there have nothing to solve.
+review-title = What happened
+review-place = Moment { $moment } of { $count } · move { $number } · { $player }
+review-mistakes =
+    { $count ->
+        [0] no mistakes
+        [one] 1 mistake
+       *[other] { $count } mistakes
+    }
+review-missed =
+    { $count ->
+        [one] 1 missed chance
+       *[other] { $count } missed chances
+    }
+review-show-trap = Show the trap
+review-show-played = Show what was played
+review-show-better = Show a better move
+review-nothing = No single move decided it.
+    .detail = The computer found no clear mistake.
+review-kept = Kept as a puzzle.
+    .detail = It waits for you under Puzzles.

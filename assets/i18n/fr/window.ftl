@@ -34,6 +34,7 @@ start-no-display = Aucun affichage n’a été trouvé. Lancez Draughts depuis u
 menu-game = Partie
 menu-variant = Jeu
 menu-moves = Coups
+menu-learn = Apprendre
 menu-view = Affichage
 menu-help = Aide
 menu-recent = Récents
@@ -129,6 +130,14 @@ action-delete = Supprimer à partir de ce coup
 action-games = Liste des parties…
 action-previous-game = Partie précédente
 action-next-game = Partie suivante
+action-learn = Apprendre à jouer
+action-puzzles = Énigmes
+action-solve = Résoudre
+action-show-me = Montrez-moi
+action-start-again = Recommencer
+action-previous = Précédent
+action-next = Suivant
+action-keep-puzzle = Garder en énigme
 action-flip = Tourner le damier
 action-turn-board = Face au joueur au trait
 action-coordinates = Noms des cases
@@ -283,6 +292,7 @@ button-way =
 button-back-to-game = Revenir à la partie
 button-show-again = Revoir
 button-next = Suivant
+button-skip = Passer
 button-done = Terminé
 button-more = Plus
 button-less = Moins
@@ -387,7 +397,64 @@ head-start-chosen = { $player } : { $what }
 head-start-explanation = Le plus fort des deux cède quelque chose.
 home-carry-on = Reprendre
     .empty = Les parties en cours vous attendent ici.
-home-rules = Comment jouer
-    .detail = Les règles, en images
+home-get-better = Progresser
+home-lesson = Leçon { $number } sur { $count }
+home-lessons-done = Toutes les leçons sont faites
+home-puzzles =
+    { $count ->
+        [0] Trouvez le coup gagnant
+        [one] Une de vos parties
+       *[other] { $count } de vos parties
+    }
 home-open = Ouvrir un fichier
     .detail = Parties enregistrées et PDN
+
+## Lessons, puzzles, problems and the review
+
+drill-preparing = Mise en place des pièces…
+drill-judging = Voyons…
+drill-solved = Bravo !
+drill-right = C’est bien ça.
+    .detail = Continuez.
+drill-again = Essayez encore.
+drill-watch = Regardez.
+drill-piece = Jouez la pièce marquée.
+    .spoken = Jouez la pièce en { $square }.
+drill-arrow = À vous : suivez la flèche.
+lessons-title = Apprendre : { $game }
+lessons-all = Toutes les leçons
+lessons-done = { $lesson }, terminée
+lessons-finished = C’était la dernière leçon.
+    .detail = Bravo ! Place à une vraie partie.
+lessons-play = Jouer une partie
+puzzles-title = Énigmes : { $game }
+puzzles-number = Énigme { $number }
+puzzles-own = Tirée de votre partie
+puzzles-about = Un coup vaut mieux que tous les autres. Le trouverez-vous ?
+puzzles-grade = Niveau : { $grade }
+puzzles-finding = Recherche d’une énigme…
+puzzles-none = Aucune énigme trouvée.
+    .detail = Ces règles offrent peu de pièges. Essayez un autre niveau ou un autre jeu.
+problems-title = Problème { $number } sur { $count }
+problems-none = Pas d’autre problème par là.
+    .detail = Les autres parties n’ont rien à résoudre.
+review-title = Ce qui s’est passé
+review-place = Moment { $moment } sur { $count } · coup { $number } · { $player }
+review-mistakes =
+    { $count ->
+        [0] aucune faute
+        [one] 1 faute
+       *[other] { $count } fautes
+    }
+review-missed =
+    { $count ->
+        [one] 1 occasion ratée
+       *[other] { $count } occasions ratées
+    }
+review-show-trap = Voir le piège
+review-show-played = Voir le coup joué
+review-show-better = Voir un meilleur coup
+review-nothing = Aucun coup n’a tout décidé.
+    .detail = L’ordinateur n’a trouvé aucune faute nette.
+review-kept = Gardé en énigme.
+    .detail = Elle vous attend sous Énigmes.

@@ -34,6 +34,7 @@ start-no-display = Er is geen beeldscherm gevonden. Start Draughts vanaf een bur
 menu-game = Partij
 menu-variant = Spelsoort
 menu-moves = Zetten
+menu-learn = Leren
 menu-view = Beeld
 menu-help = Help
 menu-recent = Recent
@@ -129,6 +130,14 @@ action-delete = Vanaf deze zet wissen
 action-games = Lijst van partijen…
 action-previous-game = Vorige partij
 action-next-game = Volgende partij
+action-learn = Leer spelen
+action-puzzles = Puzzels
+action-solve = Oplossen
+action-show-me = Doe het voor
+action-start-again = Opnieuw
+action-previous = Vorige
+action-next = Volgende
+action-keep-puzzle = Bewaar als puzzel
 action-flip = Bord draaien
 action-turn-board = Draaien naar wie aan zet is
 action-coordinates = Veldnamen
@@ -283,6 +292,7 @@ button-way =
 button-back-to-game = Terug naar de partij
 button-show-again = Nog eens laten zien
 button-next = Volgende
+button-skip = Overslaan
 button-done = Klaar
 button-more = Meer
 button-less = Minder
@@ -387,7 +397,64 @@ head-start-chosen = { $player }: { $what }
 head-start-explanation = De sterkste speler levert iets in.
 home-carry-on = Verder spelen
     .empty = Partijen die nog niet af zijn, wachten hier op je.
-home-rules = Hoe het gaat
-    .detail = De regels, met plaatjes
+home-get-better = Beter worden
+home-lesson = Les { $number } van { $count }
+home-lessons-done = Alle lessen af
+home-puzzles =
+    { $count ->
+        [0] Vind de winnende zet
+        [one] Eén uit je eigen partijen
+       *[other] { $count } uit je eigen partijen
+    }
 home-open = Bestand openen
     .detail = Opgeslagen partijen en PDN
+
+## Lessons, puzzles, problems and the review
+
+drill-preparing = De stukken worden opgezet…
+drill-judging = Eens kijken…
+drill-solved = Goed zo!
+drill-right = Zo gaat het goed.
+    .detail = Ga zo door.
+drill-again = Probeer het nog eens.
+drill-watch = Kijk maar.
+drill-piece = Gebruik het aangewezen stuk.
+    .spoken = Gebruik het stuk op { $square }.
+drill-arrow = Nu jij: volg de pijl.
+lessons-title = Leren: { $game }
+lessons-all = Alle lessen
+lessons-done = { $lesson }, af
+lessons-finished = Dat was de laatste les.
+    .detail = Goed zo! Nu een echte partij.
+lessons-play = Speel een partij
+puzzles-title = Puzzels: { $game }
+puzzles-number = Puzzel { $number }
+puzzles-own = Uit je eigen partij
+puzzles-about = Eén zet is beter dan alle andere. Kun je hem vinden?
+puzzles-grade = Niveau: { $grade }
+puzzles-finding = Op zoek naar een puzzel…
+puzzles-none = Er is geen puzzel gevonden.
+    .detail = Deze regels kennen weinig trucs. Probeer een ander niveau of spel.
+problems-title = Opgave { $number } van { $count }
+problems-none = Die kant op is geen opgave meer.
+    .detail = In de andere partijen valt niets op te lossen.
+review-title = Wat er gebeurde
+review-place = Moment { $moment } van { $count } · zet { $number } · { $player }
+review-mistakes =
+    { $count ->
+        [0] geen fouten
+        [one] 1 fout
+       *[other] { $count } fouten
+    }
+review-missed =
+    { $count ->
+        [one] 1 gemiste kans
+       *[other] { $count } gemiste kansen
+    }
+review-show-trap = Toon de val
+review-show-played = Toon de gespeelde zet
+review-show-better = Toon een betere zet
+review-nothing = Geen enkele zet gaf de doorslag.
+    .detail = De computer vond geen duidelijke fout.
+review-kept = Bewaard als puzzel.
+    .detail = Hij wacht op je bij Puzzels.

@@ -8,13 +8,18 @@ use super::games::{Games, GamesInput};
 use super::help::Help;
 use super::home::{Home, HomeInput};
 use super::house_rules::{HouseRulesForm, HouseRulesInput};
+use super::lessons::{Lessons, LessonsInput};
 use super::play::{Play, PlayInput};
+use super::problems::Problems;
+use super::puzzles::{Puzzles, PuzzlesInput};
+use super::review::{Review, ReviewInput};
 use super::rules_page::{RulesInput, RulesPage};
 use super::set_up::{SetUp, SetUpInput};
 use super::study::{Study, StudyInput};
 use crate::app::action::Action;
 use crate::app::settings::Setup;
 use crate::app::shared::Shared;
+use crate::app::view;
 use crate::storage;
 
 /// Declares the two enums, and hands each input to the `input` method of its activity.
@@ -92,6 +97,10 @@ activities! {
     SetUp(SetUp) takes SetUpInput,
     Games(Games) takes GamesInput,
     Rules(RulesPage) takes RulesInput,
+    Lessons(Lessons) takes LessonsInput,
+    Puzzles(Puzzles) takes PuzzlesInput,
+    Problems(Problems),
+    Review(Review) takes ReviewInput,
     Help(Help),
 }
 
@@ -99,7 +108,8 @@ impl Activity {
     /// Whether `action` opens an activity, and can from this one.
     pub(super) fn can_open(&self, action: Action, shared: &Shared) -> bool {
         match action {
-            Action::NewGame | Action::HouseRules | Action::HowToPlay => true,
+            Action::NewGame | Action::HouseRules | Action::HowToPlay | Action::Learn | Action::Puzzles => true,
+            Action::Solve => self.shows_game() && view::is_problem(shared.game()),
             Action::Shortcuts | Action::Log | Action::About => true,
             Action::Details | Action::SetUp | Action::Study | Action::Analysis => self.shows_game(),
             Action::Annotate | Action::Review => self.shows_game() && shared.game().line().len() > 1,
@@ -122,9 +132,11 @@ impl Activity {
             Action::Details => DetailsForm::new(shared.game()).into(),
             Action::SetUp => SetUp::new(setup, shared).into(),
             Action::Games => Games::new(shared).into(),
-            Action::Study | Action::Analysis | Action::Annotate | Action::Review => {
-                Study::opened_by(action, shared).into()
-            }
+            Action::Learn => Lessons::new(setup.rules, shared).into(),
+            Action::Puzzles => Puzzles::new(setup.rules, home, shared).into(),
+            Action::Solve => Problems::new(shared).into(),
+            Action::Review => Review::new(shared).into(),
+            Action::Study | Action::Analysis | Action::Annotate => Study::opened_by(action, shared).into(),
             Action::Shortcuts => Help::Keyboard.into(),
             Action::Log => Help::log(home).into(),
             Action::About => Help::About.into(),

@@ -55,6 +55,11 @@ pub(crate) trait Behaviour {
         false
     }
 
+    /// Whether its exercise has been solved.
+    fn is_solved(&self) -> bool {
+        false
+    }
+
     /// Whether a move is being typed.
     fn is_typing(&self) -> bool {
         false

@@ -1,15 +1,21 @@
 //! What the user is doing: one file or folder for each activity.
 //!
-//! A new one implements [`Behaviour`], has a line in each enum of `all.rs`, and a screen in `ui/screens`.
+//! A new one implements [`Behaviour`], or `Coached` if it sets exercises. It gets a line in the list of `all.rs`, an
+//! action that opens it there, and a screen in `ui/screens`.
 
 mod all;
 mod behaviour;
+mod coached;
 pub(crate) mod details;
 pub(crate) mod games;
 pub(crate) mod help;
 pub(crate) mod home;
 pub(crate) mod house_rules;
+pub(crate) mod lessons;
 pub(crate) mod play;
+pub(crate) mod problems;
+pub(crate) mod puzzles;
+pub(crate) mod review;
 pub(crate) mod rules_page;
 pub(crate) mod set_up;
 mod stack;

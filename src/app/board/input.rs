@@ -48,9 +48,15 @@ pub(in crate::app) enum Entered {
 pub(in crate::app) struct BoardInput {
     pub(super) entry: Entry,
     motion: Option<Motion>,
+    /// A jump that is passed up is only refused, even under rules by which it could lose the game.
+    never_forfeits: bool,
 }
 
 impl BoardInput {
+    pub(super) fn without_forfeit() -> Self {
+        Self { never_forfeits: true, ..Self::default() }
+    }
+
     /// Forgets the move being entered and any motion, for another position.
     pub(in crate::app) fn reset(&mut self) {
         self.entry = self.entry.cleared();
@@ -100,6 +106,7 @@ impl BoardInput {
             return (self.entry.choice == Some(Choice::JumpOrForfeit)).then_some(Entered::Forfeit);
         }
         let step = self.step(gesture, legal);
+        self.entry.choice.take_if(|choice| self.never_forfeits && *choice == Choice::JumpOrForfeit);
         if !matches!(gesture, Gesture::PreviewChoice(_)) {
             let hovered = self.entry.hovered.filter(|&square| legal.rules().board().squares().contains(square));
             self.entry.hover(legal, hovered);

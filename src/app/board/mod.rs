@@ -3,6 +3,7 @@
 //! It gives the widget a [`Scene`] and takes back [`Gesture`]s, so games, lessons and pictures all use it.
 
 mod advice;
+mod drill;
 mod entry;
 mod input;
 mod motion;
@@ -11,6 +12,7 @@ mod prompt;
 mod scene;
 
 pub(super) use advice::{selection_advice, urgent_advice};
+pub(super) use drill::Drill;
 pub(crate) use input::Gesture;
 pub(super) use input::{BoardInput, Entered, ShownMove};
 pub(crate) use motion::MotionFrame;

@@ -10,7 +10,9 @@ use crate::app::settings::Pace;
 use crate::rules::{Move, Position, Route, Rules, Side};
 
 /// The time to take in a position before the next move starts.
-const PAUSE: Duration = Duration::from_millis(900);
+const PAUSE: Duration = Duration::from_millis(550);
+/// The first position, and the last of a line that is then taken back, get longer.
+const LONG_PAUSE: Duration = Duration::from_millis(1100);
 
 #[derive(Debug)]
 pub(in crate::app) struct Playback {
@@ -21,6 +23,8 @@ pub(in crate::app) struct Playback {
     board: BoardInput,
     /// When the next move starts, or the last has been seen for long enough; `None` after that.
     due: Option<Instant>,
+    /// Its last position stays for a while before it is over.
+    lingers: bool,
 }
 
 impl Playback {
@@ -38,7 +42,8 @@ impl Playback {
             last_route: None,
             moves,
             board: BoardInput::default(),
-            due: Some(now + PAUSE),
+            due: Some(now + LONG_PAUSE),
+            lingers: true,
         }
     }
 
@@ -62,8 +67,28 @@ impl Playback {
         self.position = self.rules.play(&before, shown.played);
         self.last_route = Some(shown.route.clone());
         let sound = self.board.animate(&before, shown, pace, now);
-        self.due = Some(self.board.motion().map_or(now, |motion| motion.ends()) + PAUSE);
+        self.wait(now);
         sound
+    }
+
+    /// Has `moves` follow the one that was played last.
+    pub(super) fn go_on_with(&mut self, moves: impl IntoIterator<Item = Move>, lingers: bool, now: Instant) {
+        self.moves.extend(moves);
+        self.lingers = lingers;
+        self.wait(now);
+    }
+
+    fn wait(&mut self, now: Instant) {
+        let pause = match (self.moves.is_empty(), self.lingers) {
+            (false, _) => PAUSE,
+            (true, true) => LONG_PAUSE,
+            (true, false) => Duration::ZERO,
+        };
+        self.due = Some(self.board.motion().map_or(now, |motion| motion.ends()) + pause);
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.due.is_none()
     }
 
     pub(in crate::app) fn next_frame(&self, now: Instant) -> Option<Duration> {

@@ -10,6 +10,7 @@ use crate::app::document::{Document, Excerpt, Origin, file_name};
 use crate::app::job::{Job, Jobs};
 use crate::app::notices::{self, Subject};
 use crate::formats::{Fault, Format, GameFile, Notice, ReadError, ReadGame, Watch};
+use crate::game::NodeId;
 use crate::rules::{Rules, Variant};
 use crate::storage::{Claim, Fingerprint, Home, OpenError, RecoveryCopy, open_games, set_aside};
 use crate::words::{self, Sentence, tr};
@@ -309,7 +310,11 @@ fn saved_game(file: &GameFile, origin: Origin, is_unsaved: bool) -> Result<Found
 /// A PDN game opens as far as it can be read.
 fn pdn_game(excerpt: Excerpt) -> Result<FoundGame, LoadError> {
     let file = excerpt.file.as_ref().ok_or(ReadError::NoGame)?;
-    let ReadGame { game, fault, notices, .. } = file.game(excerpt.index, excerpt.read_as);
+    let ReadGame { mut game, fault, notices, .. } = file.game(excerpt.index, excerpt.read_as);
+    if *game.start() != game.rules().start() {
+        // It may be a problem, whose last position is its answer.
+        game.view(NodeId::ROOT);
+    }
     if let Some(fault) = fault.clone().filter(|fault| !fault.leaves_a_game()) {
         return Err(LoadError::Fault(Box::new(*game.rules()), fault));
     }

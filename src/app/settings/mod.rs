@@ -3,6 +3,7 @@
 //! Files of every release must load for ever: a field may be added, with a default, but never changed.
 
 mod file;
+mod progress;
 mod setup;
 mod values;
 

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::progress::Progress;
 use super::setup::{RuleSet, Setup};
+use crate::rules::Rules;
 use crate::words::{self, Language};
 
 pub(super) const VERSION: u32 = 1;
@@ -54,6 +56,8 @@ pub(crate) struct Settings {
     pub(crate) move_hints: bool,
     pub(crate) turn_board: bool,
     pub(crate) window_size: [u16; 2],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) progress: Vec<Progress>,
 }
 
 impl Default for Settings {
@@ -73,6 +77,7 @@ impl Default for Settings {
             move_hints: true,
             turn_board: false,
             window_size: [1180, 800],
+            progress: Vec::new(),
         }
     }
 }
@@ -89,6 +94,20 @@ impl Settings {
     pub(in crate::app) fn speak(&self) {
         self.language.unwrap_or_else(Language::of_system).select();
         words::call_white_red(self.theme == BoardTheme::RedAndBlack);
+    }
+
+    pub(crate) fn progress(&self, rules: &Rules) -> Progress {
+        let set = RuleSet::new(rules, "");
+        self.progress.iter().find(|progress| progress.rules == set).cloned().unwrap_or_else(|| Progress::new(rules))
+    }
+
+    pub(in crate::app) fn progress_mut(&mut self, rules: &Rules) -> &mut Progress {
+        let set = RuleSet::new(rules, "");
+        let place = self.progress.iter().position(|progress| progress.rules == set).unwrap_or_else(|| {
+            self.progress.push(Progress::new(rules));
+            self.progress.len() - 1
+        });
+        &mut self.progress[place]
     }
 
     /// Keeps named house rules, in place of any of the same name.
@@ -108,13 +127,20 @@ impl Settings {
         }
     }
 
-    /// These settings, with the house rules and recent files that another window has put on `disk`.
+    /// These settings, with the house rules, progress and recent files that another window has put on `disk`.
     ///
     /// What this window knew of in `old` and has since dropped stays dropped.
     pub(super) fn merged(mut self, old: &Self, disk: Self) -> Self {
         for set in disk.house_rules {
             if !old.house_rules.contains(&set) && self.house_rules.iter().all(|known| known.name != set.name) {
                 self.house_rules.push(set);
+            }
+        }
+        for theirs in disk.progress.into_iter().filter(|theirs| !old.progress.contains(theirs)) {
+            match self.progress.iter_mut().find(|ours| ours.rules == theirs.rules) {
+                Some(ours) if old.progress.contains(ours) => *ours = theirs,
+                Some(_) => {}
+                None => self.progress.push(theirs),
             }
         }
         let is_theirs = |path: &PathBuf| !old.recent_files.contains(path) && !self.recent_files.contains(path);

@@ -150,7 +150,10 @@ fn analysis_after_the_end_leaves_the_result_alone() {
 
     let repeated = ["47-42 4-9 42-47 9-4"; 2].join(" ");
     let mut table = Table::new(International, "");
-    table.open("drawn.pdn", &format!("[GameType \"20\"] [FEN \"W:WK47:BK4\"] {repeated} 1-1")).play("47-41");
+    table
+        .open("drawn.pdn", &format!("[GameType \"20\"] [FEN \"W:WK47:BK4\"] {repeated} 1-1"))
+        .run(Action::Last)
+        .play("47-41");
     assert_eq!((table.app.game().result().unwrap().winner(), table.app.game().moves().count()), (None, 8));
 }
 

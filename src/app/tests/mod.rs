@@ -6,6 +6,7 @@ mod faults;
 mod files;
 mod history;
 mod home;
+mod learning;
 mod matches;
 mod model;
 mod recovery;
@@ -148,10 +149,10 @@ impl Table {
         self.run(HomeInput::Rules(setup.rules.clone())).run(HomeInput::Opponent(None));
         for side in Side::BOTH {
             let seat = &setup.seats[side.index()];
-            if let Some(level) = seat.computer() {
-                if self.run(HomeInput::Opponent(Some(level))).app.setup().seats[side.index()].computer().is_none() {
-                    self.run(HomeInput::SwapColours);
-                }
+            let Some(level) = seat.computer() else { continue };
+            self.run(HomeInput::Opponent(Some(level)));
+            if self.app.setup().seats[side.index()].computer().is_none() {
+                self.run(HomeInput::SwapColours);
             }
         }
         for side in Side::BOTH {

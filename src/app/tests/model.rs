@@ -11,7 +11,9 @@ use proptest_state_machine::{ReferenceStateMachine, StateMachineTest};
 use super::*;
 use crate::app::activity::details::DetailsInput;
 use crate::app::activity::house_rules::HouseRulesInput;
+use crate::app::activity::lessons::LessonsInput;
 use crate::app::activity::play::PlayInput;
+use crate::app::activity::review::ReviewInput;
 use crate::app::activity::rules_page::RulesInput;
 use crate::formats::{GameFile, to_save};
 use crate::game::{Game, HeadStart, Level, Mark};
@@ -164,7 +166,7 @@ impl Run {
                     HouseRulesInput::Play.into(),
                 ]
             }
-            Activity::Play(_) => vec![PlayInput::GoTo(node).into(), Action::Last.into()],
+            Activity::Play(_) => vec![PlayInput::GoTo(node).into(), Action::Last.into(), Action::Solve.into()],
             Activity::Study(_) => {
                 vec![
                     StudyInput::GoTo(node).into(),
@@ -186,6 +188,18 @@ impl Run {
             ],
             Activity::Games(_) => vec![GamesInput::Open(which.index(4)).into()],
             Activity::Rules(_) => vec![RulesInput::Topic(which.index(7)).into(), Action::Leave.into()],
+            Activity::Lessons(_) => vec![
+                LessonsInput::Open(which.index(13)).into(),
+                Action::ShowMe.into(),
+                Action::Next.into(),
+                Action::Leave.into(),
+            ],
+            Activity::Puzzles(_) | Activity::Problems(_) => {
+                vec![Action::Hint.into(), Action::Next.into(), Action::Leave.into()]
+            }
+            Activity::Review(_) => {
+                vec![ReviewInput::ShowPlayed.into(), ReviewInput::NearPly(which.index(9)).into(), Action::Leave.into()]
+            }
             Activity::Help(_) => vec![Action::Leave.into()],
         }
     }

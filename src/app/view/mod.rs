@@ -4,6 +4,7 @@ mod card;
 mod ending;
 mod graph;
 mod move_list;
+mod problem;
 
 pub(crate) use card::{Card, ClockFace};
 pub(super) use card::{LOW_TIME, until_digits_change};
@@ -11,3 +12,4 @@ pub(crate) use ending::{EndingCard, match_line};
 pub(crate) use graph::{Graph, GraphPoint};
 pub(super) use move_list::remarks;
 pub(crate) use move_list::{MoveList, Row};
+pub(super) use problem::{hides_answer, is_problem, problem_heading};

@@ -1,14 +1,11 @@
 //! Every lesson, under every variant and under house rules.
 
-use std::collections::HashSet;
-
 use fastrand::Rng;
 
 use super::*;
 use crate::coach::line::Line;
 use crate::rules::tests::random_rules;
 use crate::rules::{Reason, Rules};
-use crate::words::{self, Language};
 
 /// Whether the moves so far do the task, by the rules alone.
 fn is_done(attempt: &Attempt) -> bool {
@@ -47,7 +44,6 @@ fn count_wrong_tries(exercise: &Exercise) -> usize {
                 assert_eq!(other.position(), attempt.position());
                 assert_eq!(wrong.line[0], candidate);
                 assert_legal(exercise, &[attempt.moves(), &wrong.line].concat());
-                assert!(words::flaw(exercise, wrong.flaw).lead.ends_with('.'));
                 wrong_tries += 1;
             } else {
                 finish(&mut other);
@@ -151,25 +147,4 @@ fn an_attempt_starts_again_and_ignores_moves_that_are_not_its_own() {
     assert_eq!(attempt.rest_of_solution(), [last]);
     assert_eq!(attempt.play(last, &never), Some(Answer::Solved { reply: None }));
     assert_eq!(attempt.play(last, &never), None);
-    attempt.restart();
-    assert_eq!(attempt.position(), exercise.start());
-    assert_eq!(attempt.next_move(), Some(first));
-}
-
-#[test]
-fn every_lesson_has_its_own_id_title_and_text_in_every_language() {
-    for language in Language::ALL {
-        language.select();
-        for rules in Variant::ALL.iter().map(|variant| variant.rules()) {
-            let course = Lesson::course(rules);
-            let count = |say: &dyn Fn(Lesson) -> String| course.iter().map(|&it| say(it)).collect::<HashSet<_>>().len();
-            assert_eq!(count(&|lesson| lesson.id().to_owned()), course.len());
-            assert_eq!(count(&|lesson| words::lesson_title(rules, lesson)), course.len());
-            assert_eq!(count(&|lesson| words::lesson_text(rules, lesson)), course.len());
-        }
-        let rules = Variant::Italian.rules();
-        for exercise in Lesson::course(rules).into_iter().flat_map(|lesson| lesson.exercises(rules, &never)) {
-            assert!(!words::task(&exercise).contains(|letter: char| letter.is_ascii_digit()));
-        }
-    }
 }

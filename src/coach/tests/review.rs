@@ -1,11 +1,8 @@
 //! The moments of a game, and hints.
 
-use std::collections::HashSet;
-
 use super::*;
 use crate::game::NodeId;
 use crate::rules::Side;
-use crate::words::{self, Language};
 
 const NODES: u64 = 20_000;
 
@@ -26,14 +23,6 @@ fn the_review_stops_at_the_move_that_loses_two_pieces() {
     assert_eq!(game.tree().text(moment.node), "37-32");
     assert_eq!(moment.player, Side::White);
     assert_eq!(moment.cost, Cost::LosesPieces(Trade { given: 2, taken: 4 }));
-    let said = |language: Language| {
-        language.select();
-        words::moment(moment, &words::side_name(Side::Black))
-    };
-    assert_eq!(said(Language::Dutch).lead, "Dit kost twee stukken.");
-    assert_eq!(said(Language::French).lead, "Ce coup perd deux pièces.");
-    let english = "This loses two pieces. Black can give away two pieces and take four pieces.";
-    assert_eq!(said(Language::English).to_string(), english);
     assert_eq!(review.expectations.len(), 9);
     assert!(review.expectations[2] > 0.4 && review.expectations[3] < 0.25);
     assert_legal(&moment.exercise, &moment.punishment);
@@ -43,8 +32,7 @@ fn the_review_stops_at_the_move_that_loses_two_pieces() {
     let mut attempt = Attempt::new(moment.exercise.clone());
     assert_eq!(wrong_try(&mut attempt, "37-32").flaw, Flaw::SameAsGame);
     for sound in ["38-32", "33-29"] {
-        assert_eq!(play(&mut attempt, sound), Answer::Solved { reply: None });
-        attempt.restart();
+        assert_eq!(play(&mut attempt.clone(), sound), Answer::Solved { reply: None });
     }
 }
 
@@ -53,7 +41,7 @@ fn a_shot_that_was_not_played_is_a_missed_chance_to_play_out() {
     let review = review(&game(Variant::International, "", "32-28 18-23 37-32 12-18"));
     let missed = review.moments.last().unwrap();
     assert_eq!(missed.player, Side::Black);
-    assert_eq!(words::moment(missed, "White").lead, "You could have taken four pieces.");
+    assert_eq!(missed.cost, Cost::MissesGain(Trade { given: 2, taken: 4 }));
     assert!(missed.cost.is_missed_chance());
     let mut attempt = Attempt::new(missed.exercise.clone());
     assert!(matches!(play(&mut attempt, "23-29"), Answer::Right { .. }));
@@ -81,7 +69,6 @@ fn a_quiet_or_empty_game_has_no_moments_and_a_stopped_review_is_none() {
 fn a_hint_gives_a_reason_only_when_a_line_shows_one() {
     let two_for_four = HintReason::Gains(Trade { given: 2, taken: 4 });
     assert_eq!(hint(Variant::International, "", "32-28 18-23 37-32"), Some(two_for_four));
-    assert_eq!(words::hint_reason(two_for_four), "You give two pieces and take four pieces.");
     assert_eq!(hint(Variant::International, "", ""), None);
     assert_eq!(hint(Variant::English, "", "11-15 22-18"), Some(HintReason::OnlyMove));
     assert_eq!(hint(Variant::International, "W:W25,30:B9,29", ""), Some(HintReason::Wins));
@@ -89,58 +76,4 @@ fn a_hint_gives_a_reason_only_when_a_line_shows_one() {
     assert!(matches!(attacked, Some(HintReason::Parries(_))), "{attacked:?}");
     let over = game(Variant::English, "B:W21:B", "");
     assert_eq!(Hint::at(over.tree(), NodeId::ROOT, NODES, &never), None);
-}
-
-#[test]
-fn every_cost_flaw_reason_and_grade_has_its_own_words_in_every_language() {
-    let trade = Trade { given: 1, taken: 3 };
-    let gift = Trade { given: 0, taken: 1 };
-    let moment = review(&game(Variant::English, "W:WK23:BK14", "23-18")).moments.remove(0);
-    let costs = [
-        Cost::LosesGame,
-        Cost::LosesPieces(trade),
-        Cost::LosesPieces(gift),
-        Cost::LosesKing,
-        Cost::LetsKingThrough,
-        Cost::MissesWin,
-        Cost::MissesGain(trade),
-        Cost::MissesGain(gift),
-        Cost::MissesKing,
-    ];
-    let flaws = [
-        Flaw::MissesSquare,
-        Flaw::TakesTooFew(0),
-        Flaw::TakesTooFew(1),
-        Flaw::NoKing,
-        Flaw::DoesNotBlock,
-        Flaw::TooSlow,
-        Flaw::GainsNothing,
-        Flaw::GainsLess(2),
-        Flaw::MissesWin,
-        Flaw::SameAsGame,
-        Flaw::Weaker,
-        Flaw::NotRecorded,
-    ];
-    let reasons = [
-        HintReason::OnlyMove,
-        HintReason::Wins,
-        HintReason::Gains(trade),
-        HintReason::Gains(gift),
-        HintReason::Crowns,
-        HintReason::Parries(trade),
-        HintReason::Threatens(trade),
-    ];
-    let tasks =
-        [Task::Gain(2), Task::Trap, Task::Problem(Claim::Draw), Task::Study(Claim::Unstated), moment.exercise.task()];
-    let mut said = Vec::new();
-    for language in Language::ALL {
-        language.select();
-        said.extend(costs.map(|cost| words::moment(&Moment { cost, ..moment.clone() }, "Black").to_string()));
-        said.extend(flaws.map(|flaw| words::flaw(&moment.exercise, flaw).to_string()));
-        said.extend(reasons.map(words::hint_reason));
-        said.extend(tasks.map(|task| words::task(&Exercise { task, ..moment.exercise.clone() })));
-        said.extend(Grade::all().map(words::grade_name));
-    }
-    assert_eq!(said.iter().collect::<HashSet<_>>().len(), said.len());
-    assert_eq!(said.iter().find(|text| text.contains(|letter: char| letter.is_ascii_digit() || letter == '{')), None);
 }

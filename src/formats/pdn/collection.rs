@@ -66,6 +66,7 @@ impl Collection {
     }
 
     /// Where a game lies in the file, with its title and any text after it. The spans leave no byte out.
+    #[cfg(test)]
     pub(in crate::formats) fn span(&self, index: usize) -> Range<usize> {
         self.spans[index].bytes.clone()
     }

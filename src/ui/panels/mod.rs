@@ -14,6 +14,6 @@ pub(super) use graph::graph;
 pub(super) use move_list::{move_list, moves_heading};
 pub(super) use page::{BoardPage, heading, page, page_rect, scroll_by_keys, scrolling};
 pub(super) use player_card::player_card;
-pub(super) use prompt::{announce, notices, offer, prompt};
+pub(super) use prompt::{announce, notices, prompt, prompt_with_offers};
 pub(super) use shortcut::{parse_shortcut, shortcut_text};
 pub(super) use viewer::Viewer;

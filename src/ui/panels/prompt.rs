@@ -46,7 +46,7 @@ pub(in crate::ui) fn prompt(ui: &Ui, rect: Rect, prompt: &Prompt) {
     Text::new(detail, styles[1]).colour(detail_colour).align(Align2::LEFT_TOP).paint(ui, block);
 }
 
-pub(in crate::ui) fn offer(ui: &Ui, viewer: &mut Viewer, rect: Rect, offer: &Offer) {
+fn show_offer(ui: &Ui, viewer: &mut Viewer, rect: Rect, offer: &Offer) {
     match offer {
         Offer::Action(action) => {
             let label = if *action == Action::Last { tr!("button-back-to-game") } else { action.label() };
@@ -95,4 +95,28 @@ pub(in crate::ui) fn notices(ui: &mut Ui, viewer: &mut Viewer, room: &mut Rect) 
     let ui = &mut region(ui, card.padded(0.0, size::SMALL_GAP - size::HAIRLINE), "notices");
     ui.accesskit_node_builder(ui.unique_id(), |node| node.set_live(accesskit::Live::Polite));
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| text.paragraph(ui, 0.0));
+}
+
+/// Shows what to do now at the top of `rest`, with its buttons under it or, in a wide column, beside it.
+pub(in crate::ui) fn prompt_with_offers(ui: &Ui, viewer: &mut Viewer, rest: &mut Rect, height: f32, prompt: &Prompt) {
+    let spacing = Spacing::of(ui);
+    let mut card = rest.cut_top(height, spacing.gap);
+    match &prompt.offers[..] {
+        [] => {}
+        [only @ Offer::Action(_)] if card.width() > size::WIDEST_COLUMN => {
+            show_offer(ui, viewer, card.cut_right(card.width() * size::LABEL_SHARE, spacing.gap), only);
+        }
+        offers => {
+            let most_rows = (((rest.height() + size::NUDGE) / (size::TARGET + size::NUDGE)) as usize).max(1);
+            let per_row = offers.len().div_ceil(most_rows);
+            let rows = offers.len().div_ceil(per_row);
+            let area = rest.cut_top(rows as f32 * (spacing.button + size::NUDGE) - size::NUDGE, spacing.gap);
+            for (row, rect) in offers.chunks(per_row).zip(area.rows(rows, size::NUDGE)) {
+                for (offer, rect) in row.iter().zip(rect.columns(per_row, size::NUDGE)) {
+                    show_offer(ui, viewer, rect, offer);
+                }
+            }
+        }
+    }
+    self::prompt(ui, card, prompt);
 }

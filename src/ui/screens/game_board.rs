@@ -2,11 +2,10 @@
 
 use egui::{Rect, Ui};
 
-use crate::app::board::{Offer, Prompt};
 use crate::app::view::Card;
 use crate::rules::Side;
 use crate::ui::panels::{self, BoardPage, Viewer};
-use crate::ui::theme::size::{self, Spacing};
+use crate::ui::theme::size::Spacing;
 use crate::ui::widgets::Cut;
 
 /// Shows the board and the cards, and returns the rest of the column. A tall window gives that at least `height`.
@@ -28,28 +27,4 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, height: f32) -> Rect {
     });
     viewer.show_board(ui, page.board, &scene, Some(piles));
     page.column
-}
-
-/// Shows what to do now at the top of `rest`, with its buttons under it or, in a wide column, beside it.
-pub(super) fn prompt(ui: &Ui, viewer: &mut Viewer, rest: &mut Rect, height: f32, prompt: &Prompt) {
-    let spacing = Spacing::of(ui);
-    let mut card = rest.cut_top(height, spacing.gap);
-    match &prompt.offers[..] {
-        [] => {}
-        [only @ Offer::Action(_)] if card.width() > size::WIDEST_COLUMN => {
-            panels::offer(ui, viewer, card.cut_right(card.width() * size::LABEL_SHARE, spacing.gap), only);
-        }
-        offers => {
-            let most_rows = (((rest.height() + size::NUDGE) / (size::TARGET + size::NUDGE)) as usize).max(1);
-            let per_row = offers.len().div_ceil(most_rows);
-            let rows = offers.len().div_ceil(per_row);
-            let area = rest.cut_top(rows as f32 * (spacing.button + size::NUDGE) - size::NUDGE, spacing.gap);
-            for (row, rect) in offers.chunks(per_row).zip(area.rows(rows, size::NUDGE)) {
-                for (offer, rect) in row.iter().zip(rect.columns(per_row, size::NUDGE)) {
-                    panels::offer(ui, viewer, rect, offer);
-                }
-            }
-        }
-    }
-    panels::prompt(ui, card, prompt);
 }

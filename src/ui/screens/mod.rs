@@ -1,12 +1,17 @@
 //! One screen for each activity.
 
 mod details;
+mod exercise;
 mod game_board;
 mod games;
 mod help;
 mod home;
 mod house_rules;
+mod lessons;
 mod play;
+mod problems;
+mod puzzles;
+mod review;
 mod rules;
 mod set_up;
 mod study;
@@ -26,6 +31,10 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
         Activity::SetUp(set_up) => set_up::show(ui, viewer, set_up),
         Activity::Games(_) => games::show(ui, viewer),
         Activity::Rules(page) => rules::show(ui, viewer, page),
+        Activity::Lessons(lessons) => lessons::show(ui, viewer, lessons),
+        Activity::Puzzles(puzzles) => puzzles::show(ui, viewer, puzzles),
+        Activity::Problems(problems) => problems::show(ui, viewer, problems),
+        Activity::Review(review) => review::show(ui, viewer, review),
         Activity::Help(page) => help::show(ui, viewer, page),
     }
 }

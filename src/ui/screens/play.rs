@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, play: &Play) {
         );
     }
     let height = if is_low && has_notices { spacing.main_button } else { spacing.prompt };
-    game_board::prompt(ui, viewer, &mut rest, height, &prompt);
+    panels::prompt_with_offers(ui, viewer, &mut rest, height, &prompt);
     panels::notices(ui, viewer, &mut rest);
     if rest.height() >= size::TARGET {
         panels::moves_heading(ui, viewer, rest.cut_top(size::TARGET, size::NUDGE));

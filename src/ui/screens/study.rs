@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, study: &Study) {
     let Some(prompt) = study.prompt(shared) else { return };
     // A wide column has the moves beside the rest.
     let beside = (rest.width() > size::WIDEST_COLUMN).then(|| rest.cut_right(rest.width() / 2.0, spacing.gap));
-    game_board::prompt(ui, viewer, &mut rest, spacing.link_card, &prompt);
+    panels::prompt_with_offers(ui, viewer, &mut rest, spacing.link_card, &prompt);
     panels::notices(ui, viewer, &mut rest);
     if let Some(analysis) = &study.analysis {
         let summary = analysis.summary(&shared.document);

@@ -51,11 +51,15 @@ pub(super) fn read(context: &Context, viewer: &mut Viewer) {
 
 /// What `event` means for the move being entered, the page and the clipboard; `None` if nothing.
 fn activity_commands(app: &App, event: &Event, focus: &Focus, is_typing: bool) -> Option<Vec<Command>> {
-    let takes_moves = || app.activity().scene(&app.shared).is_some_and(|scene| !scene.liftable.is_empty());
+    let takes_moves = || {
+        app.activity().scene(&app.shared).is_some_and(|scene| !scene.liftable.is_empty())
+            || app.allows(Action::StartAgain)
+    };
     let command = match *event {
         Event::Key { key: Key::Space, .. } if is_typing => return Some(Vec::new()),
         Event::Key { key, pressed: true, modifiers, .. } => match key {
             Key::Enter if is_typing => Gesture::PlayTyped.into(),
+            Key::Enter if focus.on_board && app.activity().is_solved() => Action::Next.into(),
             Key::Backspace => Gesture::Backspace.into(),
             Key::Escape => escape(app, is_typing),
             Key::ArrowUp | Key::ArrowDown if focus.on_nothing && modifiers.is_none() && takes_moves() => {

@@ -41,6 +41,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, wants_focus: bool) {
         }
         menu(ui, tr!("menu-variant"), |ui| variants(ui, viewer));
         menu(ui, tr!("menu-moves"), |ui| moves(ui, viewer));
+        menu(ui, tr!("menu-learn"), |ui| items(ui, viewer, &[&[Learn, Puzzles], &[Review, Solve]]));
         menu(ui, tr!("menu-view"), |ui| view(ui, viewer));
         menu(ui, tr!("menu-help"), |ui| items(ui, viewer, &[&[HowToPlay, Shortcuts], &[Log, About]]));
     });
@@ -136,7 +137,7 @@ fn game(ui: &mut Ui, viewer: &mut Viewer) {
 }
 
 fn moves(ui: &mut Ui, viewer: &mut Viewer) {
-    items(ui, viewer, &[&[Undo, Redo], &[First, Back, Forward, Last, Autoplay], &[Hint, Review]]);
+    items(ui, viewer, &[&[Undo, Redo], &[First, Back, Forward, Last, Autoplay], &[Hint]]);
     submenu(ui, tr!("menu-study"), |ui| {
         items(ui, viewer, &[&[Study, Analysis, Annotate], &[NextVariation, MainLine, Promote, DeleteMoves]]);
     });

@@ -48,6 +48,7 @@ fn tones(sound: Sound) -> Vec<Tone> {
         Sound::Move => vec![knock(0.0, 310.0)],
         Sound::Capture => vec![knock(0.0, 420.0), knock(0.085, 280.0)],
         Sound::Crowning => vec![knock(0.0, 310.0), chime(0.07, 784.0), chime(0.17, 1175.0)],
+        Sound::Success => vec![chime(0.12, 659.0), chime(0.24, 988.0)],
         Sound::LowTime => vec![chime(0.0, 988.0), chime(0.18, 988.0)],
         Sound::End => vec![knock(0.0, 310.0), chime(0.1, 523.0), chime(0.22, 659.0), chime(0.34, 784.0)],
     }

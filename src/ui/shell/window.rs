@@ -36,7 +36,7 @@ impl Page {
             activity: discriminant(app.activity()),
             document: app.shared.document.stamps().document,
             is_gallery: matches!(app.activity(), Activity::Home(home) if home.shows_gallery),
-            is_over: app.shared.document.facts().outcome.is_some(),
+            is_over: app.shared.document.facts().outcome.is_some() || app.activity().is_solved(),
             is_asking: app.question().is_some(),
             offers: app.activity().prompt(&app.shared).map_or(0, |prompt| prompt.offers.len()),
         }

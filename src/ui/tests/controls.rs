@@ -101,7 +101,7 @@ fn a_whole_game_is_played_with_the_cursor_keys_alone() {
 fn the_move_list_keeps_the_move_on_view_in_sight() {
     let mut screen = Screen::new(Ga242, "");
     let pdn = format!("[DraughtsVariant \"ga242\"] [FEN \"W:WK47:BK4\"] {}", "47-42 4-9 42-47 9-4 ".repeat(30));
-    assert!(screen.send(Event::Paste(pdn)).loaded().shows("60… 9-4"));
+    assert!(screen.send(Event::Paste(pdn)).loaded().key(Key::End).shows("60… 9-4"));
     assert!(screen.shortcut(Key::K).shows("60… 9-4"));
 }
 
@@ -330,7 +330,7 @@ fn the_board_exports_as_png_and_svg() {
 
 #[test]
 fn sounds_are_short_and_neither_clip_nor_end_in_a_click() {
-    for sound in [Sound::Move, Sound::Capture, Sound::Crowning, Sound::LowTime, Sound::End] {
+    for sound in [Sound::Move, Sound::Capture, Sound::Crowning, Sound::LowTime, Sound::End, Sound::Success] {
         let samples = sound::samples(sound);
         let loudest = samples.iter().fold(0.0f32, |loudest, sample| loudest.max(sample.abs()));
         assert!(

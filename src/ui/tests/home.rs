@@ -87,3 +87,17 @@ fn every_target_of_home_and_play_is_forty_points_across() {
         }
     }
 }
+
+#[test]
+fn a_lesson_is_reached_and_solved_by_keyboard_and_a_screen_reader_hears_it_all() {
+    let mut screen = first_launch();
+    let task = screen.tab_to("Learn to play").key(Key::Enter).until_my_turn().status();
+    let marked = task.strip_prefix("Move to the marked square. (").unwrap().trim_end_matches(')').to_owned();
+    let advice = screen.shortcut(Key::T).shortcut(Key::T).status();
+    let text = advice.strip_prefix("Try ").unwrap().trim_end_matches('.');
+    assert!(text.ends_with(&marked), "{advice}");
+    screen.send(Event::Text(text.into())).harness.key_press(Key::Enter);
+    assert_eq!(screen.until_my_turn().status(), format!("Well done! {text}"));
+    assert!(matches!(screen.key(Key::Enter).app().activity(), Activity::Lessons(lessons) if lessons.exercise == 1));
+    assert!(matches!(screen.key(Key::Escape).app().activity(), Activity::Home(_)));
+}

@@ -11,6 +11,7 @@ use super::*;
 use crate::app::activity::details::DetailsInput;
 use crate::app::activity::games::GamesInput;
 use crate::app::activity::home::HomeInput;
+use crate::app::activity::lessons::LessonsInput;
 use crate::app::activity::rules_page::RulesInput;
 use crate::app::board::Gesture;
 use crate::app::{Allowance, BoardTheme, Brightness, Pace, Reply};
@@ -27,6 +28,8 @@ const THREE_TO_TAKE: &str = "32-28 18-23 37-32 23-29 34x23 17-22 28x17";
 const CLUB_GAMES: &str = "[Event \"Club night\"] [Date \"2026.03.14\"] [White \"Player A\"] [Black \"Player B\"] [GameType \"20\"]\n\
     1. 32-28 18-23 2. 37-32? {Walks into a trap.} (2. 33-29 23x32 3. 37x28) 23-29 3. 34x23 17-22 4. 28x17 19x26 0-2\n\n\
     [Event \"Club night\"] [Date \"2026.03.21\"] [White \"Player C\"] [Black \"Player A\"] [GameType \"20\"] 1. 33-29 19-23 1-1\n";
+
+const PROBLEM: &str = "[Event \"Two for one\"] [GameType \"21\"] [FEN \"W:W22,23,27,30:B6,14,15,1\"] {Give one away first.} 1. 22-18 15x22 *";
 
 struct State {
     name: &'static str,
@@ -72,6 +75,31 @@ impl Screen {
             .run(Command::ChangeSettings(Box::new(settings)))
     }
 
+    fn reviewed(&mut self) -> &mut Self {
+        self.point(THREE_TO_TAKE).point("19 26").run(Action::Review).until_my_turn()
+    }
+
+    /// Lets time pass until the pupil is to move, or has solved the exercise and the board is at rest.
+    pub(super) fn until_my_turn(&mut self) -> &mut Self {
+        let step = std::mem::replace(&mut self.outside.borrow_mut().step, Duration::from_millis(500));
+        self.wait_for(|app| {
+            let is_to_move = !app.activity().scene(&app.shared).unwrap().movable.is_empty();
+            is_to_move || app.activity().is_solved() && app.next_frame().is_none()
+        });
+        self.outside.borrow_mut().step = step;
+        self
+    }
+
+    fn solve(&mut self) -> &mut Self {
+        while !self.until_my_turn().app().activity().is_solved() {
+            let scene = self.run(Action::Hint).run(Action::Hint).scene();
+            for square in scene.arrows[0].route.squares() {
+                self.harness.state_mut().as_mut().unwrap().app.run(Gesture::Click(scene.rules.board().cell(square)));
+            }
+        }
+        self
+    }
+
     fn collection(&mut self) -> &mut Self {
         self.paste(CLUB_GAMES).wait_for(|app| app.shared.collection.as_ref().is_some_and(|it| it.listed().len() == 2))
     }
@@ -112,6 +140,17 @@ const STATES: &[State] = &[
     }),
     screen("question", Some(Ga242), |it| it.named().run(HomeInput::Play).point("32 28").run(Action::Resign)),
     screen("notice", Some(Ga242), |it| it.paste("1. c3-d4 f6-g5 2. b2-c3")),
+    screen("lesson", Some(CheckerItOut), |it| {
+        it.run(Action::Learn).solve().run(Action::Next).solve().run(Action::Next).solve();
+        it.run(LessonsInput::Open(3)).solve().run(Action::Next).until_my_turn()
+    }),
+    screen("review", Some(Ga242), Screen::reviewed),
+    screen("puzzle", Some(Ga242), |it| {
+        it.reviewed().run(Action::KeepPuzzle).run(Action::Puzzles).until_my_turn().run(Action::Hint)
+    }),
+    screen("problem", Some(Ga242), |it| it.paste(PROBLEM).run(Action::Solve).until_my_turn()),
+    board("problem-opened", Ga242, |it| it.paste(PROBLEM)),
+    board("lesson-solved", Ga242, |it| it.run(Action::Learn).solve()),
     screen("keyboard", Some(Ga242), |it| it.run(Action::Shortcuts)),
     board("about", Ga242, |it| it.run(Action::About)),
     board("log", Ga242, |it| it.run(Action::Log)),

@@ -160,7 +160,7 @@ const CLUB: BoardColours = BoardColours {
 
 const RED_AND_BLACK: BoardColours = BoardColours {
     frame: rgb(0x19171a),
-    light: rgb(0xe8a79b),
+    light: rgb(0xd9453a),
     dark: rgb(0x605f67),
     tinted: rgb(0x6b6224),
     has_grain: false,

@@ -17,6 +17,8 @@ pub(in crate::ui) enum Icon {
     Clock,
     Scales,
     Eraser,
+    Star,
+    Steps,
 }
 
 impl Icon {
@@ -39,6 +41,8 @@ impl Icon {
             Self::Swap => "M4.5 8.5h15l-4-4M19.5 15.5h-15l4 4",
             Self::Clock => "M12 3.5a8.5 8.5 0 1 0 .01 0M12 7.5V12l3 2",
             Self::Scales => "M12 4v16M8 20h8M5 7h14M6 7l-3 7a3 2 0 0 0 6 0zM18 7l-3 7a3 2 0 0 0 6 0z",
+            Self::Star => "M12 3.5l2.6 5.6 6 .7-4.5 4.2 1.2 6-5.3-3-5.3 3 1.2-6L3.4 9.8l6-.7z",
+            Self::Steps => "M3.5 19.5h5.5V14.5h6V9.5h5.5V4.5",
             Self::Eraser => "M9 19l-5-5 10-10 7 7-8 8zh11M8.5 9.5l7 7",
         };
         let pen = r##"fill="none" stroke="#fff" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round""##;

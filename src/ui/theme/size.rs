@@ -16,6 +16,7 @@ pub(in crate::ui) struct Spacing {
     pub(in crate::ui) token: f32,
     pub(in crate::ui) pile_disc: f32,
     pub(in crate::ui) prompt: f32,
+    pub(in crate::ui) exercise_prompt: f32,
     pub(in crate::ui) column: f32,
     pub(in crate::ui) link_card: f32,
     pub(in crate::ui) graph: f32,
@@ -34,6 +35,7 @@ const ROOMY: Spacing = Spacing {
     token: 48.0,
     pile_disc: 25.0,
     prompt: 116.0,
+    exercise_prompt: 88.0,
     column: 310.0,
     link_card: 72.0,
     graph: 120.0,
@@ -52,6 +54,7 @@ const TIGHT: Spacing = Spacing {
     token: 34.0,
     pile_disc: 16.0,
     prompt: 100.0,
+    exercise_prompt: 84.0,
     column: 244.0,
     link_card: 56.0,
     graph: 60.0,
@@ -146,6 +149,11 @@ pub(in crate::ui) const LIST_ROW: f32 = 32.0;
 pub(in crate::ui) const PILE_OVERLAP: f32 = 0.62;
 pub(in crate::ui) const TROPHY: f32 = 132.0;
 pub(in crate::ui) const TROPHY_RAYS: usize = 12;
+
+pub(in crate::ui) const EXERCISE_CARD: f32 = 150.0;
+pub(in crate::ui) const MOMENT_CARD: f32 = 140.0;
+pub(in crate::ui) const STEP_DOT: f32 = 5.0;
+pub(in crate::ui) const STEP_SPACING: f32 = 18.0;
 
 pub(in crate::ui) const HOME_SIDE: f32 = 264.0;
 /// From this width on, Home has its second column beside the first.

@@ -4,6 +4,7 @@ use super::turn;
 use crate::app::action::Action;
 use crate::app::board::{Look, Prompt, Tone};
 use crate::app::document::Document;
+use crate::app::view;
 use crate::words::{self, Sentence, SquareNames, sentence, tr};
 
 /// How the game stands. A screen reader first hears the move that led there.
@@ -26,6 +27,13 @@ pub(super) fn state_of_play(document: &Document, is_computers_turn: bool, look: 
 
 fn whose_turn(document: &Document, player: &str, look: Look) -> Prompt {
     let game = document.game();
+    if view::hides_answer(document) {
+        let mut heading = view::problem_heading(game);
+        if heading.lead.is_empty() {
+            heading.lead = tr!("prompt-turn", player = player);
+        }
+        return Prompt::new(Tone::Calm, heading).offering(Action::Solve);
+    }
     if turn::is_looking_back(document) {
         return Prompt::new(Tone::Duty, sentence!("prompt-earlier")).offering(Action::Last);
     }

@@ -12,7 +12,7 @@ use self::opponent::Opponent;
 use super::behaviour::Behaviour;
 use crate::app::action::Action;
 use crate::app::board::{self, BoardInput, Entered, Gesture, Prompt, Scene, ShownMove, Tone};
-use crate::app::document::{Edit, Stamps};
+use crate::app::document::{Document, Edit, Stamps};
 use crate::app::effect::Sound;
 use crate::app::shared::{Request, Shared};
 use crate::app::view::{self, EndingCard, MoveList};
@@ -51,7 +51,7 @@ impl Play {
         let mut opponent = Opponent::default();
         opponent.is_held = !shared.document.is_playing();
         Self {
-            moves: MoveList::of(&shared.document, is_studied),
+            moves: list_moves(&shared.document, is_studied),
             is_studied,
             stamps: shared.document.stamps(),
             board: BoardInput::default(),
@@ -82,7 +82,7 @@ impl Play {
             self.autoplay = None;
         }
         if stamps != self.stamps {
-            self.moves = MoveList::of(&shared.document, self.is_studied);
+            self.moves = list_moves(&shared.document, self.is_studied);
         }
         self.stamps = stamps;
     }
@@ -234,6 +234,14 @@ impl Play {
     pub(in crate::app) fn computer_has_chosen(&self) -> bool {
         self.opponent.due().is_some()
     }
+}
+
+fn list_moves(document: &Document, is_studied: bool) -> MoveList {
+    let mut moves = MoveList::of(document, is_studied);
+    if view::hides_answer(document) && !is_studied {
+        moves.rows.clear();
+    }
+    moves
 }
 
 fn turns_by_itself(shared: &Shared) -> bool {

@@ -62,17 +62,13 @@ impl Analysis {
             }
             None => format!("{:+.2}", for_white.men()).replace('-', "−"),
         };
-        Sentence::new(tr!("analysis-score", score = score, depth = *depth), words::typeset(&line.join("  ")))
+        Sentence::new(tr!("analysis-score", score = score, depth = *depth), line.join("  "))
     }
 }
 
 fn describe(start: &SearchPosition, result: &SearchResult) -> Verdict {
-    let mut position = start.position;
-    let mut line = Vec::new();
-    for &played in [&result.best].into_iter().chain(&result.sequel).take(LONGEST_LINE) {
-        line.push(start.rules.legal_moves(&position).short_text(played));
-        position = start.rules.play(&position, played);
-    }
+    let moves: Vec<_> = [result.best].into_iter().chain(result.sequel.iter().copied()).take(LONGEST_LINE).collect();
+    let line = words::line_text(&start.rules, &start.position, &moves);
     let for_white = if start.position.turn() == Side::White { result.score } else { -result.score };
     Verdict { for_white, depth: result.depth, line }
 }

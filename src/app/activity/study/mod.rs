@@ -43,12 +43,14 @@ impl Study {
         study
     }
 
-    /// Whether `game` has variations or comments to show.
+    /// Whether `game` has variations or comments to show. A problem's would give its answer away.
     pub(super) fn suits(game: &Game) -> bool {
         let tree = game.tree();
-        tree.all()
-            .into_iter()
-            .any(|node| tree.variations(node).next().is_some() || !view::remarks(tree, node).is_empty())
+        !view::is_problem(game)
+            && tree
+                .all()
+                .into_iter()
+                .any(|node| tree.variations(node).next().is_some() || !view::remarks(tree, node).is_empty())
     }
 
     pub(super) fn input(&mut self, input: StudyInput, shared: &mut Shared) {
@@ -80,7 +82,7 @@ impl Behaviour for Study {
             Action::Study => shared.leave(),
             Action::Analysis if self.analysis.is_some() => self.analysis = None,
             Action::Analysis => self.analysis = Some(Analysis::start(&shared.document, &shared.jobs)),
-            Action::Annotate | Action::Review => self.annotation = Some(Annotation::start(shared)),
+            Action::Annotate => self.annotation = Some(Annotation::start(shared)),
             _ => self.play.perform(action, shared),
         }
     }

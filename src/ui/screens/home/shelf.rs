@@ -5,6 +5,7 @@ use egui::{Align2, Rect, Ui};
 use super::games::paint_two_lines;
 use crate::app::board::Scene;
 use crate::app::{Action, Command, GamePicture};
+use crate::coach::Lesson;
 use crate::ui::board::paint_picture;
 use crate::ui::panels::Viewer;
 use crate::ui::theme::size::{self, Spacing};
@@ -41,9 +42,22 @@ fn unfinished(viewer: &Viewer) -> Vec<Unfinished> {
     on_board.into_iter().chain(recent).collect()
 }
 
-fn links() -> Vec<Link> {
-    vec![
-        Link { action: Action::HowToPlay, icon: Icon::Book, words: sentence!("home-rules") },
+/// For the game that is chosen.
+fn links(viewer: &Viewer) -> [Link; 3] {
+    let rules = viewer.app.setup().rules.rules();
+    let progress = viewer.app.shared.settings.progress(&rules);
+    let course = Lesson::course(&rules);
+    let lessons = match progress.next_lesson(&course) {
+        Some(place) => tr!("home-lesson", number = place + 1, count = course.len()),
+        None => tr!("home-lessons-done"),
+    };
+    [
+        Link { action: Action::Learn, icon: Icon::Steps, words: Sentence::new(Action::Learn.label(), lessons) },
+        Link {
+            action: Action::Puzzles,
+            icon: Icon::Star,
+            words: Sentence::new(Action::Puzzles.label(), tr!("home-puzzles", count = progress.kept_count())),
+        },
         Link { action: Action::Open, icon: Icon::Folder, words: sentence!("home-open") },
     ]
 }
@@ -52,8 +66,10 @@ fn links() -> Vec<Link> {
 pub(super) fn beside(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect) {
     let spacing = Spacing::of(ui);
     Text::new(&tr!("home-carry-on"), text::TITLE).show(ui, rest.cut_top(spacing.main_button, size::NUDGE));
-    let links = links();
-    let area = rest.cut_bottom(links.len() as f32 * (spacing.link_card + spacing.gap) - spacing.gap, spacing.gap);
+    let file = rest.cut_bottom(spacing.link_card, spacing.gutter);
+    let puzzles = rest.cut_bottom(spacing.link_card, spacing.gap);
+    let lessons = rest.cut_bottom(spacing.link_card, 0.0);
+    let heading = rest.cut_bottom(spacing.button, 0.0);
     let games = unfinished(viewer);
     if games.is_empty() {
         Text::new(&tr!("home-carry-on.empty"), text::BODY).quiet().align(Align2::LEFT_TOP).show(ui, rest);
@@ -63,7 +79,8 @@ pub(super) fn beside(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect) {
             game_card(ui, viewer, rest.cut_top(size::RECENT_CARD, spacing.gap), index, game);
         }
     }
-    for (link, rect) in links.iter().zip(area.rows(links.len(), spacing.gap)) {
+    Text::new(&tr!("home-get-better"), text::TITLE).show(ui, heading);
+    for (link, rect) in links(viewer).iter().zip([lessons, puzzles, file]) {
         link_card(ui, viewer, rect, link);
     }
 }
@@ -79,7 +96,7 @@ pub(super) fn below(ui: &mut Ui, viewer: &mut Viewer) {
             game_card(ui, viewer, rect, index, game);
         }
     }
-    for pair in links().chunks(2) {
+    for pair in links(viewer).chunks(2) {
         let row = next_row(ui, spacing.link_card, spacing.gap);
         for (link, rect) in pair.iter().zip(row.columns(2, spacing.gap)) {
             link_card(ui, viewer, rect, link);

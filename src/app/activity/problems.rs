@@ -1,0 +1,114 @@
+//! Solving the problems of a file, one after another, with their moves hidden. Nothing in the file or the game changes.
+
+use super::coached::Coached;
+use crate::app::action::Action;
+use crate::app::board::{Drill, Prompt, Scene, Tone};
+use crate::app::document::Excerpt;
+use crate::app::job::Job;
+use crate::app::shared::Shared;
+use crate::app::view;
+use crate::coach::Exercise;
+use crate::computer::Stop;
+use crate::game::Game;
+use crate::words::{Sentence, sentence, tr};
+
+struct Problem {
+    index: usize,
+    heading: Sentence,
+    exercise: Exercise,
+}
+
+pub(crate) struct Problems {
+    /// Any game of the file; `None` if there is only the game on the board.
+    source: Option<Excerpt>,
+    index: usize,
+    /// The problem's title, and its author and task.
+    pub(crate) heading: Sentence,
+    drill: Option<Drill>,
+    finding: Option<Job<Option<Problem>>>,
+    /// There was no further problem to go to.
+    is_exhausted: bool,
+}
+
+impl Problems {
+    pub(super) fn new(shared: &Shared) -> Self {
+        let source = shared.document.origin().excerpt().filter(|excerpt| excerpt.file.is_some()).cloned();
+        let index = source.as_ref().map_or(0, |excerpt| excerpt.index);
+        let game = shared.game().clone();
+        let heading = view::problem_heading(&game);
+        let finding = shared.jobs.spawn(move |worker| worker.send(problem(&game, index, &|| worker.is_cancelled())));
+        Self { source, index, heading, drill: None, finding: Some(finding), is_exhausted: false }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        tr!("problems-title", number = self.index + 1, count = self.count())
+    }
+
+    fn count(&self) -> usize {
+        self.source.as_ref().map_or(1, |excerpt| excerpt.count)
+    }
+
+    /// Has the first of these games that is a problem put on the board.
+    fn find(&mut self, mut indices: impl Iterator<Item = usize> + Send + 'static, shared: &Shared) {
+        let Some(Excerpt { file: Some(file), read_as, .. }) = self.source.clone() else { return };
+        self.finding = Some(shared.jobs.spawn(move |worker| {
+            let stop = || worker.is_cancelled();
+            let read = |index| Some(file.game(index, read_as)).filter(|read| read.fault.is_none());
+            worker.send(
+                indices.by_ref().take_while(|_| !stop()).find_map(|index| problem(&read(index)?.game, index, &stop)),
+            );
+        }));
+    }
+}
+
+fn problem(game: &Game, index: usize, stop: Stop) -> Option<Problem> {
+    Some(Problem { index, heading: view::problem_heading(game), exercise: Exercise::from_problem(game, stop)? })
+}
+
+impl Coached for Problems {
+    fn drill(&self) -> Option<&Drill> {
+        self.drill.as_ref()
+    }
+
+    fn drill_mut(&mut self) -> Option<&mut Drill> {
+        self.drill.as_mut()
+    }
+
+    fn waiting_scene(&self, shared: &Shared) -> Scene {
+        let game = shared.game();
+        Scene::plain(game.rules(), *game.start(), shared.bottom, shared.look(game.rules()))
+    }
+
+    fn own_prompt(&self, _: &Shared) -> Option<Prompt> {
+        if self.is_exhausted && self.drill.as_ref().is_none_or(|drill| drill.is_solved() || drill.is_untried()) {
+            return Some(Prompt::new(Tone::Calm, sentence!("problems-none")));
+        }
+        self.drill.is_none().then(|| Prompt::new(Tone::Calm, tr!("drill-preparing")))
+    }
+
+    fn offers(&self, action: Action, _: &Shared) -> bool {
+        match action {
+            Action::Next => self.index + 1 < self.count(),
+            Action::Previous => self.index > 0,
+            _ => false,
+        }
+    }
+
+    fn take(&mut self, action: Action, shared: &mut Shared) {
+        if action == Action::Next {
+            self.find(self.index + 1..self.count(), shared);
+        } else {
+            self.find((0..self.index).rev(), shared);
+        }
+    }
+
+    fn poll(&mut self, _: &mut Shared) {
+        let Some(found) = Job::finish(&mut self.finding) else { return };
+        self.is_exhausted = found.is_none();
+        if let Some(Problem { index, heading, exercise }) = found {
+            self.index = index;
+            self.heading = heading;
+            self.drill = Some(Drill::new(exercise));
+        }
+    }
+}

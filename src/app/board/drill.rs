@@ -1,0 +1,278 @@
+//! An exercise on the board: the user's tries, the replies, and help in steps. Lessons, puzzles and the review share it.
+
+use std::time::{Duration, Instant};
+
+use super::advice::{selection_advice, urgent_advice};
+use super::input::{BoardInput, Entered, Gesture, ShownMove};
+use super::playback::Playback;
+use super::prompt::{Prompt, Tone};
+use super::scene::{Arrow, ArrowKind, Look, Scene};
+use crate::app::effect::Sound;
+use crate::app::job::{Job, Jobs};
+use crate::app::settings::Pace;
+use crate::coach::{Answer, Attempt, Exercise, Flaw, PuzzleResult};
+use crate::rules::{LegalMoves, Move, Side, SquareSet};
+use crate::words::{self, Sentence, sentence, tr};
+
+/// How much has been given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Help {
+    None,
+    Piece,
+    Move,
+    Line,
+}
+
+/// What came of the latest try.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Verdict {
+    None,
+    Right,
+    Wrong(Flaw),
+}
+
+pub(in crate::app) struct Drill {
+    attempt: Attempt,
+    legal: LegalMoves,
+    board: BoardInput,
+    /// What plays on the board in place of the attempt's position.
+    playback: Option<Playback>,
+    /// The moves that `playback` plays, for a screen reader.
+    line: Vec<String>,
+    judging: Option<Job<(Attempt, Answer)>>,
+    verdict: Verdict,
+    /// For the move that is due.
+    help: Help,
+    result: PuzzleResult,
+}
+
+impl Drill {
+    pub(in crate::app) fn new(exercise: Exercise) -> Self {
+        Self {
+            legal: exercise.rules().legal_moves(exercise.start()),
+            attempt: Attempt::new(exercise),
+            board: BoardInput::without_forfeit(),
+            playback: None,
+            line: Vec::new(),
+            judging: None,
+            verdict: Verdict::None,
+            help: Help::None,
+            result: PuzzleResult::Solved,
+        }
+    }
+
+    pub(in crate::app) fn exercise(&self) -> &Exercise {
+        self.attempt.exercise()
+    }
+
+    pub(in crate::app) fn is_solved(&self) -> bool {
+        self.attempt.is_solved()
+    }
+
+    /// How it went, if it were left now.
+    pub(in crate::app) fn result(&self) -> PuzzleResult {
+        if self.is_solved() { self.result } else { PuzzleResult::GivenUp }
+    }
+
+    /// Whether the exercise stands as it began, with nothing said about it yet.
+    pub(in crate::app) fn is_untried(&self) -> bool {
+        self.attempt.moves().is_empty()
+            && self.verdict == Verdict::None
+            && self.help == Help::None
+            && self.judging.is_none()
+    }
+
+    pub(in crate::app) fn is_showing(&self) -> bool {
+        self.playback.is_some()
+    }
+
+    pub(in crate::app) fn is_typing(&self) -> bool {
+        self.board.is_typing()
+    }
+
+    /// The help that has been had is not forgotten.
+    pub(in crate::app) fn restart(&mut self) {
+        *self = Self { result: self.result, ..Self::new(self.exercise().clone()) };
+    }
+
+    /// The piece, then the move, then the whole line.
+    pub(in crate::app) fn hint(&mut self, now: Instant) {
+        self.back_to_the_attempt();
+        self.verdict = Verdict::None;
+        self.note_stumble();
+        match self.help {
+            Help::None => self.help = Help::Piece,
+            Help::Piece => self.help = Help::Move,
+            Help::Move | Help::Line => self.show_solution(now),
+        }
+    }
+
+    /// Plays the solution, and then has an arrow lead the user through it.
+    pub(in crate::app) fn show_solution(&mut self, now: Instant) {
+        self.back_to_the_attempt();
+        self.verdict = Verdict::None;
+        self.help = Help::Line;
+        self.result = PuzzleResult::GivenUp;
+        self.play_by_itself(self.attempt.rest_of_solution().to_vec(), now);
+    }
+
+    /// Plays `moves` from the exercise's start, and then goes back there.
+    pub(in crate::app) fn show_line(&mut self, moves: &[Move], now: Instant) {
+        self.restart();
+        self.play_by_itself(moves.to_vec(), now);
+    }
+
+    fn play_by_itself(&mut self, moves: Vec<Move>, now: Instant) {
+        self.line = words::line_text(self.legal.rules(), self.attempt.position(), &moves);
+        self.playback = Some(Playback::new(self.legal.rules(), *self.attempt.position(), moves, now));
+    }
+
+    fn note_stumble(&mut self) {
+        if self.result == PuzzleResult::Solved {
+            self.result = PuzzleResult::SolvedWithHelp;
+        }
+    }
+
+    fn back_to_the_attempt(&mut self) {
+        self.judging = None;
+        self.playback = None;
+        self.board.reset();
+        self.legal = self.legal.rules().legal_moves(self.attempt.position());
+    }
+
+    pub(in crate::app) fn gesture(&mut self, gesture: Gesture, pace: Pace, jobs: &Jobs, now: Instant) -> Option<Sound> {
+        if self.judging.is_some() || self.is_solved() {
+            return None;
+        }
+        if self.is_showing() {
+            if matches!(gesture, Gesture::Hover(_)) {
+                return None;
+            }
+            // A click cuts short what is being shown. It counts as a move's first click only if it saw that position.
+            let is_same_position = self.verdict == Verdict::Right;
+            self.back_to_the_attempt();
+            if !is_same_position && !matches!(gesture, Gesture::Type(_)) {
+                return None;
+            }
+        }
+        let Entered::Move { played, route, hops_shown } = self.board.gesture(gesture, &self.legal, pace, now)? else {
+            return Some(Sound::Move);
+        };
+        let mut playback = Playback::new(self.legal.rules(), *self.attempt.position(), [], now);
+        let sound =
+            playback.play(ShownMove { played, route: &route, hops_shown, crown_is_from_pile: false }, pace, now);
+        self.playback = Some(playback);
+        self.board.reset();
+        self.verdict = Verdict::None;
+        let mut attempt = self.attempt.clone();
+        self.judging = Some(jobs.spawn(move |worker| {
+            if let Some(answer) = attempt.play(played, &|| worker.is_cancelled()) {
+                worker.send((attempt, answer));
+            }
+        }));
+        Some(sound)
+    }
+
+    pub(in crate::app) fn tick(&mut self, pace: Pace, now: Instant) -> Option<Sound> {
+        self.board.tick(now);
+        if let Some((attempt, answer)) = Job::finish(&mut self.judging) {
+            self.take_answer(attempt, answer, now);
+            if self.is_solved() {
+                return Some(Sound::Success);
+            }
+        }
+        let sound = self.playback.as_mut()?.tick(pace, now);
+        if self.playback.as_ref().is_some_and(Playback::is_over) && self.judging.is_none() && !self.is_solved() {
+            self.back_to_the_attempt();
+        }
+        sound
+    }
+
+    fn take_answer(&mut self, attempt: Attempt, answer: Answer, now: Instant) {
+        let line = match answer {
+            Answer::Wrong(wrong) => {
+                self.verdict = Verdict::Wrong(wrong.flaw);
+                self.note_stumble();
+                wrong.line
+            }
+            Answer::Right { .. } | Answer::Solved { .. } => {
+                self.verdict = Verdict::Right;
+                self.help = if self.help == Help::Line { Help::Line } else { Help::None };
+                attempt.moves()[self.attempt.moves().len()..].to_vec()
+            }
+        };
+        self.line = words::line_text(self.legal.rules(), self.attempt.position(), &line);
+        self.attempt = attempt;
+        if let Some(playback) = &mut self.playback {
+            playback.go_on_with(line.into_iter().skip(1), self.verdict != Verdict::Right, now);
+        }
+    }
+
+    pub(in crate::app) fn next_frame(&self, now: Instant) -> Option<Duration> {
+        self.board.motion().map(|_| Duration::ZERO).or_else(|| self.playback.as_ref()?.next_frame(now))
+    }
+
+    pub(in crate::app) fn scene(&self, bottom: Side, look: Look, now: Instant) -> Scene {
+        let marked = self.exercise().marked_square().filter(|_| !self.is_solved()).map_or(SquareSet::EMPTY, Into::into);
+        if let Some(playback) = &self.playback {
+            return Scene { pointed_at: marked, ..playback.scene(bottom, look, now) };
+        }
+        let mut scene = Scene::plain(self.legal.rules(), *self.attempt.position(), bottom, look);
+        scene.tinted = self.attempt.moves().last().into_iter().flat_map(|reply| [reply.from(), reply.to()]).collect();
+        self.board.show_motion(&mut scene, now);
+        self.board.show_entry(&mut scene, &self.legal);
+        scene.pointed_at = scene.pointed_at | marked;
+        match (self.help, self.attempt.next_move().filter(|_| !self.board.is_begun())) {
+            (Help::Piece, Some(next)) => scene.pointed_at = scene.pointed_at | next.from().into(),
+            (Help::Move | Help::Line, Some(next)) => {
+                scene.arrows.push(Arrow { route: self.legal.route(next), kind: ArrowKind::Advice })
+            }
+            _ => {}
+        }
+        scene
+    }
+
+    /// What there is to say about the move being entered; `None` if the task says it all.
+    pub(in crate::app) fn interruption(&self, look: Look) -> Option<Prompt> {
+        urgent_advice(&self.board, &self.legal, &words::side_name(self.exercise().solver()), look)
+    }
+
+    pub(in crate::app) fn prompt(&self, look: Look) -> Prompt {
+        if let Some(interruption) = self.interruption(look) {
+            return interruption;
+        }
+        let with_line =
+            |prompt: Prompt| Prompt { spoken: format!("{} {}", prompt.spoken, self.line.join(", ")), ..prompt };
+        let board = self.legal.rules().board();
+        match (self.verdict, self.help, self.attempt.next_move()) {
+            (_, _, None) => with_line(Prompt::new(Tone::Success, tr!("drill-solved"))),
+            _ if self.judging.is_some() => Prompt::new(Tone::Calm, tr!("drill-judging")),
+            (Verdict::Wrong(flaw), ..) => {
+                let Sentence { lead, detail } = words::flaw(self.exercise(), flaw);
+                with_line(Prompt::new(
+                    Tone::Refused,
+                    Sentence::new(lead, format!("{detail} {}", tr!("drill-again")).trim().to_owned()),
+                ))
+            }
+            (Verdict::None, ..) if self.is_showing() => with_line(Prompt::new(Tone::Calm, tr!("drill-watch"))),
+            (_, Help::Piece, Some(next)) => Prompt::new(Tone::Calm, tr!("drill-piece"))
+                .spoken_as(&tr!("drill-piece.spoken", square = board.name(next.from())).into()),
+            (Verdict::None, Help::Move | Help::Line, Some(next)) => {
+                let spoken = tr!("prompt-hint", route = words::typeset(&self.legal.full_text(next)));
+                Prompt::new(Tone::Calm, tr!("drill-arrow")).spoken_as(&spoken.into())
+            }
+            (Verdict::Right, ..) => with_line(Prompt::new(Tone::Success, sentence!("drill-right"))),
+            (Verdict::None, Help::None, _) => self.task(look),
+        }
+    }
+
+    fn task(&self, look: Look) -> Prompt {
+        let task = words::task(self.exercise());
+        let selection = selection_advice(&self.board, &self.legal, look).map(|advice| advice.sentence.detail);
+        let mut prompt = Prompt::new(Tone::Duty, Sentence::new(task, selection.unwrap_or_default()));
+        if let Some(square) = self.exercise().marked_square() {
+            prompt.spoken = format!("{} ({})", prompt.spoken, self.legal.rules().board().name(square));
+        }
+        prompt
+    }
+}

@@ -1,0 +1,31 @@
+//! A game from a file that starts from a set-up position.
+
+use super::move_list::remarks;
+use crate::app::document::Document;
+use crate::game::{Game, NodeId};
+use crate::rules::Side;
+use crate::words::{self, Sentence};
+
+/// How much of the comment on the first position is shown as the task.
+const LONGEST_TASK: usize = 140;
+
+pub(in crate::app) fn is_problem(game: &Game) -> bool {
+    game.imported && *game.start() != game.rules().start()
+}
+
+/// Whether a problem is on view at its start, where its moves would give the answer away.
+pub(in crate::app) fn hides_answer(document: &Document) -> bool {
+    is_problem(document.game()) && document.game().current() == NodeId::ROOT
+}
+
+/// The title, then the author and the task, as far as the file gives them. It holds none of the program's own words.
+pub(in crate::app) fn problem_heading(game: &Game) -> Sentence {
+    let short = |text: &str| words::shortened(text, words::LONGEST_NAME).trim().to_owned();
+    let tag = |name| short(game.detail(name).unwrap_or_default());
+    let [white, black] = Side::BOTH.map(|side| short(game.player_name(side)));
+    let task = words::shortened(&remarks(game.tree(), NodeId::ROOT), LONGEST_TASK);
+    let mut parts = [tag("Event"), tag("Author"), white, black, task]
+        .into_iter()
+        .filter(|part| part.contains(char::is_alphanumeric));
+    Sentence::new(parts.next().unwrap_or_default(), parts.collect::<Vec<_>>().join(" · "))
+}
