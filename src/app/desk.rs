@@ -104,9 +104,9 @@ impl Desk {
     }
 
     fn keeps_without_asking(&mut self, shared: &mut Shared) -> bool {
-        self.autosave.flush();
+        let is_written = self.autosave.try_flush();
         self.autosave.poll(&mut shared.notices);
-        !self.autosave.is_failing() && shared.document.origin().save_file().is_none()
+        is_written && !self.autosave.is_failing() && shared.document.origin().save_file().is_none()
     }
 
     /// Quitting loses nothing while recovery copies work, so it asks only if the game's own file is out of date.

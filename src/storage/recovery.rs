@@ -156,7 +156,7 @@ impl RecoveryFolder {
         let mut saved_files = Vec::new();
         for copy in self.unclaimed() {
             let Some(header) = &copy.header else { continue };
-            let is_wanted = if header.reopen && (header.unsaved || in_play == 0) {
+            let is_wanted = if header.reopen && (header.unsaved || !header.undone.is_empty() || in_play == 0) {
                 in_play += 1;
                 in_play <= Self::KEPT
             } else if header.unsaved {

@@ -40,7 +40,17 @@ impl Edit {
         matches!(self, Self::Comment(..) | Self::Judge(_) | Self::Annotate(_))
     }
 
-    /// Makes the edit, and returns the changes that reverse it: none if it changed nothing.
+    pub(super) fn changes_nothing(&self, game: &Game) -> bool {
+        match self {
+            Self::Comment(node, _) => !game.tree().contains(*node),
+            Self::Judge(_) | Self::Delete => game.current() == NodeId::ROOT,
+            Self::Promote => Change::promoting(game.tree(), game.current()).is_empty(),
+            Self::Details(details) => *details == Details::of(game),
+            Self::Move(..) | Self::End(_) | Self::PlayOn | Self::Annotate(_) => false,
+        }
+    }
+
+    /// Makes the edit, and returns the changes that reverse it.
     pub(super) fn make(self, game: &mut Game, is_playing: bool, now: Instant) -> Vec<Change> {
         let node = game.current();
         let changes = match self {
@@ -57,13 +67,13 @@ impl Edit {
                 game.play_on(now);
                 return vec![reversal];
             }
-            Self::Comment(node, _) if !game.tree().contains(node) => Vec::new(),
+
             Self::Comment(node, comment) => {
                 let mut notes = game.tree()[node].notes().clone();
                 notes.comment = comment;
                 vec![Change::Notes(node, notes)]
             }
-            Self::Judge(_) | Self::Delete if node == NodeId::ROOT => Vec::new(),
+
             Self::Judge(mark) => {
                 let mut notes = game.node().notes().clone();
                 notes.judge(mark);
@@ -74,7 +84,7 @@ impl Edit {
                 game.go_to(game.node().parent.unwrap_or(node), now);
                 vec![Change::Detach(node)]
             }
-            Self::Details(details) if details == Details::of(game) => Vec::new(),
+
             Self::Details(details) => vec![Change::Details(Box::new(details))],
             Self::Annotate(tree) => vec![Change::Tree(tree)],
         };

@@ -58,8 +58,9 @@ impl History {
         }
     }
 
-    /// The moves that Redo would play one after another from `node`.
-    pub(super) fn undone_moves(&self, mut node: NodeId) -> impl Iterator<Item = NodeId> {
+    /// The moves that Redo would play one after another.
+    pub(super) fn undone_moves(&self) -> impl Iterator<Item = NodeId> {
+        let mut node = self.undone.last().map_or(NodeId::ROOT, |step| step.before.node);
         self.undone.iter().rev().map_while(move |step| {
             let follows = step.kind == Kind::Move && step.before.node == node;
             node = step.after.node;

@@ -105,6 +105,9 @@ impl Document {
     }
 
     pub(super) fn apply(&mut self, edit: Edit, now: Instant) {
+        if edit.changes_nothing(&self.game) {
+            return;
+        }
         let kind = edit.kind();
         let only_annotates = edit.only_annotates();
         let is_playing = self.is_playing() || self.facts.is_in_progress;
@@ -116,15 +119,13 @@ impl Document {
         };
         let moves_the_front = matches!(edit, Edit::Promote | Edit::Delete);
 
-        let brought_back = self.bring_back_undone_moves(&edit);
-        let mut changes = edit.make(&mut self.game, is_playing, now);
-        changes.extend(brought_back);
-        if kind != Kind::Move {
-            if changes.is_empty() {
-                return;
-            }
-            self.history.undone.clear();
-        }
+        let undone_moves = self.take_undone_moves(&edit);
+        // An annotated tree takes the place of the present one, so the moves go into that.
+        let (first, last) =
+            if matches!(edit, Edit::Annotate(_)) { (Vec::new(), undone_moves) } else { (undone_moves, Vec::new()) };
+        let mut changes = Change::make_all(first, &mut self.game);
+        changes.splice(..0, edit.make(&mut self.game, is_playing, now));
+        changes.splice(..0, Change::make_all(last, &mut self.game));
         self.is_live = if moves_the_front { is_at_the_front(&self.game) } else { stays_live };
         if !changes.is_empty() {
             self.stamps.content = Stamp::fresh();
@@ -133,19 +134,21 @@ impl Document {
         self.refresh(!only_annotates);
     }
 
-    /// A move loses none of the moves that were undone before it. If it is the next of them, Redo goes on after it;
-    /// otherwise they stay in the game as a variation. Returns the changes that reverse this.
-    fn bring_back_undone_moves(&mut self, edit: &Edit) -> Vec<Change> {
-        let &Edit::Move(played, _) = edit else { return Vec::new() };
-        let undone: Vec<_> = self.history.undone_moves(self.game.current()).collect();
-        let is_the_next = undone.first().is_some_and(|&next| self.game.tree()[next].played == Some(played));
+    /// An edit loses none of the moves that were undone before it. If it is the next of them, Redo goes on after it;
+    /// otherwise they all come back into the game. Returns the changes that bring them back.
+    fn take_undone_moves(&mut self, edit: &Edit) -> Vec<Change> {
+        let undone: Vec<_> = self.history.undone_moves().collect();
+        let is_the_next = undone.first().map(|&next| &self.game.tree()[next]).is_some_and(|next| {
+            next.parent == Some(self.game.current())
+                && matches!(*edit, Edit::Move(played, _) if next.played == Some(played))
+        });
         let count = if is_the_next { 1 } else { undone.len() };
         let steps = self.history.undone.drain(self.history.undone.len() - count..).rev();
         let changes = steps.flat_map(|step| step.changes).collect();
         if !is_the_next {
             self.history.undone.clear();
         }
-        Change::make_all(changes, &mut self.game)
+        changes
     }
 
     /// What one Undo after another would do: take back a move and arrive at this node, or reverse another edit.
@@ -179,6 +182,11 @@ impl Document {
 
     pub(super) fn can_redo(&self) -> bool {
         !self.history.undone.is_empty()
+    }
+
+    /// Whether some moves are in no file and not in the game, but only where Redo finds them.
+    pub(super) fn has_undone_moves(&self) -> bool {
+        self.history.undone.iter().any(|step| step.kind == Kind::Move && !step.changes.is_empty())
     }
 
     pub(super) fn redoes_a_move(&self) -> bool {
@@ -216,7 +224,12 @@ impl Document {
     pub(super) fn undone_moves(&self) -> Vec<String> {
         const MOST: usize = 1000;
         let tree = self.game.tree();
-        let routes = self.history.undone_moves(self.game.current()).take(MOST).filter_map(|node| tree.route(node));
+        let undone: Vec<_> = self.history.undone_moves().take(MOST).collect();
+        // The user may have stepped back since. The moves from the position on view then come first.
+        let ancestors = || undone.first().into_iter().flat_map(|&first| tree.ancestry(first).skip(1));
+        let Some(distance) = ancestors().position(|node| node == self.game.current()) else { return Vec::new() };
+        let way: Vec<_> = ancestors().take(distance).collect();
+        let routes = way.iter().rev().chain(&undone).filter_map(|&node| tree.route(node));
         routes.map(|route| tree.rules().board().route_text(&route)).collect()
     }
 

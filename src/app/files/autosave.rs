@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -19,6 +19,7 @@ use crate::words::{self, tr};
 
 /// How long a frame waits for a move to reach the disk. A disk that hangs must not hang the window.
 const LONGEST_WAIT_FOR_MOVE: Duration = Duration::from_secs(2);
+const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_secs(8);
 
 enum Task {
     WriteCopy {
@@ -147,7 +148,7 @@ impl Autosave {
         let old_claim = std::mem::replace(&mut self.claim, claim);
         // The new game is written first, so that a crash in between still finds one to reopen.
         self.write_copy(new, now);
-        let old = old.filter(|old| old.is_unsaved() || old.origin().save_file().is_some());
+        let old = old.filter(|old| old.is_unsaved() || old.has_undone_moves() || old.origin().save_file().is_some());
         match (old_claim, old) {
             (Some(claim), Some(old)) => self.send(copy_task(claim, old, false, now)),
             (Some(claim), None) => self.send(Task::RemoveCopy(claim)),
@@ -170,6 +171,11 @@ impl Autosave {
     /// Waits until everything asked for so far is on the disk.
     pub(in crate::app) fn flush(&self) {
         self.confirmation().recv().ok();
+    }
+
+    /// The same, but it gives up on a disk that does not answer, and then says `false`.
+    pub(in crate::app) fn try_flush(&self) -> bool {
+        self.confirmation().recv_timeout(LONGEST_WAIT_FOR_DISK) != Err(RecvTimeoutError::Timeout)
     }
 
     fn confirmation(&self) -> Receiver<()> {
@@ -212,7 +218,7 @@ fn copy_task(claim: Arc<Claim>, document: &Document, reopen: bool, now: Instant)
     let game = document.game_as_of(now);
     let header = CopyHeader {
         reopen,
-        unsaved: document.is_unsaved(),
+        unsaved: document.is_unsaved() || (!reopen && document.has_undone_moves()),
         undone: document.undone_moves(),
         variant: game.rules().variant().to_string(),
         players: game.players.each_ref().map(|player| words::shortened(&player.name, 40)),

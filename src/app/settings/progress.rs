@@ -51,10 +51,24 @@ impl KeptPuzzle {
     }
 }
 
+fn add_missing<T: PartialEq>(ours: &mut Vec<T>, mut theirs: Vec<T>) {
+    theirs.retain(|item| !ours.contains(item));
+    ours.append(&mut theirs);
+}
+
 impl Progress {
     pub(super) fn new(rules: &Rules) -> Self {
         let rules = RuleSet::new(rules, "");
         Self { rules, lessons: Vec::new(), skill: 0, puzzles_solved: 0, kept: Vec::new(), done: Vec::new() }
+    }
+
+    /// Adds what another window has learned meanwhile.
+    pub(super) fn absorb(&mut self, theirs: Self) {
+        add_missing(&mut self.lessons, theirs.lessons);
+        add_missing(&mut self.kept, theirs.kept);
+        add_missing(&mut self.done, theirs.done);
+        self.kept.retain(|kept| !self.done.contains(&kept.fen));
+        self.puzzles_solved = self.puzzles_solved.max(theirs.puzzles_solved);
     }
 
     pub(crate) fn has_finished(&self, lesson: Lesson) -> bool {
@@ -94,7 +108,9 @@ impl Progress {
 
     pub(crate) fn keep(&mut self, puzzle: &Puzzle) {
         if !self.is_waiting(puzzle) {
-            self.kept.push(KeptPuzzle::of(puzzle));
+            let kept = KeptPuzzle::of(puzzle);
+            self.done.retain(|fen| *fen != kept.fen);
+            self.kept.push(kept);
             self.kept.drain(..self.kept.len().saturating_sub(MOST_KEPT));
         }
     }
@@ -108,5 +124,24 @@ impl Progress {
         self.kept.retain(|kept| kept.fen != fen);
         self.done.push(fen);
         self.done.drain(..self.done.len().saturating_sub(MOST_DONE));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::app::settings::Settings;
+    use crate::coach::Lesson;
+    use crate::rules::Variant;
+
+    #[test]
+    fn what_two_windows_learn_under_the_same_rules_adds_up() {
+        let rules = Variant::English.rules();
+        let course = Lesson::course(rules);
+        let [ours, theirs] = [0, 1].map(|place| {
+            let mut settings = Settings::default();
+            settings.progress_mut(rules).finish(course[place]);
+            settings
+        });
+        assert_eq!(ours.merged(&Settings::default(), theirs).progress(rules).next_lesson(&course), Some(2));
     }
 }

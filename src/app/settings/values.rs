@@ -139,7 +139,7 @@ impl Settings {
         for theirs in disk.progress.into_iter().filter(|theirs| !old.progress.contains(theirs)) {
             match self.progress.iter_mut().find(|ours| ours.rules == theirs.rules) {
                 Some(ours) if old.progress.contains(ours) => *ours = theirs,
-                Some(_) => {}
+                Some(ours) => ours.absorb(theirs),
                 None => self.progress.push(theirs),
             }
         }

@@ -73,3 +73,40 @@ fn the_computer_answers_a_move_that_was_tried_before() {
         assert_eq!(table.run(Action::Undo).plies(), 0);
     }
 }
+
+#[test]
+fn no_edit_after_an_undo_loses_the_undone_moves() {
+    let edits: [fn(&mut Table) -> &mut Table; 5] = [
+        |table| table.run(Action::Back).play("12-18"),
+        |table| table.run(Action::Study).run(StudyInput::Judge(Some(Mark(1)))),
+        |table| {
+            table.run(Action::Details).run(DetailsInput::Name(Side::Black, "Right".into())).run(DetailsInput::Apply)
+        },
+        |table| table.run(Action::Resign).reply(Reply::Resigns(Side::White)),
+        |table| table.run(Action::Annotate).wait_for_annotation(),
+    ];
+    for edit in edits {
+        let mut table = Table::new(International, "");
+        table.play("32-28 18-23 37-32 23-29 34x23 17-22").run(Action::Undo).run(Action::Undo);
+        let before = table.move_text();
+        let after = edit(&mut table).move_text();
+        assert!(after.contains("34x23 17-22"), "{after}");
+        assert_eq!(table.run(Action::Undo).move_text(), before);
+    }
+}
+
+#[test]
+fn undone_moves_outlast_a_step_back_and_a_relaunch() {
+    let mut table = Table::new(International, "");
+    table.play("32-28 18-23 37-32").run(Action::Undo).run(Action::Back).run(Action::Quit);
+    assert_eq!(table.relaunch().run(Action::Redo).run(Action::Redo).moves(), "32-28 18-23 37-32");
+}
+
+#[test]
+fn a_game_that_was_undone_to_its_start_stays_among_the_recent_ones() {
+    let mut table = Table::new(International, "");
+    table.play("32-28 18-23").run(Action::Undo).run(Action::Undo).start(|_| {});
+    let copy = table.wait_for(|app| !app.recent_games().is_empty()).app.recent_games()[0].copy.clone();
+    table.run(Command::Reopen(copy.into())).settle();
+    assert_eq!(table.run(Action::Redo).run(Action::Redo).moves(), "32-28 18-23");
+}
