@@ -38,7 +38,6 @@ enum Refusal {
     Save(SaveError),
     NoGame,
     WouldReplaceFaultyOriginal,
-    TooDeep,
 }
 
 impl From<SaveError> for Refusal {
@@ -96,7 +95,6 @@ impl Conversion {
             Refusal::Save(error) => return words::save_error(&self.output, error),
             Refusal::NoGame => tr!("convert-nothing"),
             Refusal::WouldReplaceFaultyOriginal => tr!("convert-keeps-original"),
-            Refusal::TooDeep => tr!("fault-too-deep"),
         };
         Sentence::new(tr!("cannot-save", file = self.output_name()), cause)
     }
@@ -158,7 +156,7 @@ impl Conversion {
             return Ok(to_save(&read.game));
         }
         let pdn = to_pdn(&read.game, if self.main_line { PdnLines::MainOnly } else { PdnLines::All });
-        if is_nested_too_deep(&pdn) { Err(Refusal::TooDeep) } else { Ok(pdn) }
+        if is_nested_too_deep(&pdn) { Err(SaveError::TooDeep.into()) } else { Ok(pdn) }
     }
 
     fn tell_remarks(&self, read: &ReadGame, index: usize, is_game: bool) {

@@ -26,4 +26,7 @@ pub(crate) enum SaveError {
     /// It would be larger than this many bytes, and so could not be opened again.
     #[error("the file would be larger than {0} bytes")]
     TooLarge(u64),
+    /// It is PDN with variations nested deeper than can be read.
+    #[error("the variations are nested too deeply")]
+    TooDeep,
 }

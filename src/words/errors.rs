@@ -28,6 +28,7 @@ pub(crate) fn save_error(path: &Path, error: &SaveError) -> Sentence {
     let cause = match error {
         SaveError::Disk(error) if error.kind() == ErrorKind::NotFound => tr!("io-no-folder"),
         SaveError::Disk(error) => io_error(error),
+        SaveError::TooDeep => tr!("fault-too-deep"),
         SaveError::HoldsManyGames => tr!("io-many-games"),
         SaveError::TooLarge(limit) => tr!("io-too-large", limit = size(*limit)),
     };

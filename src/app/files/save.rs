@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::departure::Departure;
 use crate::app::document::{Document, Origin};
 use crate::app::effect::{PathRequest, SuggestedName};
-use crate::formats::{Format, PdnLines, to_pdn, to_save};
+use crate::formats::{Format, PdnLines, is_nested_too_deep, to_pdn, to_save};
 use crate::storage::{Fingerprint, SaveError, check_not_collection, check_readable_size, write_atomically};
 use crate::words::tr;
 
@@ -111,6 +111,9 @@ pub(in crate::app) fn write(
     };
     if let Some(format) = if is_save { Some(Format::Save) } else { named } {
         check_readable_size(format, content.len())?;
+        if format == Format::Pdn && is_nested_too_deep(&String::from_utf8_lossy(&content)) {
+            return Err(SaveError::TooDeep);
+        }
     }
     check_not_collection(path)?;
     write_atomically(path, &content)?;

@@ -120,6 +120,27 @@ fn the_position_on_view_is_copied_and_pastes_back() {
 }
 
 #[test]
+fn pasted_text_that_begins_like_a_position_keeps_its_moves_and_its_other_positions() {
+    for text in ["W:W31,32:B1,2 1. 31-27 1-7", "White: Grandma Black: Tiger 1. 31-27 19-23"] {
+        let mut table = Table::new(Ga242, "");
+        assert_eq!(
+            table
+                .run(Command::Pasted(text.into()))
+                .settle()
+                .app
+                .game()
+                .tree()
+                .line_from(crate::game::NodeId::ROOT)
+                .count(),
+            3
+        );
+    }
+    let mut table = Table::new(Ga242, "");
+    table.run(Command::Pasted("W:W31,32:B1,2\nW:W33:B5".into())).settle();
+    assert_eq!(table.app.activity().name(), "Games");
+}
+
+#[test]
 fn a_guessed_variant_is_announced_and_can_be_overruled() {
     let mut table = Table::new(Ga242, "");
     assert!(table.run(Command::Pasted("1. c3-d4 f6-g5".into())).settle().notices().contains("Russian"));

@@ -1,7 +1,5 @@
 //! The games of a PDN file, and the variant of those that do not name one.
 
-use std::ops::Range;
-
 use encoding_rs::Encoding;
 
 use super::limits::LONGEST_GAME;
@@ -67,7 +65,7 @@ impl Collection {
 
     /// Where a game lies in the file, with its title and any text after it. The spans leave no byte out.
     #[cfg(test)]
-    pub(in crate::formats) fn span(&self, index: usize) -> Range<usize> {
+    pub(in crate::formats) fn span(&self, index: usize) -> std::ops::Range<usize> {
         self.spans[index].bytes.clone()
     }
 

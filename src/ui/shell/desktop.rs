@@ -43,7 +43,7 @@ impl System {
             signals.send(Command::Terminate).ok();
             context.request_repaint();
             std::thread::sleep(LONGEST_CLOSING);
-            remove_unfinished_writes();
+            let _paused = remove_unfinished_writes();
             std::process::exit(1);
         })
         .ok();
