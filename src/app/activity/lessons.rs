@@ -105,7 +105,8 @@ impl Coached for Lessons {
 
     fn own_prompt(&self, _: &Shared) -> Option<Prompt> {
         match &self.drill {
-            None => Some(Prompt::new(Tone::Calm, tr!("drill-preparing"))),
+            None if self.preparing.is_some() => Some(Prompt::new(Tone::Calm, tr!("drill-preparing"))),
+            None => Some(Prompt::new(Tone::Calm, tr!("work-failed"))),
             Some(drill) if drill.is_solved() && self.is_at_the_end() => {
                 Some(Prompt::new(Tone::Success, sentence!("lessons-finished")))
             }

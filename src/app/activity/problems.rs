@@ -26,8 +26,10 @@ pub(crate) struct Problems {
     pub(crate) heading: Sentence,
     drill: Option<Drill>,
     finding: Option<Job<Option<Problem>>>,
-    /// There was no further problem to go to.
-    is_exhausted: bool,
+    /// The way that is being searched: `Next` or `Previous`.
+    searched_way: Option<Action>,
+    /// The ways in which the file has turned out to have no further problem.
+    dead_ends: Vec<Action>,
 }
 
 impl Problems {
@@ -36,8 +38,13 @@ impl Problems {
         let index = source.as_ref().map_or(0, |excerpt| excerpt.index);
         let game = shared.game().clone();
         let heading = view::problem_heading(&game);
-        let finding = shared.jobs.spawn(move |worker| worker.send(problem(&game, index, &|| worker.is_cancelled())));
-        Self { source, index, heading, drill: None, finding: Some(finding), is_exhausted: false }
+        let excerpt = source.clone();
+        let finding = shared.jobs.spawn(move |worker| {
+            // The file has the problem as it was set, without the moves that the user has tried on the board.
+            let as_set = excerpt.and_then(|excerpt| Some(excerpt.file?.game(index, excerpt.read_as).game));
+            worker.send(problem(&as_set.unwrap_or(game), index, &|| worker.is_cancelled()));
+        });
+        Self { source, index, heading, drill: None, finding: Some(finding), searched_way: None, dead_ends: Vec::new() }
     }
 
     pub(crate) fn title(&self) -> String {
@@ -79,8 +86,11 @@ impl Coached for Problems {
         Scene::plain(game.rules(), *game.start(), shared.bottom, shared.look(game.rules()))
     }
 
-    fn own_prompt(&self, _: &Shared) -> Option<Prompt> {
-        if self.is_exhausted && self.drill.as_ref().is_none_or(|drill| drill.is_solved() || drill.is_untried()) {
+    fn own_prompt(&self, shared: &Shared) -> Option<Prompt> {
+        if let Some(flash) = shared.notices.flash.clone() {
+            return Some(Prompt::new(Tone::Calm, flash));
+        }
+        if self.drill.is_none() && self.finding.is_none() {
             return Some(Prompt::new(Tone::Calm, sentence!("problems-none")));
         }
         self.drill.is_none().then(|| Prompt::new(Tone::Calm, tr!("drill-preparing")))
@@ -88,6 +98,7 @@ impl Coached for Problems {
 
     fn offers(&self, action: Action, _: &Shared) -> bool {
         match action {
+            _ if self.dead_ends.contains(&action) => false,
             Action::Next => self.index + 1 < self.count(),
             Action::Previous => self.index > 0,
             _ => false,
@@ -95,6 +106,7 @@ impl Coached for Problems {
     }
 
     fn take(&mut self, action: Action, shared: &mut Shared) {
+        self.searched_way = Some(action);
         if action == Action::Next {
             self.find(self.index + 1..self.count(), shared);
         } else {
@@ -102,13 +114,16 @@ impl Coached for Problems {
         }
     }
 
-    fn poll(&mut self, _: &mut Shared) {
+    fn poll(&mut self, shared: &mut Shared) {
         let Some(found) = Job::finish(&mut self.finding) else { return };
-        self.is_exhausted = found.is_none();
-        if let Some(Problem { index, heading, exercise }) = found {
-            self.index = index;
-            self.heading = heading;
-            self.drill = Some(Drill::new(exercise));
-        }
+        let Some(Problem { index, heading, exercise }) = found else {
+            self.dead_ends.extend(self.searched_way);
+            shared.notices.flash = Some(sentence!("problems-none"));
+            return;
+        };
+        self.index = index;
+        self.heading = heading;
+        self.drill = Some(Drill::new(exercise));
+        self.dead_ends.clear();
     }
 }
