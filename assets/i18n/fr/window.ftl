@@ -250,7 +250,7 @@ ending-adjust =
     }
 ending-even = Rejouer sans avantage
 ending-undo = Annuler le coup
-ending-another = Autre jeu
+ending-another = Choisir un jeu
 
 editor-title = Composer une position
     .detail = Cliquez sur une case pour poser ou ôter une pièce, ou faites-la glisser.
@@ -352,7 +352,7 @@ house-forfeit = Prendre ou perdre
 house-choice = Quelle prise
 house-any = Au choix
 house-most = Le plus de pièces
-house-as-base = Selon le jeu
+house-as-base = Sa propre règle
 house-crowning = Dernière rangée en pleine rafle
 house-stops = Dame, et s’arrête
 house-passes = Continue en pion
@@ -422,6 +422,7 @@ drill-piece = Jouez la pièce marquée.
     .spoken = Jouez la pièce en { $square }.
 drill-arrow = À vous : suivez la flèche.
 lessons-title = Apprendre : { $game }
+rules-title = Règles : { $game }
 lessons-all = Toutes les leçons
 lessons-done = { $lesson }, terminée
 lessons-finished = C’était la dernière leçon.

@@ -250,7 +250,7 @@ ending-adjust =
     }
 ending-even = Nog een keer zonder voorgift
 ending-undo = Terugnemen
-ending-another = Ander spel
+ending-another = Kies een spel
 
 editor-title = Stelling opzetten
     .detail = Klik op een veld om een stuk te plaatsen of weg te halen, of sleep er een.
@@ -352,7 +352,7 @@ house-forfeit = Slaan of verliezen
 house-choice = Welke slag
 house-any = Vrije keuze
 house-most = Meerslag gaat voor
-house-as-base = Zoals in het spel
+house-as-base = Eigen regel
 house-crowning = Damlijn tijdens een slag
 house-stops = Dam, en stopt
 house-passes = Door als schijf
@@ -422,6 +422,7 @@ drill-piece = Gebruik het aangewezen stuk.
     .spoken = Gebruik het stuk op { $square }.
 drill-arrow = Nu jij: volg de pijl.
 lessons-title = Leren: { $game }
+rules-title = Regels: { $game }
 lessons-all = Alle lessen
 lessons-done = { $lesson }, af
 lessons-finished = Dat was de laatste les.

@@ -34,7 +34,7 @@ pub(in crate::app) trait Coached {
     }
 
     /// Adds marks of its own to the drill's.
-    fn decorate(&self, _: &mut Scene) {}
+    fn decorate(&self, _: &mut Scene, _: &Shared) {}
 
     /// How soon a progress bar has to be drawn again.
     fn progress_interval(&self) -> Option<Duration> {
@@ -81,7 +81,7 @@ impl<T: Coached> Behaviour for T {
     fn scene(&self, shared: &Shared) -> Option<Scene> {
         let Some(drill) = self.drill() else { return Some(self.waiting_scene(shared)) };
         let mut scene = drill.scene(self.bottom(drill, shared), shared.look(drill.exercise().rules()), shared.now);
-        self.decorate(&mut scene);
+        self.decorate(&mut scene, shared);
         Some(scene)
     }
 

@@ -201,8 +201,11 @@ impl Coached for Review {
     }
 
     /// The move of the game is a red arrow, for as long as the board shows the position in which it was played.
-    fn decorate(&self, scene: &mut Scene) {
+    fn decorate(&self, scene: &mut Scene, shared: &Shared) {
         let Some(moment) = self.moment().filter(|moment| scene.position == *moment.exercise.start()) else { return };
+        let tree = shared.game().tree();
+        let last_move = tree[moment.node].parent.and_then(|before| tree[before].played);
+        scene.tinted = last_move.into_iter().flat_map(|played| [played.from(), played.to()]).collect();
         let is_before_better = self.shows_better && self.drill.as_ref().is_some_and(Drill::is_showing);
         if scene.selected.is_empty() && scene.arrows.is_empty() && !is_before_better {
             let route = scene.rules.legal_moves(&scene.position).route(moment.played);

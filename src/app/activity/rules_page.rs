@@ -7,7 +7,7 @@ use crate::app::board::{Playback, Scene};
 use crate::app::settings::RuleSet;
 use crate::app::shared::Shared;
 use crate::rules::{Move, Rules};
-use crate::words::{self, Article, SquareNames};
+use crate::words::{self, Article, SquareNames, tr};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum RulesInput {
@@ -29,7 +29,7 @@ impl RulesPage {
     }
 
     pub(crate) fn title(&self) -> String {
-        words::short_rules_name(&self.rules, &self.set.name)
+        tr!("rules-title", game = words::short_rules_name(&self.rules, &self.set.name))
     }
 
     /// They are worded afresh, since the language may change while the page is open.

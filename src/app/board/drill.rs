@@ -223,7 +223,10 @@ impl Drill {
         self.board.show_entry(&mut scene, &self.legal);
         scene.pointed_at = scene.pointed_at | marked;
         match (self.help, self.attempt.next_move().filter(|_| !self.board.is_begun())) {
-            (Help::Piece, Some(next)) => scene.pointed_at = scene.pointed_at | next.from().into(),
+            (Help::Piece, Some(next)) => {
+                scene.ringed = scene.ringed & next.from().into();
+                scene.pointed_at = scene.pointed_at | next.from().into();
+            }
             (Help::Move | Help::Line, Some(next)) => {
                 scene.arrows.push(Arrow { route: self.legal.route(next), kind: ArrowKind::Advice })
             }

@@ -8,6 +8,7 @@ use super::scene::Scene;
 use crate::app::effect::Sound;
 use crate::app::settings::Pace;
 use crate::rules::{Cell, LegalMoves, Move, Piece, Position, Reason, Refusal, Removal, Route, Square, SquareSet};
+use crate::words::SquareNames;
 
 /// What the user did on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -196,6 +197,9 @@ impl BoardInput {
             show_routes(scene, legal, &routes, entry.hops_made());
             let common = choices.iter().fold(scene.victims(), |common, choice| common & choice.route.victims());
             scene.pointed_at = scene.victims() - common;
+            if scene.look.names == SquareNames::Hidden {
+                scene.numbered = telling_victims(choices);
+            }
         } else if let Some(refusal) = entry.refusal() {
             let Some(route) = &refusal.instead else {
                 scene.pointed_at = refusal.squares();
@@ -231,6 +235,13 @@ fn point_at(
         return Step::Nothing;
     };
     input(entry, legal, square)
+}
+
+/// For each capture, counted from 1, a victim that no other takes.
+fn telling_victims(choices: &[RoutedMove]) -> Vec<(Square, usize)> {
+    let is_telling = |&victim: &Square| choices.iter().filter(|it| it.route.victims().contains(victim)).count() == 1;
+    let victims = choices.iter().map(|choice| choice.route.victims().iter().find(is_telling));
+    victims.zip(1..).filter_map(|(victim, number)| Some((victim?, number))).collect()
 }
 
 fn piece_after(legal: &LegalMoves, route: &Route) -> Piece {

@@ -55,6 +55,8 @@ pub(crate) struct Scene {
     pub(crate) destination: Option<(Square, Piece)>,
     /// What a sentence beside the board is about.
     pub(crate) pointed_at: SquareSet,
+    /// Pieces that tell the captures on offer apart, each with the number of the one that takes it.
+    pub(crate) numbered: Vec<(Square, usize)>,
     pub(crate) arrows: Vec<Arrow>,
     pub(crate) motion: Option<MotionFrame>,
     /// The share of the points that White can expect, for the bar on the frame.
@@ -82,6 +84,7 @@ impl Scene {
             routes: Vec::new(),
             destination: None,
             pointed_at: none,
+            numbered: Vec::new(),
             arrows: Vec::new(),
             motion: None,
             evaluation: None,

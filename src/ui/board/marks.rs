@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::frame::BoardFrame;
 use crate::app::board::{Arrow, ArrowKind};
-use crate::rules::{Route, Square, SquareSet};
+use crate::rules::{Route, Side, Square, SquareSet};
 use crate::ui::theme::{contrast, mark, text};
 
 pub(super) struct Marks<'a> {
@@ -18,10 +18,12 @@ impl Marks<'_> {
     pub(super) fn paint(&self) {
         let scene = self.frame.scene;
         let ring = if scene.is_compulsory { mark::DUTY_RING } else { mark::THIN_RING };
-        for square in scene.ringed.iter() {
+        // A piece that has to capture is pointed at by a bolder ring, and not by a second gold mark.
+        let stressed = if scene.is_compulsory { scene.ringed & scene.pointed_at } else { SquareSet::EMPTY };
+        for square in (scene.ringed - stressed).iter() {
             self.ring(square, mark::RING_RADIUS, ring);
         }
-        for square in scene.selected.iter() {
+        for square in (scene.selected | stressed).iter() {
             self.ring(square, mark::RING_RADIUS, mark::THICK_RING);
         }
         for route in &scene.routes {
@@ -35,8 +37,11 @@ impl Marks<'_> {
         if let Some((square, _)) = scene.destination {
             self.destination(square);
         }
-        for square in scene.pointed_at.iter() {
+        for square in (scene.pointed_at - stressed).iter() {
             self.brackets(square);
+        }
+        for &(square, number) in &scene.numbered {
+            self.badge(square, number);
         }
         for arrow in &scene.arrows {
             self.arrow(arrow);
@@ -69,14 +74,26 @@ impl Marks<'_> {
         draw(line);
     }
 
+    /// Around a light piece it needs an outline on any square.
     fn ring(&self, square: Square, radius: f32, width: f32) {
-        Self::outlined(Stroke::new(self.width(width), self.colour()), self.outline_on(square), |stroke| {
-            self.painter.circle_stroke(
-                self.frame.centre(square),
-                radius * self.frame.cell - stroke.width / 2.0,
-                stroke,
-            );
+        let is_around_light = self.frame.scene.position.pieces(Side::White).contains(square);
+        let outline = if is_around_light { self.ink() } else { self.outline_on(square) };
+        let line = Stroke::new(self.width(width), self.colour());
+        Self::outlined(line, outline, |stroke| {
+            let middle = radius * self.frame.cell - line.width / 2.0;
+            self.painter.circle_stroke(self.frame.centre(square), middle - (stroke.width - line.width) / 2.0, stroke);
         });
+    }
+
+    fn number_font(&self) -> FontId {
+        let size = (mark::NUMBER * self.frame.cell).round().max(text::SMALLEST);
+        text::Style { size, ..text::SMALL_BOLD }.font()
+    }
+
+    fn badge(&self, square: Square, number: usize) {
+        let centre = self.frame.centre(square) + Vec2::from(mark::BADGE_PLACE) * self.frame.cell;
+        self.dot(centre, mark::BADGE);
+        self.painter.text(centre, Align2::CENTER_CENTER, number, self.number_font(), mark::INK);
     }
 
     fn dot(&self, centre: Pos2, radius: f32) {
@@ -93,15 +110,18 @@ impl Marks<'_> {
         for (number, (left, hop)) in route.squares().zip(&route.hops).enumerate() {
             let is_end = scene.destination.is_some_and(|(end, _)| end == hop.to) && number + 1 == route.hops.len();
             let clearance = |has_piece: bool| {
-                cell * if has_piece { mark::RING_RADIUS + mark::ROUTE_STEP / 2.0 } else { mark::ROUTE_CLEARANCE }
+                cell * if has_piece { mark::RING_RADIUS + mark::ROUTE_DOT * 2.0 } else { mark::ROUTE_CLEARANCE }
             };
-            let along = (self.frame.centre(hop.to) - self.frame.centre(left)).normalized();
-            let start = self.frame.centre(left) + along * clearance(number == 0);
-            let end = self.frame.centre(hop.to) - along * clearance(is_end);
-            let steps = (start.distance(end) / (mark::ROUTE_STEP * cell)).round().max(1.0);
+            let start = self.frame.centre(left);
+            let end = self.frame.centre(hop.to);
+            // Every square gets as many dots, so that they coincide where two routes share a stretch.
+            let squares = ((end - start).abs().max_elem() / cell).round().max(1.0);
+            let steps = squares * (start.distance(end) / squares / (mark::ROUTE_STEP * cell)).round().max(1.0);
             let crown = hop.victim.filter(|&it| scene.position.kings().contains(it)).map(|it| self.frame.centre(it));
             for point in (0..=steps as usize).map(|step| start.lerp(end, step as f32 / steps)) {
-                if crown.is_none_or(|crown| crown.distance(point) > mark::ROUTE_CLEARANCE * cell) {
+                let is_clear =
+                    start.distance(point) > clearance(number == 0) && end.distance(point) > clearance(is_end);
+                if is_clear && crown.is_none_or(|crown| crown.distance(point) > mark::ROUTE_CLEARANCE * cell) {
                     self.dot(point, mark::ROUTE_DOT);
                 }
             }
@@ -117,15 +137,13 @@ impl Marks<'_> {
         }
         let visits = route.hops.iter().enumerate().filter(|(_, hop)| hop.to == square);
         let numbers: Vec<_> = visits.map(|(index, _)| (index + 1).to_string()).collect();
-        let font =
-            text::Style { size: (mark::NUMBER * self.frame.cell).round().max(text::SMALLEST), ..text::SMALL_BOLD }
-                .font();
+
         let write = |offset: Vec2, colour| {
             self.painter.text(
                 self.frame.centre(square) + offset,
                 Align2::CENTER_CENTER,
-                numbers.join(","),
-                font.clone(),
+                numbers.join(" & "),
+                self.number_font(),
                 colour,
             );
         };

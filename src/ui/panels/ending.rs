@@ -27,7 +27,7 @@ pub(in crate::ui) fn ending(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, card: 
         inner.cut_bottom(rows.len() as f32 * (spacing.button + size::SMALL_GAP) - size::SMALL_GAP, spacing.gap)
     };
     words(ui, viewer, inner, card);
-    for (row, rect) in rows.iter().zip(area.rows(rows.len(), size::SMALL_GAP - size::NUDGE / 2.0)) {
+    for (row, rect) in rows.iter().zip(area.rows(rows.len(), spacing.gap - size::NUDGE)) {
         for (next, rect) in row.iter().zip(rect.columns(row.len(), size::NUDGE)) {
             viewer.action(ui, rect, next.action, Button::new(&next.label, next.style));
         }
@@ -68,7 +68,7 @@ fn words(ui: &mut Ui, viewer: &Viewer, mut rect: Rect, card: &EndingCard) {
         (card.result.headline(), text::DISPLAY, false),
         (&card.result.detail, text::BODY, true),
         (&card.score, text::TITLE, false),
-        (highlight, text::SMALL, true),
+        (highlight, text::BODY, true),
     ];
     let tight = [
         (card.result.headline(), text::HEADING, false),
@@ -78,9 +78,10 @@ fn words(ui: &mut Ui, viewer: &Viewer, mut rect: Rect, card: &EndingCard) {
     let lines = |lines: &[(&str, text::Style, bool)]| -> Vec<f32> {
         lines.iter().map(|&(line, style, _)| Text::new(line, style).height(ui, rect.width())).collect()
     };
-    let is_roomy = lines(&roomy).iter().sum::<f32>() + size::TARGET <= rect.height();
+    let is_roomy = lines(&roomy).iter().sum::<f32>() + 2.0 * size::TARGET <= rect.height();
     let shown = if is_roomy { &roomy[..] } else { &tight[..] };
-    let heights = lines(shown);
+    let leading = if is_roomy { size::SMALL_GAP } else { 0.0 };
+    let heights: Vec<_> = lines(shown).into_iter().map(|height| height + leading).collect();
     let divider = if is_roomy { size::TICK } else { 0.0 };
     let needed = heights.iter().sum::<f32>() + divider;
     let trophy =

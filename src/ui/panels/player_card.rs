@@ -17,13 +17,19 @@ pub(in crate::ui) fn player_card(ui: &Ui, rect: Rect, card: &Card, scene: &Scene
     ui.interact(rect, Id::unique(("card", card.side)), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, card.spoken()));
 
-    let mut inner =
-        rect.padded(spacing.padding - size::NUDGE, if spacing.is_tight { size::NUDGE } else { size::SMALL_GAP });
-    let pile = inner.cut_bottom(spacing.pile_disc, 0.0);
+    // A card that is as wide as the board has its pile beside the name.
+    let is_one_row = rect.width() > size::WIDEST_COLUMN;
+    let inset = if spacing.is_tight || is_one_row { size::NUDGE } else { size::SMALL_GAP };
+    let mut inner = rect.padded(spacing.padding - size::NUDGE, inset);
+    let pile_below = (!is_one_row).then(|| inner.cut_bottom(spacing.pile_disc, 0.0));
     paint_token(ui, inner.cut_left(spacing.token, size::SMALL_GAP), Piece::man(card.side), scene.look.theme);
     if let Some(clock) = &card.clock {
         paint_clock(ui, &mut inner, clock, if spacing.is_tight { text::TITLE } else { text::DISPLAY });
     }
+    let pile = pile_below.unwrap_or_else(|| {
+        let beside = inner.cut_right(inner.width() * size::PILE_SHARE, 0.0);
+        beside.padded(0.0, (beside.height() - spacing.pile_disc) / 2.0)
+    });
     let name_style = if spacing.is_tight { text::BODY_BOLD } else { text::TITLE };
     let lines = name_style.line_height() + if card.subtitle.is_empty() { 0.0 } else { text::SMALL.line_height() };
     inner = inner.padded(0.0, ((inner.height() - lines) / 2.0).max(0.0));

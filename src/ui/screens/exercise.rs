@@ -35,9 +35,12 @@ pub(super) fn prompt(ui: &Ui, viewer: &mut Viewer, rest: &mut Rect) {
 }
 
 /// The height that is left for a card above the prompt, which is no more than a card needs.
-pub(super) fn card_height(ui: &Ui, rest: Rect) -> f32 {
+pub(super) fn card_height(ui: &Ui, rest: Rect, words: &Sentence) -> f32 {
     let spacing = Spacing::of(ui);
-    (rest.height() - spacing.exercise_prompt - spacing.gap).min(size::EXERCISE_CARD)
+    let detail =
+        Text::new(&words.detail, text::CONTROL).height(ui, rest.width() - 2.0 * (spacing.padding + size::NUDGE));
+    let needed = text::HEADING.line_height() + detail + 2.0 * (spacing.gap + size::NUDGE);
+    (rest.height() - spacing.exercise_prompt - spacing.gap).min(needed)
 }
 
 /// A card with a title and a few sentences. Returns the room beside the title, which is `corner` wide.

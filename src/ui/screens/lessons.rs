@@ -26,16 +26,17 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, lessons: &Lessons) {
 
     let lesson = lessons.course[lessons.lesson];
     let words = Sentence::new(words::lesson_title(&lessons.rules, lesson), words::lesson_text(&lessons.rules, lesson));
-    let card = rest.cut_top(exercise::card_height(ui, rest), spacing.gap);
+    let card = rest.cut_top(exercise::card_height(ui, rest, &words), spacing.gap);
     let dots = exercise::card(ui, card, &words, lessons.solved.len() as f32 * size::STEP_SPACING);
     paint_steps(ui, dots, lessons);
     exercise::prompt(ui, viewer, &mut rest);
     if has_list {
-        panels::scrolling(ui, rest, "course", |ui| _ = course(ui, viewer, lessons));
+        let row = (rest.height() / lessons.course.len() as f32).floor().clamp(size::LIST_ROW, size::TARGET);
+        panels::scrolling(ui, rest, "course", |ui| _ = course(ui, viewer, lessons, row));
     } else {
         let button = Button::new(&tr!("lessons-all"), ButtonStyle::Icon).icon(Icon::Down).show(ui, corner);
         popup(&button, size::POPUP_WIDTH, |ui| {
-            if course(ui, viewer, lessons) {
+            if course(ui, viewer, lessons, size::TARGET) {
                 ui.close();
             }
         });
@@ -53,7 +54,7 @@ fn paint_steps(ui: &Ui, rect: Rect, lessons: &Lessons) {
 }
 
 /// Says whether a lesson was chosen.
-fn course(ui: &mut Ui, viewer: &mut Viewer, lessons: &Lessons) -> bool {
+fn course(ui: &mut Ui, viewer: &mut Viewer, lessons: &Lessons, row_height: f32) -> bool {
     let palette = Palette::of(ui);
     let progress = viewer.app.shared.settings.progress(&lessons.rules);
     let id = ui.scope_id().with("open lesson");
@@ -61,7 +62,7 @@ fn course(ui: &mut Ui, viewer: &mut Viewer, lessons: &Lessons) -> bool {
     let is_newly_open = was_open != Some(lessons.lesson);
     let mut is_chosen = false;
     for (place, &lesson) in lessons.course.iter().enumerate() {
-        let mut row = next_row(ui, size::TARGET, 0.0);
+        let mut row = next_row(ui, row_height, 0.0);
         let title = words::lesson_title(&lessons.rules, lesson);
         let is_open = place == lessons.lesson;
         let name = if progress.has_finished(lesson) { tr!("lessons-done", lesson = &title) } else { title.clone() };

@@ -27,7 +27,8 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, puzzles: &Puzzles) {
     let grades = || Grade::all().map(|grade| (grade, words::grade_name(grade))).collect();
     viewer.send_some(drop_down(&button, &grade, grades).map(PuzzlesInput::Grade));
 
-    let card = rest.cut_top(exercise::card_height(ui, rest).min(spacing.prompt), spacing.gap);
-    exercise::card(ui, card, &puzzles.about(shared), 0.0);
+    let about = puzzles.about(shared);
+    let card = rest.cut_top(exercise::card_height(ui, rest, &about), spacing.gap);
+    exercise::card(ui, card, &about, 0.0);
     exercise::prompt(ui, viewer, &mut rest);
 }

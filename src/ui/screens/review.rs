@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, review: &Review) {
     let spacing = Spacing::of(ui);
     let mut rest = exercise::page(ui, viewer, &tr!("review-title"), 0.0).rest;
     let Some(card) = review.card(&viewer.app.shared) else {
-        overview(ui, viewer, &mut rest, review);
+        overview(ui, viewer, &mut rest, review, spacing.graph);
         exercise::prompt(ui, viewer, &mut rest);
         return match review.progress() {
             Some(share) => progress_bar(ui, rest.cut_top(size::TARGET, 0.0), share),
@@ -32,12 +32,15 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, review: &Review) {
         };
     };
     viewer.tools(ui, rest.cut_bottom(spacing.tool_button, spacing.gap), size::SMALL_GAP, &TOOLS);
-    let needed = size::MOMENT_CARD + spacing.exercise_prompt + spacing.button + 2.0 * spacing.gap;
-    if rest.height() >= needed + spacing.graph + size::TARGET + spacing.gap {
-        overview(ui, viewer, &mut rest, review);
-    }
     // A wide column has the moment beside the rest.
-    let card_rect = if rest.width() > size::WIDEST_COLUMN {
+    let is_wide = rest.width() > size::WIDEST_COLUMN;
+    let task = spacing.exercise_prompt + spacing.gap + spacing.button;
+    let needed = if is_wide { task } else { size::MOMENT_CARD + spacing.gap + task };
+    let graph = (rest.height() - needed - size::TARGET - spacing.gap).min(spacing.graph);
+    if graph >= size::LOWEST_GRAPH {
+        overview(ui, viewer, &mut rest, review, graph);
+    }
+    let card_rect = if is_wide {
         rest.cut_left(rest.width() / 2.0, spacing.gap)
     } else {
         rest.cut_top(size::MOMENT_CARD + (rest.height() - needed).min(0.0), spacing.gap)
@@ -53,12 +56,12 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, review: &Review) {
 }
 
 /// The graph, and each player's count of moments.
-fn overview(ui: &mut Ui, viewer: &mut Viewer, rest: &mut Rect, review: &Review) {
+fn overview(ui: &mut Ui, viewer: &mut Viewer, rest: &mut Rect, review: &Review, height: f32) {
     let shared = &viewer.app.shared;
     let spacing = Spacing::of(ui);
     let Some(graph) = review.graph(shared) else { return };
     viewer.send_some(
-        panels::graph(ui, rest.cut_top(spacing.graph, 0.0), &graph, shared.settings.theme).map(ReviewInput::NearPly),
+        panels::graph(ui, rest.cut_top(height, 0.0), &graph, shared.settings.theme).map(ReviewInput::NearPly),
     );
     for (side, mut rect) in Side::BOTH.into_iter().zip(rest.cut_top(size::TARGET, spacing.gap).columns(2, 0.0)) {
         paint_token(

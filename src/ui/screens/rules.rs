@@ -30,8 +30,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, rules: &RulesPage) {
     panels::scrolling(ui, rest.padded(spacing.padding, spacing.padding), &article.title, |ui| {
         Text::new(&article.title, text::HEADING).paragraph(ui, size::SMALL_GAP);
         for sentence in &article.sentences {
-            Text::new(sentence, if spacing.is_tight { text::BODY } else { text::CONTROL })
-                .paragraph(ui, size::SMALL_GAP);
+            Text::new(sentence, if spacing.is_tight { text::BODY } else { text::READING }).paragraph(ui, spacing.gap);
         }
     });
     if !article.example.moves.is_empty() {

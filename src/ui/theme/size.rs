@@ -64,12 +64,12 @@ const TIGHT: Spacing = Spacing {
 const TALL: Spacing = Spacing {
     margin: 14.0,
     gutter: 10.0,
-    gap: 10.0,
-    player_card: 84.0,
+    gap: 9.0,
+    player_card: 56.0,
     token: 42.0,
-    pile_disc: 21.0,
-    prompt: 88.0,
-    tool_button: 64.0,
+    pile_disc: 22.0,
+    prompt: 84.0,
+    tool_button: 60.0,
     ..ROOMY
 };
 
@@ -143,14 +143,16 @@ pub(in crate::ui) const MOVE_NUMBER: f32 = 34.0;
 pub(in crate::ui) const MOVE_DOT: f32 = 2.0;
 pub(in crate::ui) const COMMENT_FIELD: f32 = 64.0;
 pub(in crate::ui) const ANALYSIS: f32 = 44.0;
+pub(in crate::ui) const LOWEST_GRAPH: f32 = 60.0;
 pub(in crate::ui) const GRAPH_DOT: f32 = 4.5;
 pub(in crate::ui) const LIST_ROW: f32 = 32.0;
+/// The pile's share of a player's card that is one row.
+pub(in crate::ui) const PILE_SHARE: f32 = 0.45;
 /// How much of one disc in a pile shows beside the next.
 pub(in crate::ui) const PILE_OVERLAP: f32 = 0.62;
-pub(in crate::ui) const TROPHY: f32 = 132.0;
+pub(in crate::ui) const TROPHY: f32 = 116.0;
 pub(in crate::ui) const TROPHY_RAYS: usize = 12;
 
-pub(in crate::ui) const EXERCISE_CARD: f32 = 150.0;
 pub(in crate::ui) const MOMENT_CARD: f32 = 140.0;
 pub(in crate::ui) const STEP_DOT: f32 = 5.0;
 pub(in crate::ui) const STEP_SPACING: f32 = 18.0;

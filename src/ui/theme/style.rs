@@ -15,6 +15,7 @@ const SEMIBOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBol
 pub(in crate::ui) fn install(context: &Context) {
     context.set_fonts(fonts());
     context.options_mut(|options| {
+        options.fallback_theme = Theme::Light;
         options.zoom_with_keyboard = false;
         options.quit_shortcuts = Vec::new();
     });

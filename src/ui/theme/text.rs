@@ -35,6 +35,7 @@ pub(in crate::ui) const BODY: Style = Style::regular(15.0);
 pub(in crate::ui) const BODY_BOLD: Style = Style::bold(15.0);
 pub(in crate::ui) const CONTROL: Style = Style::regular(16.0);
 pub(in crate::ui) const CONTROL_BOLD: Style = Style::bold(16.0);
+pub(in crate::ui) const READING: Style = Style::regular(18.0);
 pub(in crate::ui) const TITLE: Style = Style::bold(18.0);
 pub(in crate::ui) const HEADING: Style = Style::bold(21.0);
 pub(in crate::ui) const DISPLAY: Style = Style::bold(30.0);
