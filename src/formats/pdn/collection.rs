@@ -162,14 +162,17 @@ fn elect(voters: &[&Record], algebraic: bool) -> Option<Dialect> {
     let mut best = None;
     for dialect in Dialect::untagged(algebraic).filter(|_| !voters.is_empty()) {
         let mut votes = Votes::default();
+        // Among words, the wrong rules find no fault: they only leave out more moves.
+        let mut has_left_out = false;
         for read in voters.iter().map(|record| replay(record, dialect)) {
+            has_left_out |= read.notices.iter().any(|notice| matches!(notice, Notice::NotPlayed { .. }));
             votes.games += usize::from(read.fault.is_none());
             votes.plies += progress(&read).map_or(0, |plies| u64::from(plies) + 1);
         }
         if best.is_none_or(|(_, most)| votes > most) {
             best = Some((dialect, votes));
         }
-        if votes.games == voters.len() {
+        if votes.games == voters.len() && !has_left_out {
             break;
         }
     }

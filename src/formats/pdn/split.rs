@@ -92,6 +92,7 @@ impl Draft {
 struct Line {
     start: usize,
     has_words: bool,
+    moves: usize,
 }
 
 struct Splitter<'a> {
@@ -144,6 +145,10 @@ impl<'a> Splitter<'a> {
         if draft.bare_moves == 0 || draft.body_end.is_some() || draft.depth > 0 || self.line.has_words {
             return;
         }
+        // Without tags or numbers, any line may begin the next game.
+        if draft.last_number < 2 && !draft.has_known_tag {
+            return;
+        }
         let moves_before = draft.moves;
         while let Some((plain, gap)) = lexer.next_plain_move() {
             draft.moves += 1;
@@ -155,13 +160,14 @@ impl<'a> Splitter<'a> {
         }
         if draft.moves > moves_before {
             draft.bare_moves += draft.moves - moves_before;
+            self.line.moves += 1;
             draft.keep_text_so_far();
             self.previous = lexer.previous();
         }
     }
 
     fn begin_line(&mut self, lexeme: Lexeme) {
-        self.line = Line { start: lexeme.start, has_words: false };
+        self.line = Line { start: lexeme.start, ..Line::default() };
         let draft = &mut self.draft;
         // Annotations in PDN's own syntax belong to the move before them.
         let is_annotation = match lexeme.token {
@@ -226,6 +232,10 @@ impl<'a> Splitter<'a> {
         }
         draft.moves += 1;
         draft.bare_moves += usize::from(is_bare);
+        self.line.moves += 1;
+        if draft.bare_moves == 0 && self.line.moves >= CONVINCING_RUN {
+            draft.keep_text_so_far();
+        }
         if carries_on {
             draft.is_past_header = true;
             draft.keep_text_so_far();
@@ -261,6 +271,7 @@ impl<'a> Splitter<'a> {
             Token::Tag(tag) => self.tag_begins_game(tag, lexeme),
             Token::SetUp(kind) => self.position_begins_game(kind, lexeme),
             Token::Number(MoveNumber::FIRST) => self.first_number_begins_game(lexeme),
+            Token::Move(_) if draft.body_end.is_none() => self.opening_begins_game(lexeme),
             _ if draft.body_end.is_none() || draft.depth > 0 => false,
             Token::Number(number) => {
                 let is_next_row = lexeme.gap != Gap::SameLine && number.value.checked_sub(1) == Some(draft.row_number);
@@ -345,6 +356,32 @@ impl<'a> Splitter<'a> {
             _ => run.first.is_some_and(opens_a_game),
         };
         run.moves > 0 && !is_quoted && counts_on
+    }
+
+    /// Where no number or result parts two games, the rules do: the moves fit the start better than the game so far.
+    fn opening_begins_game(&self, lexeme: Lexeme) -> bool {
+        const MOST_REPLAYED: usize = 4 * PEEK;
+        let draft = &self.draft;
+        let is_mid_game = draft.moves < CONVINCING_RUN || draft.depth > 0 || self.line.moves > 0;
+        if is_mid_game || draft.has_known_tag || draft.has_position || lexeme.start - draft.body_start > MOST_REPLAYED {
+            return false;
+        }
+        let ahead = Lexer::within_line(self.text.slice(lexeme.start..lexeme.start + PEEK));
+        let run: Vec<_> = ahead.map_while(|next| next.token.as_move()).take(4 * CONVINCING_RUN).collect();
+        let from_start = if run.len() < CONVINCING_RUN { 0 } else { Dialect::longest_opening(&run) };
+        let is_quoted = self.line.has_words && draft.bare_moves > 0 && from_start < 2 * CONVINCING_RUN;
+        if from_start < CONVINCING_RUN || is_quoted {
+            return false;
+        }
+        let behind = Lexer::new(self.text.slice(draft.body_start..lexeme.start));
+        let played = behind.filter_map(|earlier| earlier.token.as_move()).filter(|it| it.shape == Shape::Clear);
+        let so_far: Vec<_> = played.collect();
+        let carried_on = Dialect::longest_opening(&[&so_far[..], &run].concat());
+        match carried_on.checked_sub(so_far.len()) {
+            Some(fitting) => fitting < from_start,
+            // The game so far has a slip or a quotation, so the opening has to speak for itself.
+            None => carried_on > 0 && from_start > CONVINCING_RUN + 1,
+        }
     }
 
     /// The tokens just after `lexeme`, with offsets counted from its end.

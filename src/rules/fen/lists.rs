@@ -3,15 +3,22 @@
 use crate::rules::{Rank, Rules, Side};
 
 const SIDE_WORDS: [(Side, &str); 2] = [
-    (Side::White, "w white whites wit witte blanc blancs weiss weiß bianco белые белых"),
-    (Side::Black, "b z black blacks red zwart zwarte noir noirs schwarz nero черные чёрные черных чёрных"),
+    (Side::White, "w white whites wit witte blanc blancs weiss weiß bianco bianchi brancas blancas белые белых"),
+    (
+        Side::Black,
+        "b z black blacks red zwart zwarte noir noirs schwarz nero neri pretas negras черные чёрные черных чёрных",
+    ),
 ];
-const KING_WORDS: &str = "k d king kings dam dammen dame dames дамка дамки д";
-const MAN_WORDS: &str = "man men piece pieces schijf schijven pion pions шашка шашки простые";
-const FILLER_WORDS: &str = "on at and op en et sur и на";
+const KING_WORDS: &str = "k d king kings dam dammen dame dames dama damas damen дамка дамки д";
+const MAN_WORDS: &str =
+    "man men piece pieces schijf schijven pion pions pedina pedine pedra pedras шашка шашки простые";
+const FILLER_WORDS: &str = "on at and op en et sur in em и на";
 /// What follows a side's name, and what comes before it, when it is that side's turn.
-const TURN_AFTER_SIDE: &str = "to moves plays begins starts aan speelt begint jouent au am начинают ходят";
+const TURN_AFTER_SIDE: &str =
+    "to moves plays begins starts aan speelt begint jouent au am muove jogam juegan начинают ходят";
 const TURN_BEFORE_SIDE: &str = "aux ход turn move zet trait";
+const WIDEST_MOVE: u8 = 10;
+const MOST_OTHER_WORDS: usize = 3;
 
 fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
@@ -40,6 +47,11 @@ impl Rules {
         let mut length = 0;
         // Each side is named once, or again for its kings.
         let mut names_left = 4;
+        // Other words may stand round a side's name, as in "Les Noirs" and "White (Jansen):". Without the colon
+        // they make a sentence, which names only some of the pieces.
+        let is_labelled = || text.chars().take_while(|it| !it.is_ascii_digit() && *it != '\n').any(|it| it == ':');
+        let mut other_words = 0;
+        let mut count_end = 0;
         let mut words = words_of(text).peekable();
         while let Some(word) = words.next() {
             if let Some(named) = side_named(&word.text, text) {
@@ -47,12 +59,14 @@ impl Rules {
                     break;
                 }
                 names_left -= 1;
+                other_words = 0;
                 side = Some(named);
                 rank = Rank::Man;
                 continue;
             }
+            let has_both = lists.iter().all(|list| !list.is_empty());
             let list = &mut lists[side?.index()];
-            let follows_square = length + word.before.len() == word.start;
+            let follows_square = [length, count_end].contains(&(word.start - word.before.len()));
             if is_among(KING_WORDS, &word.text) {
                 let next_is_square = words.peek().is_some_and(|next| next.square().is_some());
                 let crowns_last = follows_square && (word.is_in_parentheses() || !next_is_square);
@@ -70,7 +84,17 @@ impl Rules {
                 }
             } else if is_among(MAN_WORDS, &word.text) {
                 rank = Rank::Man;
+                other_words = 0;
             } else if !is_among(FILLER_WORDS, &word.text) {
+                let is_word = word.text.chars().all(char::is_alphabetic);
+                if is_word && !has_both && other_words < MOST_OTHER_WORDS && is_labelled() {
+                    other_words += 1;
+                    continue;
+                }
+                if word.is_time() || (other_words > 0 && !(list.is_empty() && word.before.contains("):"))) {
+                    break;
+                }
+                other_words = 0;
                 let Some(square) = word.square().filter(|_| !follows_square || word.carries_list_on(words.peek()))
                 else {
                     break;
@@ -80,11 +104,14 @@ impl Rules {
                 {
                     list.push(if rank == Rank::King { format!("K{}", square.trim_matches('K')) } else { square });
                     length = word.end;
+                } else if follows_square {
+                    count_end = word.end;
                 }
             }
         }
         // "White 2, Black 0" is a score, and "White 32-28, Black 19-23" are moves.
         let is_position = lists.iter().all(|list| !list.is_empty())
+            && !lists.iter().flatten().any(|entry| runs_backwards(entry))
             && (lists.iter().any(|list| list.len() > 1) || lists.iter().flatten().any(|entry| is_surely_piece(entry)));
         is_position.then(|| PieceLists { fen: format!("?:W{}:B{}", lists[0].join(","), lists[1].join(",")), length })
     }
@@ -168,6 +195,11 @@ impl ListWord<'_> {
         self.before.ends_with('(') && self.after.starts_with(')')
     }
 
+    /// The hours of a clock's `0:45`.
+    fn is_time(&self) -> bool {
+        self.text.len() == 1 && matches!(self.after.as_bytes(), [b':', b'0'..=b'9', b'0'..=b'9', ..])
+    }
+
     /// `32-28`, `cd4`, or the start of `c3:e5`.
     fn may_be_move(&self) -> bool {
         let ends_in_square = self.text.len() > 2 && self.text.ends_with(|letter: char| letter.is_ascii_digit());
@@ -180,7 +212,7 @@ impl ListWord<'_> {
     /// Whether this word, after a square, is one more square and not the first of the moves or their number.
     fn carries_list_on(&self, next: Option<&ListWord>) -> bool {
         let move_follows = next.is_some_and(|next| next.may_be_move() && !next.before.contains('\n'));
-        let is_move_number = self.after.starts_with(['.', ')', ':']) && move_follows;
+        let is_move_number = move_follows && (self.after.starts_with(['.', ')', ':']) || self.before.contains('\n'));
         self.before.contains(',') || !(is_move_number || self.may_be_move() || self.before.contains('.'))
     }
 
@@ -193,7 +225,12 @@ impl ListWord<'_> {
 
 /// Whether an entry can only be a piece: it has a letter, or is a range wider than a man's move.
 fn is_surely_piece(entry: &str) -> bool {
-    const WIDEST_MOVE: u8 = 10;
     let Some((first, last)) = entry.split_once('-') else { return entry.contains(char::is_alphabetic) };
     matches!((first.parse::<u8>(), last.parse::<u8>()), (Ok(first), Ok(last)) if last.saturating_sub(first) > WIDEST_MOVE)
+}
+
+/// Whether an entry is like `37-32`, which is a move and no range.
+fn runs_backwards(entry: &str) -> bool {
+    let ends = entry.split_once('-').map(|(first, last)| (first.parse::<u8>(), last.parse::<u8>()));
+    matches!(ends, Some((Ok(first), Ok(last))) if first > last && first - last <= WIDEST_MOVE)
 }

@@ -191,13 +191,27 @@ fn may_be_lost_move(record: &Record, index: usize, line: &Line) -> bool {
     let follows_header = matches!(items[..index], [.., Item { token: Token::Header, .. }]);
     let is_among_moves = matches!(item.context, Context::Moves | Context::Unclear);
     // A figure between two moves is none, or the second could not have been played.
-    let is_after_last_move = record.is_rearranged || line.played.last().is_some_and(|last| last.item < index);
+    let is_after_last_move = record.is_rearranged || line.played.last().is_none_or(|last| last.item < index);
     match item.token {
         Token::Move(_) if item.looks_like_move() => true,
         Token::SetUp(_) => item.context == Context::Outside,
+        Token::Word(Word::Misprint | Word::Figure) if item.number.is_some() && item.context == Context::Outside => true,
         Token::Word(Word::Misprint) => is_among_moves,
+        Token::Word(Word::Prose) => is_after_last_move && is_move_without_ranks(record, index),
         Token::Word(Word::Figure) if follows_header => true,
         Token::Move(_) | Token::Word(Word::Figure) => is_among_moves && (is_after_last_move || item.number.is_some()),
         _ => false,
     }
+}
+
+/// Whether item `index` is like `hg` or `c:e`, and ends a line of lettered moves.
+fn is_move_without_ranks(record: &Record, index: usize) -> bool {
+    let item = &record.items[index];
+    let before = record.items[..index].last().and_then(Item::written_move);
+    let word_follows = record.items.get(index + 1).is_some_and(|next| next.token == Token::Word(Word::Prose));
+    if word_follows || !before.is_some_and(|written| written.from.is_lettered()) {
+        return false;
+    }
+    let word = record.text.plain(item.start..item.end).replace([':', 'x', '-', '.'], "");
+    matches!(word.as_bytes(), [b'a'..=b'h', b'a'..=b'h'])
 }

@@ -98,9 +98,26 @@ impl Dialect {
 
     /// Whether a game from the usual start can begin with `written`.
     pub(crate) fn opens_with(&self, written: WrittenMove) -> bool {
-        let Some(to) = self.square(written.to).filter(|_| !written.is_long) else { return false };
-        let starts = self.squares(written.from);
-        self.rules.legal_moves(&self.rules.start()).iter().any(|it| it.to() == to && starts.contains(&it.from()))
+        !written.is_long && self.opening_length(&[written]) == 1
+    }
+
+    /// How many of `moves` can be played from the usual start, in the variant that allows the most.
+    pub(crate) fn longest_opening(moves: &[WrittenMove]) -> usize {
+        Self::untagged(true).map(|dialect| dialect.opening_length(moves)).max().unwrap_or(0)
+    }
+
+    fn opening_length(&self, moves: &[WrittenMove]) -> usize {
+        let mut position = self.rules.start();
+        for (index, written) in moves.iter().enumerate() {
+            let starts = self.squares(written.from);
+            let to = self.square(written.to);
+            let legal = self.rules.legal_moves(&position);
+            let Some(found) = legal.iter().find(|it| Some(it.to()) == to && starts.contains(&it.from())) else {
+                return index;
+            };
+            position = self.rules.play(&position, found);
+        }
+        moves.len()
     }
 
     #[inline]

@@ -41,7 +41,8 @@ fn judge_line(items: &mut [Item], first: usize, text: Text) {
     let mut run = Run::default();
     for &index in &line {
         let item = items[index];
-        let labels_footnote = item.token == Token::Open && !item.holds_moves && item.gap == Gap::Paragraph;
+        let stands_apart = item.gap == Gap::Paragraph || (item.gap == Gap::NewLine && run.is_in_sentence);
+        let labels_footnote = item.token == Token::Open && !item.holds_moves && stands_apart;
         let is_word = labels_footnote || matches!(item.token, Token::Word(Word::Prose) | Token::Unclosed);
         let starts_line = item.gap != Gap::SameLine;
         if (is_word || starts_line) && !run.items.is_empty() {

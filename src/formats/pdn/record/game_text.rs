@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::context::judge_contexts;
 use super::item::{Context, Item, line_from};
-use super::layout::{pair_brackets, unfold_columns, unwrap_replies};
+use super::layout::{pair_brackets, unfold_bare_columns, unfold_columns, unwrap_replies};
 use crate::formats::encoding::decode;
 use crate::formats::pdn::scan::lexer::{Gap, Lexeme, Lexer, Token};
 use crate::formats::pdn::scan::numbering::MoveNumber;
@@ -103,9 +103,11 @@ impl<'a> Record<'a> {
         }
         if features.numbers_out_of_order {
             record.is_rearranged = unfold_columns(&mut record.items);
+        } else if features.last_number == 0 && record.start.is_none() {
+            record.is_rearranged = unfold_bare_columns(&mut record.items);
         }
         if features.brackets {
-            unwrap_replies(&mut record.items);
+            unwrap_replies(&mut record.items, text);
         }
         if features.words || features.footnotes {
             judge_contexts(&mut record.items, text);

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::item::{Context, Item, line_from};
 use crate::formats::pdn::limits::DEEPEST_VARIATION;
+use crate::formats::pdn::play::dialect::Dialect;
 use crate::formats::pdn::scan::lexer::{Gap, Token};
+use crate::formats::pdn::scan::text::Text;
 use crate::formats::pdn::scan::word::Word;
 
 /// Gives each opening bracket its stride, and returns the offset at which they nest too deep, if they do.
@@ -34,7 +36,7 @@ pub(crate) fn pair_brackets(items: &mut [Item]) -> Option<usize> {
     too_deep
 }
 
-/// A move number, and the items up to the next one.
+/// A move number or a column, and the items up to the next one.
 struct Cell {
     number: u32,
     items: Range<usize>,
@@ -69,10 +71,52 @@ pub(crate) fn unfold_columns(items: &mut Vec<Item>) -> bool {
     true
 }
 
+/// Reads a table without numbers downwards, as checkers books print it, and says whether it was one.
+///
+/// The rules show it: more of its moves can be played that way than across.
+pub(crate) fn unfold_bare_columns(items: &mut Vec<Item>) -> bool {
+    let mut cells: Vec<Cell> = Vec::new();
+    let mut column = 0;
+    for (index, item) in line_from(items, 0) {
+        if item.gap == Gap::Paragraph && !cells.is_empty() {
+            break;
+        }
+        if item.gap != Gap::SameLine {
+            column = 0;
+        }
+        let end = index + item.stride as usize;
+        if item.written_move().is_some() && item.looks_like_move() {
+            cells.push(Cell { number: column, items: index..end });
+            column += 1;
+        } else if let Some(last) = cells.last_mut() {
+            last.items.end = end;
+        }
+    }
+    let [first, .., last] = &cells[..] else { return false };
+    let place = first.items.start..last.items.end;
+    let playable = |cells: &[Cell]| {
+        let moves: Vec<_> = cells.iter().filter_map(|cell| items[cell.items.start].written_move()).take(12).collect();
+        Dialect::longest_opening(&moves)
+    };
+    if cells.is_sorted_by_key(|cell| cell.number) {
+        return false;
+    }
+    let across = playable(&cells);
+    cells.sort_by_key(|cell| cell.number);
+    if playable(&cells) <= across.max(3) {
+        return false;
+    }
+    let table: Vec<_> = cells.into_iter().flat_map(|cell| &items[cell.items]).copied().collect();
+    items.splice(place, table);
+    true
+}
+
 /// Takes the brackets off the second player's moves in `1. 32-28 (19-23) 2. 28x19 (14x23)`.
 ///
-/// The numbers show it: without the brackets, each of them would have only one move.
-pub(crate) fn unwrap_replies(items: &mut Vec<Item>) {
+/// The numbers show it: without the brackets, each of them would have only one move. Where there are no numbers,
+/// every move has its reply.
+pub(crate) fn unwrap_replies(items: &mut Vec<Item>, text: Text) {
+    let is_numbered = line_from(items, 0).filter(|(_, item)| item.number.is_some()).nth(1).is_some();
     let mut brackets = Vec::new();
     let mut awaits_reply = false;
     let mut follows_words = false;
@@ -92,12 +136,19 @@ pub(crate) fn unwrap_replies(items: &mut Vec<Item>) {
             if awaits_reply && !is_first_half && !follows_words {
                 return;
             }
+            let is_first_half = is_first_half || !is_numbered;
             awaits_reply |= is_first_half;
             numbers += usize::from(is_first_half);
             follows_words = false;
         }
     }
-    if numbers < 2 || brackets.len() < numbers {
+    // One pair of brackets may be a variation, but no capture can replace a move that is none.
+    let is_capture = |item: &Item| text.plain(item.start..item.end).contains(['x', 'X', ':', '*']);
+    let may_be_variation = match brackets[..] {
+        [open, _] if !is_numbered => !is_capture(&items[open + 1]) || is_capture(&items[open - 1]),
+        _ => false,
+    };
+    if numbers < 2 || brackets.len() < numbers || may_be_variation {
         return;
     }
     let mut index = 0;

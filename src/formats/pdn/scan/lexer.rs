@@ -12,7 +12,7 @@ use super::setup::SetUp;
 use super::tag::{Tag, TagScanner};
 use super::text::{ELLIPSIS, END, HALF, Sign, Text};
 use super::word::{Word, scan_word};
-use super::written::{WrittenMove, scan_move, scan_undashed};
+use super::written::{WrittenMove, is_note_letter, scan_move, scan_undashed};
 use crate::game::Mark;
 
 /// A score after one of these is the game's result, and not some standing.
@@ -40,6 +40,12 @@ pub(crate) enum Token {
     /// A brace or bracket that nothing closes.
     Unclosed,
     Score(Score),
+}
+
+impl Token {
+    pub(crate) fn as_move(self) -> Option<WrittenMove> {
+        if let Self::Move(written) = self { Some(written) } else { None }
+    }
 }
 
 /// What parts a token from the one before it.
@@ -224,9 +230,10 @@ impl<'a> Lexer<'a> {
     fn word(&mut self, start: usize) -> Scanned {
         let (mut word, end) = scan_word(self.text, start);
         // Books refer to a note by one letter after the move.
-        let is_note_letter =
-            word == Word::Prose && end == start + 1 && matches!(self.previous_on_line(), Some(Token::Move(_)));
-        if is_note_letter && !self.text.sign(self.text.skip_spaces(end)).is_letter() {
+        let is_one_letter = matches!(self.text.bytes[start..end], [_] | [_, b',' | b';']);
+        let refers_to_note =
+            word == Word::Prose && is_one_letter && matches!(self.previous_on_line(), Some(Token::Move(_)));
+        if refers_to_note && !self.text.sign(self.text.skip_spaces(end)).is_letter() {
             word = Word::Neutral;
         }
         if word == Word::Prose && !self.line_has_move && self.open_brackets == 0 {
@@ -251,6 +258,7 @@ impl<'a> Lexer<'a> {
             }
             b'%' => self.line_comment(start),
             b'#' if next.plain == b'!' && start == 0 => self.line_comment(start),
+            b'*' | b'-' if self.starts_line() && self.is_bullet(sign) => (None, sign.end),
             b'*' => self.star(start, sign),
             b'!' | b'?' if next.plain != b':' => self.judgement(start),
             b'$' => self.glyph(sign).unwrap_or_else(|| self.word(start)),
@@ -267,6 +275,7 @@ impl<'a> Lexer<'a> {
             },
             // A dash stuck to a whole move is a bullet.
             b'-' if scan_move(text, sign.end).is_some() => (None, sign.end),
+            b'-' if is_note_letter(text, sign.end) => (None, sign.end),
             _ => match scan_move(text, start) {
                 Some((written, end)) => self.found_move(written, end),
                 None => self.set_up(start).unwrap_or_else(|| self.word(start)),
@@ -274,15 +283,23 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    fn is_bullet(&self, sign: Sign) -> bool {
+        let is_in_place_of_move = matches!(self.previous, Some(Lexeme { token: Token::Number(_), .. }));
+        !is_in_place_of_move && scan_move(self.text, self.text.skip_spaces(sign.end)).is_some()
+    }
+
     fn set_up(&self, start: usize) -> Option<Scanned> {
         SetUp::scan(self.text, start).map(|(kind, end)| (Some(Token::SetUp(kind)), end))
     }
 
-    /// PDN makes a whole line of this kind a blank. After a move, it is somebody's remark.
+    /// PDN makes a whole line of this kind a blank. After a move, or with the game's next moves, it is a remark.
     fn line_comment(&mut self, start: usize) -> Scanned {
         let rest = &self.text.bytes[start..];
         let end = start + memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        if self.starts_line() { (None, self.text.sign(end).end) } else { (Some(Token::LineComment), end) }
+        let follows_move = self.previous.is_some_and(|previous| previous.token.as_move().is_some());
+        let mut inside = Lexer::within_line(self.text.slice(start + 1..end)).take(2);
+        let is_kept = !self.starts_line() || (follows_move && inside.any(|first| first.token.as_move().is_some()));
+        if is_kept { (Some(Token::LineComment), end) } else { (None, self.text.sign(end).end) }
     }
 
     fn square_bracket(&mut self, start: usize) -> Scanned {

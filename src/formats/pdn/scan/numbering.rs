@@ -44,7 +44,9 @@ impl MoveNumber {
             return Some((Self { value, is_second_half: false }, at + 1));
         }
         let (dots, after_dots) = dots(text, at);
-        let end = if dots > 0 {
+        let end = if let Some(end) = text.after(at, b".-") {
+            Some(end)
+        } else if dots > 0 {
             // 19.30 and 12.10.2024 are no move numbers.
             (dots > 1 || !text.sign(after_dots).is_digit() || begins_like_move(text, after_dots)).then_some(after_dots)
         } else {

@@ -47,7 +47,7 @@ fn command_length(text: Text) -> Option<usize> {
 }
 
 /// Whether the text at `at` begins like `W:W31` or `b : bK5`.
-fn begins_fen(text: Text, at: usize) -> bool {
+pub(super) fn begins_fen(text: Text, at: usize) -> bool {
     let turn = text.sign(at);
     let Some(after_colon) = text.after(text.skip_spaces(turn.end), b":") else { return false };
     let side = text.sign(text.skip_spaces(after_colon));
@@ -73,7 +73,11 @@ fn fen_length(text: Text) -> usize {
         let is_joined = so_far.ends_with([',', ':', 'W', 'B', 'w', 'b']) || part.contains([',', ':']);
         let is_other_side = part.starts_with(['W', 'B']) && part[1..].starts_with(|it: char| it.is_ascii_digit());
         let is_word = part.as_bytes().windows(4).any(|letters| letters.iter().all(u8::is_ascii_alphabetic));
-        if part.is_empty() || !(is_joined || is_other_side) || is_word || begins_fen(text, next) {
+        // In a list, the next FEN may have a number before it.
+        let after_label = text.skip(next, |plain| plain.is_ascii_digit());
+        let is_labelled = text.plain(end..next).contains('\n') && after_label > next;
+        let next_fen = if is_labelled { text.skip(after_label, |plain| b" ,:".contains(&plain)) } else { next };
+        if part.is_empty() || !(is_joined || is_other_side) || is_word || begins_fen(text, next_fen) {
             return end;
         }
         let around = Surroundings { starts_line: true, ..Surroundings::default() };

@@ -1,5 +1,6 @@
 //! Text that is no move, number or result, and how much it resembles a move all the same.
 
+use super::setup::begins_fen;
 use super::text::{END, HALF, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +43,7 @@ pub(crate) fn scan_word(text: Text, start: usize) -> (Word, usize) {
         end = sign.end;
         // A move may follow without a space: "White:32-28", "good,19-23".
         let ends_label = matches!(sign.plain, b':' | b'.') && outline.ends_with(&[b'a', b'a', sign.plain]);
-        if b",;|".contains(&sign.plain) || ends_label {
+        if b",;|".contains(&sign.plain) || ends_label || (b":=/".contains(&sign.plain) && begins_fen(text, end)) {
             break;
         }
     }

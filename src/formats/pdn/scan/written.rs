@@ -69,12 +69,20 @@ pub(crate) fn scan_route(
     }
     let next = text.sign(end);
     let runs_on = match next.plain {
+        b'-' if is_note_letter(text, next.end) => false,
         b'-' | b':' | b'x' => text.sign(next.end).is_digit() || (next.plain == b'-' && text.sign(next.end).is_letter()),
         _ => matches!(from, WrittenSquare::File(_)) && next.is_letter(),
     };
     let is_time_or_date = !from.is_lettered() && matches!((first.separator, hops), (b':', 1 | 2) | (b'-', 2));
     let shape = if is_time_or_date { Shape::TimeOrDate } else { Shape::Clear };
     (!runs_on).then_some((WrittenMove { from, to, is_long: hops > 1, shape }, end))
+}
+
+/// Whether a capital stands alone at `at`, like the one in `22-17-A` that refers to a note.
+pub(crate) fn is_note_letter(text: Text, at: usize) -> bool {
+    let letter = text.sign(at);
+    let next = text.sign(letter.end);
+    letter.plain.is_ascii_uppercase() && (next.is_blank() || b",;.".contains(&next.plain))
 }
 
 /// Four digits, read as a move without its dash.

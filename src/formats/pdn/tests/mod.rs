@@ -1,6 +1,7 @@
 //! A small made-up file for each thing that real files do, and round trips of random games.
 
 mod garbled;
+mod habits;
 mod standard;
 mod typed;
 

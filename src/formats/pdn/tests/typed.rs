@@ -24,13 +24,13 @@ fn reading(text: impl AsRef<[u8]>) -> String {
 }
 
 /// Reports every case that fails. `GAME` in an expected reading stands for those moves.
-fn expect(cases: &[(&str, &str)]) {
+pub(super) fn expect(cases: &[(&str, &str)]) {
     let wrong = cases.iter().filter(|(text, expected)| reading(text) != expected.replace("GAME", GAME));
     let wrong: Vec<_> = wrong.map(|(text, expected)| format!("{text:?}\n  {}\n  {expected}", reading(text))).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
-fn expect_all(expected: &str, texts: &[&str]) {
+pub(super) fn expect_all(expected: &str, texts: &[&str]) {
     expect(&texts.iter().map(|&text| (text, expected)).collect::<Vec<_>>());
 }
 
