@@ -111,7 +111,11 @@ impl Comparison {
             (Task::Gain(wanted), Some(gain)) if gain.trade(solver).gain() < wanted => {
                 shown(gain.plies(), Flaw::GainsLess(gain.trade(solver).gain()))
             }
-            (Task::Gain(_), None) => briefly(Flaw::GainsNothing),
+            // A piece that is taken at first has to be seen going back.
+            (Task::Gain(_), None) => (self.past + PLIES_SHOWN..=self.whole.plies())
+                .step_by(2)
+                .find(|&plies| self.whole.cut(plies).trade(solver).gain() == 0)
+                .map_or_else(|| briefly(Flaw::Weaker), |plies| shown(plies, Flaw::GainsNothing)),
             (Task::Win, _) => briefly(Flaw::MissesWin),
             _ => briefly(Flaw::Weaker),
         }

@@ -3,7 +3,6 @@
 use super::*;
 use crate::formats::GameFile;
 use crate::rules::Side;
-use crate::words;
 
 fn problem(fen: &str, moves: &str) -> Option<Attempt> {
     let pdn = format!("[GameType \"20\"]\n[FEN \"{fen}\"]\n{moves}");
@@ -16,7 +15,7 @@ const SHOT: &str = "W:W25,30,46:B9,29";
 #[test]
 fn the_recorded_line_is_played_out_and_a_wrong_try_leaves_it_standing() {
     let mut attempt = problem(SHOT, "1. 30-24 29x20 2. 25x3 2-0").unwrap();
-    assert_eq!(words::task(attempt.exercise()), "White to move and win.");
+    assert_eq!((attempt.exercise().solver(), attempt.exercise().task()), (Side::White, Task::Problem(Claim::Win)));
     assert_eq!(wrong_try(&mut attempt, "25-20").line[0], parse(&attempt, "25-20"));
     assert!(matches!(play(&mut attempt, "30-24"), Answer::Right { .. }));
     assert_eq!(play(&mut attempt, "25x3"), Answer::Solved { reply: None });

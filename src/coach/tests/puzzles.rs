@@ -3,8 +3,7 @@
 use super::*;
 use crate::coach::line::Line;
 use crate::formats::{GameFile, PdnLines, to_pdn};
-use crate::rules::{Capturing, HouseRules, Rules};
-use crate::words;
+use crate::rules::{Capturing, HouseRules, Rules, Side};
 
 fn find(rules: &Rules, seed: u64, grade: Option<Grade>, count: usize) -> Vec<Puzzle> {
     let mut finder = PuzzleFinder::new(rules, seed);
@@ -100,7 +99,7 @@ fn a_game_gives_its_shot_once_whether_it_was_played_or_missed() {
         let puzzles = Puzzle::all_in(game.tree(), game.line(), &never);
         let [puzzle] = &puzzles[..] else { panic!("{puzzles:?}") };
         assert_eq!(game.rules().board().ends_text(puzzle.exercise().solution()[0]), "23-29");
-        assert_eq!(words::task(puzzle.exercise()), "Black to move. Win two pieces.");
+        assert_eq!((puzzle.exercise().solver(), puzzle.exercise().task()), (Side::Black, Task::Gain(2)));
     }
 }
 
@@ -121,4 +120,24 @@ fn a_wrong_try_is_answered_with_the_line_that_shows_it() {
 fn a_move_that_is_as_good_is_never_wrong() {
     let mut attempt = attempt(Variant::International, "W:WK46,49,50:B1,2,28", "46x23");
     assert_eq!(play(&mut attempt, "46x19"), Answer::Solved { reply: None });
+}
+
+#[test]
+fn a_try_that_is_said_to_win_nothing_is_shown_until_its_gain_is_gone() {
+    let two_for_one_at_first = game(Variant::CheckerItOut, "W:W18,20,21,22,23,24,29:B2,7,9,11,12,15,17", "");
+    let mut puzzles = Puzzle::all_in(two_for_one_at_first.tree(), two_for_one_at_first.line(), &never);
+    assert_eq!(puzzles.len(), 1);
+    puzzles.extend(find(Variant::CheckerItOut.rules(), 3, Grade::new(1), 2));
+    let mut tries = 0;
+    for puzzle in puzzles {
+        let exercise = puzzle.exercise();
+        for candidate in exercise.rules().legal_moves(exercise.start()).iter() {
+            let answer = Attempt::new(exercise.clone()).play(candidate, &never);
+            if let Some(Answer::Wrong(WrongTry { line, flaw: Flaw::GainsNothing })) = answer {
+                assert_eq!(Line::new(exercise.rules(), exercise.start(), &line).trade(exercise.solver()).gain(), 0);
+                tries += 1;
+            }
+        }
+    }
+    assert!(tries > 0);
 }

@@ -33,6 +33,8 @@ fn a_moment_and_a_hint_count_the_pieces_in_words() {
     assert_eq!(said(Language::English).to_string(), english);
     let missed = last_moment("32-28 18-23 37-32 12-18");
     assert_eq!(words::moment(&missed, "White").lead, "You could have taken four pieces.");
+    assert_eq!(words::task(moment.puzzle.as_ref().unwrap().exercise()), "Black to move. Win two pieces.");
+    assert_eq!(words::task(&moment.exercise.clone().with_task(Task::Problem(Claim::Win))), "White to move and win.");
     let two_for_four = HintReason::Gains(Trade { given: 2, taken: 4 });
     assert_eq!(words::hint_reason(two_for_four), "You give two pieces and take four pieces.");
 }
