@@ -40,7 +40,7 @@
 //! ```
 
 // Much of the lower floors exists for the window alone.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, unused_macros))]
 
 pub mod formats;
 pub mod game;

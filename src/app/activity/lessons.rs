@@ -75,13 +75,15 @@ impl Lessons {
         self.lesson = place;
         self.preparing =
             Some(shared.jobs.spawn(move |worker| worker.send(lesson.exercises(&rules, &|| worker.is_cancelled()))));
-        self.set_exercises(Vec::new());
+        self.set_exercises(Vec::new(), shared);
     }
 
-    fn set_exercises(&mut self, exercises: Vec<Exercise>) {
-        self.solved = vec![false; exercises.len()];
+    /// A lesson that was left half done goes on where it was.
+    fn set_exercises(&mut self, exercises: Vec<Exercise>, shared: &Shared) {
+        let progress = shared.settings.progress(&self.rules);
+        self.solved = (0..exercises.len()).map(|place| progress.has_solved(self.course[self.lesson], place)).collect();
         self.exercises = exercises;
-        self.start(0);
+        self.start(self.solved.iter().position(|&is_solved| !is_solved).unwrap_or(0));
     }
 
     fn start(&mut self, exercise: usize) {
@@ -133,12 +135,14 @@ impl Coached for Lessons {
 
     fn poll(&mut self, shared: &mut Shared) {
         if let Some(exercises) = Job::finish(&mut self.preparing) {
-            self.set_exercises(exercises);
+            self.set_exercises(exercises, shared);
         }
         if self.drill.as_ref().is_some_and(Drill::is_solved) {
             self.solved[self.exercise] = true;
+            let progress = shared.settings.progress_mut(&self.rules);
+            progress.note_solved(self.course[self.lesson], self.exercise);
             if self.solved.iter().all(|&is_solved| is_solved) {
-                shared.settings.progress_mut(&self.rules).finish(self.course[self.lesson]);
+                progress.finish(self.course[self.lesson]);
             }
         }
     }

@@ -10,11 +10,15 @@ use crate::app::view;
 use crate::coach::Exercise;
 use crate::computer::Stop;
 use crate::game::Game;
+use crate::rules::{Move, Position};
 use crate::words::{Sentence, sentence, tr};
 
 struct Problem {
     index: usize,
     heading: Sentence,
+    notes: String,
+    /// The file's position and the loser's move in it, if the exercise starts after that.
+    lead_in: Option<(Position, Move)>,
     exercise: Exercise,
 }
 
@@ -24,6 +28,8 @@ pub(crate) struct Problems {
     index: usize,
     /// The problem's title, and its author and task.
     pub(crate) heading: Sentence,
+    /// The file's comments, which take the task's place once it is done.
+    notes: String,
     drill: Option<Drill>,
     finding: Option<Job<Option<Problem>>>,
     /// The way that is being searched: `Next` or `Previous`.
@@ -44,11 +50,26 @@ impl Problems {
             let as_set = excerpt.and_then(|excerpt| Some(excerpt.file?.game(index, excerpt.read_as).game));
             worker.send(problem(&as_set.unwrap_or(game), index, &|| worker.is_cancelled()));
         });
-        Self { source, index, heading, drill: None, finding: Some(finding), searched_way: None, dead_ends: Vec::new() }
+        Self {
+            source,
+            index,
+            heading,
+            notes: String::new(),
+            drill: None,
+            finding: Some(finding),
+            searched_way: None,
+            dead_ends: Vec::new(),
+        }
     }
 
     pub(crate) fn title(&self) -> String {
         tr!("problems-title", number = self.index + 1, count = self.count())
+    }
+
+    /// The heading, with the file's comments once the problem is solved.
+    pub(crate) fn about(&self) -> Sentence {
+        let shows_notes = !self.notes.is_empty() && self.drill.as_ref().is_some_and(Drill::is_solved);
+        Sentence::new(self.heading.lead.clone(), if shows_notes { &self.notes } else { &self.heading.detail }.clone())
     }
 
     fn count(&self) -> usize {
@@ -69,7 +90,11 @@ impl Problems {
 }
 
 fn problem(game: &Game, index: usize, stop: Stop) -> Option<Problem> {
-    Some(Problem { index, heading: view::problem_heading(game), exercise: Exercise::from_problem(game, stop)? })
+    let exercise = Exercise::from_problem(game, stop)?;
+    let rules = game.rules();
+    let leads_there = |&played: &Move| rules.play(game.start(), played) == *exercise.start();
+    let lead_in = rules.legal_moves(game.start()).iter().find(leads_there).map(|played| (*game.start(), played));
+    Some(Problem { index, heading: view::problem_heading(game), notes: view::solution_notes(game), lead_in, exercise })
 }
 
 impl Coached for Problems {
@@ -116,14 +141,18 @@ impl Coached for Problems {
 
     fn poll(&mut self, shared: &mut Shared) {
         let Some(found) = Job::finish(&mut self.finding) else { return };
-        let Some(Problem { index, heading, exercise }) = found else {
+        let Some(Problem { index, heading, notes, lead_in, exercise }) = found else {
             self.dead_ends.extend(self.searched_way);
             shared.notices.flash = Some(sentence!("problems-none"));
             return;
         };
         self.index = index;
         self.heading = heading;
-        self.drill = Some(Drill::new(exercise));
+        self.notes = notes;
+        let drill = self.drill.insert(Drill::new(exercise));
+        if let Some((before, played)) = lead_in {
+            drill.lead_in(before, played, shared.now);
+        }
         self.dead_ends.clear();
     }
 }

@@ -10,7 +10,7 @@ use crate::app::shared::Shared;
 use crate::app::view::{Graph, GraphPoint};
 use crate::coach::{GameReview, Moment};
 use crate::game::NodeId;
-use crate::rules::Side;
+use crate::rules::{Side, SquareSet};
 use crate::words::{self, Sentence, sentence, tr};
 
 #[derive(Clone, Copy, Debug)]
@@ -208,6 +208,10 @@ impl Coached for Review {
         scene.tinted = last_move.into_iter().flat_map(|played| [played.from(), played.to()]).collect();
         let is_before_better = self.shows_better && self.drill.as_ref().is_some_and(Drill::is_showing);
         if scene.selected.is_empty() && scene.arrows.is_empty() && !is_before_better {
+            if !scene.is_compulsory && scene.pointed_at.is_empty() {
+                // Rings on every piece that can move would drown the arrow.
+                scene.ringed = SquareSet::EMPTY;
+            }
             let route = scene.rules.legal_moves(&scene.position).route(moment.played);
             scene.arrows.push(Arrow { route, kind: ArrowKind::Mistake });
         }

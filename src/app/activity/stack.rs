@@ -58,6 +58,10 @@ impl Stack {
         home: Option<&storage::Home>,
         shared: &mut Shared,
     ) {
+        if matches!(action, Action::Learn | Action::Puzzles) && self.setup().is_some() {
+            // Whoever only learns a game finds it chosen on the next launch, like one that was played.
+            shared.settings.setup = setup.clone();
+        }
         let Some(activity) = Activity::opened_by(action, setup, home, shared) else { return };
         if let Some(place) = self.above.iter().position(|open| discriminant(open) == discriminant(&activity)) {
             self.above.truncate(place);

@@ -11,7 +11,7 @@ use crate::app::effect::Sound;
 use crate::app::job::{Job, Jobs};
 use crate::app::settings::Pace;
 use crate::coach::{Answer, Attempt, Exercise, Flaw, PuzzleResult};
-use crate::rules::{LegalMoves, Move, Side, SquareSet};
+use crate::rules::{LegalMoves, Move, Position, Side, SquareSet};
 use crate::words::{self, Sentence, sentence, tr};
 
 /// How much has been given away.
@@ -120,6 +120,12 @@ impl Drill {
     pub(in crate::app) fn show_line(&mut self, moves: &[Move], now: Instant) {
         self.restart();
         self.play_by_itself(moves.to_vec(), now);
+    }
+
+    /// Shows the move that leads from `before` to the exercise's start.
+    pub(in crate::app) fn lead_in(&mut self, before: Position, played: Move, now: Instant) {
+        self.line = words::line_text(self.legal.rules(), &before, &[played]);
+        self.playback = Some(Playback::new(self.legal.rules(), before, [played], now));
     }
 
     fn play_by_itself(&mut self, moves: Vec<Move>, now: Instant) {
@@ -252,14 +258,14 @@ impl Drill {
             _ if self.judging.is_some() => Prompt::new(Tone::Calm, tr!("drill-judging")),
             (Verdict::Wrong(flaw), ..) => {
                 let Sentence { lead, detail } = words::flaw(self.exercise(), flaw);
-                with_line(Prompt::new(
-                    Tone::Refused,
-                    Sentence::new(lead, format!("{detail} {}", tr!("drill-again")).trim().to_owned()),
-                ))
+                let detail = format!("{detail} {} {}", tr!("drill-again"), words::task(self.exercise()));
+                with_line(Prompt::new(Tone::Refused, Sentence::new(lead, detail.trim().to_owned())))
             }
             (Verdict::None, ..) if self.is_showing() => with_line(Prompt::new(Tone::Calm, tr!("drill-watch"))),
-            (_, Help::Piece, Some(next)) => Prompt::new(Tone::Calm, tr!("drill-piece"))
-                .spoken_as(&tr!("drill-piece.spoken", square = board.name(next.from())).into()),
+            (_, Help::Piece, Some(next)) => {
+                Prompt::new(Tone::Calm, Sentence::new(tr!("drill-piece"), words::task(self.exercise())))
+                    .spoken_as(&tr!("drill-piece.spoken", square = board.name(next.from())).into())
+            }
             (Verdict::None, Help::Move | Help::Line, Some(next)) => {
                 let spoken = tr!("prompt-hint", route = words::typeset(&self.legal.full_text(next)));
                 Prompt::new(Tone::Calm, tr!("drill-arrow")).spoken_as(&spoken.into())

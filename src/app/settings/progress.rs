@@ -17,6 +17,9 @@ pub(crate) struct Progress {
     /// The ids of the finished lessons.
     #[serde(default)]
     lessons: Vec<String>,
+    /// The solved exercises of unfinished lessons: each lesson's id, and the exercise's place in it.
+    #[serde(default)]
+    exercises: Vec<(String, usize)>,
     #[serde(default)]
     skill: u8,
     #[serde(default)]
@@ -59,12 +62,21 @@ fn add_missing<T: PartialEq>(ours: &mut Vec<T>, mut theirs: Vec<T>) {
 impl Progress {
     pub(super) fn new(rules: &Rules) -> Self {
         let rules = RuleSet::new(rules, "");
-        Self { rules, lessons: Vec::new(), skill: 0, puzzles_solved: 0, kept: Vec::new(), done: Vec::new() }
+        Self {
+            rules,
+            lessons: Vec::new(),
+            exercises: Vec::new(),
+            skill: 0,
+            puzzles_solved: 0,
+            kept: Vec::new(),
+            done: Vec::new(),
+        }
     }
 
     /// Adds what another window has learned meanwhile.
     pub(super) fn absorb(&mut self, theirs: Self) {
         add_missing(&mut self.lessons, theirs.lessons);
+        add_missing(&mut self.exercises, theirs.exercises);
         add_missing(&mut self.kept, theirs.kept);
         add_missing(&mut self.done, theirs.done);
         self.kept.retain(|kept| !self.done.contains(&kept.fen));
@@ -78,6 +90,17 @@ impl Progress {
     pub(crate) fn finish(&mut self, lesson: Lesson) {
         if !self.has_finished(lesson) {
             self.lessons.push(lesson.id().to_owned());
+        }
+        self.exercises.retain(|(id, _)| id != lesson.id());
+    }
+
+    pub(crate) fn has_solved(&self, lesson: Lesson, exercise: usize) -> bool {
+        self.exercises.contains(&(lesson.id().to_owned(), exercise))
+    }
+
+    pub(crate) fn note_solved(&mut self, lesson: Lesson, exercise: usize) {
+        if !self.has_finished(lesson) {
+            add_missing(&mut self.exercises, vec![(lesson.id().to_owned(), exercise)]);
         }
     }
 

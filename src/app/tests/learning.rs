@@ -68,10 +68,11 @@ fn the_course_opens_at_the_first_lesson_that_was_not_finished() {
 fn a_wrong_try_is_played_explained_and_taken_back() {
     let mut table = Table::new(CheckerItOut, "");
     let start = table.run(Action::Learn).until_my_turn().scene();
+    let task = table.status();
     let legal = start.rules.legal_moves(&start.position);
     let wrong = legal.iter().find(|it| !start.pointed_at.contains(it.to())).unwrap();
     assert!(table.play(&legal.full_text(wrong)).scene().position.occupied().contains(wrong.to()));
-    assert_eq!(table.until_my_turn().status(), "That is not the way to the marked square. Try again.");
+    assert_eq!(table.until_my_turn().status(), format!("That is not the way to the marked square. Try again. {task}"));
     assert_eq!(table.scene().position, start.position);
 }
 
@@ -155,6 +156,40 @@ fn a_problem_opens_at_its_start_with_its_answer_hidden_and_solving_changes_nothi
     assert!(table.play("30-25").until_my_turn().app.question().is_none());
     assert_eq!(table.run(Action::Leave).app.title(), "problems.pdn (1/3) – Draughts");
     assert_eq!(std::fs::read_to_string(table.path("problems.pdn")).unwrap(), PROBLEMS);
+}
+
+#[test]
+fn a_first_launch_that_only_learns_comes_back_to_the_same_game_and_exercise() {
+    let mut table = Table::launch(&Arc::new(tempfile::tempdir().unwrap()), |_| {});
+    table.run(HomeInput::Rules(CheckerItOut.into())).run(Action::Learn).follow_the_arrows();
+    let mut table = table.relaunch();
+    let Activity::Lessons(lessons) = table.run(Action::Learn).until_my_turn().app.activity() else { panic!() };
+    assert_eq!((lessons.rules.variant(), lessons.exercise, lessons.solved[0]), (CheckerItOut, 1, true));
+}
+
+#[test]
+fn a_problem_without_moves_is_offered_and_starts_as_the_file_has_it_whatever_was_tried() {
+    let mut table = Table::new(English, "");
+    table.open("study.pdn", "[Event \"Study\"] [GameType \"21\"] [FEN \"B:WK27,K30:B24\"] 0-1");
+    assert_eq!((table.status(), table.offers()), ("Study Black to move.".into(), vec![Action::Solve]));
+    let start = table.scene().position;
+    table.play("24x31").run(Action::Solve);
+    wait_until(|| table.pass(0.0).status() == "Watch.");
+    assert_eq!(table.scene().position, start);
+    assert_eq!(table.until_my_turn().scene().position.turn(), Side::White);
+}
+
+#[test]
+fn the_end_of_a_file_of_problems_is_said_once_and_comments_follow_the_solution() {
+    let mut table = Table::new(English, "");
+    let problem = "[GameType \"21\"] [FEN \"W:WK27,K30:B28\"] 1. 27-32 {Shut in.} 0-1";
+    table.open("problems.pdn", &format!("{problem}\n\n[GameType \"21\"] 1. 11-15 *")).run(GamesInput::Open(0));
+    let about = |app: &App| if let Activity::Problems(it) = app.activity() { it.about().detail } else { panic!() };
+    assert_eq!(about(&table.run(Action::Solve).until_my_turn().app), "");
+    table.run(Action::Next).wait_for(|app| !app.allows(Action::Next));
+    assert!(table.status().starts_with("No other problem"));
+    assert_eq!(table.play("27-32").until_my_turn().status(), "Well done!");
+    assert_eq!(about(&table.app), "Shut in.");
 }
 
 #[test]

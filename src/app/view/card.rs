@@ -30,7 +30,7 @@ impl Card {
         let game = document.game();
         let outcome = document.facts().outcome;
         let computer = game.player(side).computer;
-        let is_to_move = game.position().turn() == side && outcome.is_none();
+        let is_to_move = game.position().turn() == side && (outcome.is_none() || super::hides_answer(document));
         let score = MatchScore::of(game, outcome);
         let turn = if computer.is_none() && document.is_playing() { "card-your-turn" } else { "card-to-move" };
         let parts = [

@@ -12,4 +12,4 @@ pub(crate) use ending::{EndingCard, match_line};
 pub(crate) use graph::{Graph, GraphPoint};
 pub(super) use move_list::remarks;
 pub(crate) use move_list::{MoveList, Row};
-pub(super) use problem::{hides_answer, is_problem, problem_heading};
+pub(super) use problem::{hides_answer, is_problem, problem_heading, solution_notes};

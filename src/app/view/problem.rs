@@ -8,6 +8,7 @@ use crate::words::{self, Sentence};
 
 /// How much of the comment on the first position is shown as the task.
 const LONGEST_TASK: usize = 140;
+const LONGEST_NOTES: usize = 400;
 
 pub(in crate::app) fn is_problem(game: &Game) -> bool {
     game.imported && *game.start() != game.rules().start()
@@ -15,7 +16,8 @@ pub(in crate::app) fn is_problem(game: &Game) -> bool {
 
 /// Whether a problem is on view at its start, where its moves would give the answer away.
 pub(in crate::app) fn hides_answer(document: &Document) -> bool {
-    is_problem(document.game()) && document.game().current() == NodeId::ROOT
+    let game = document.game();
+    is_problem(game) && game.current() == NodeId::ROOT && !game.legal_moves().is_empty()
 }
 
 /// The title, then the author and the task, as far as the file gives them. It holds none of the program's own words.
@@ -26,6 +28,13 @@ pub(in crate::app) fn problem_heading(game: &Game) -> Sentence {
     let task = words::shortened(&remarks(game.tree(), NodeId::ROOT), LONGEST_TASK);
     let mut parts = [tag("Event"), tag("Author"), white, black, task]
         .into_iter()
-        .filter(|part| part.contains(char::is_alphanumeric));
+        .filter(|part| part.contains(char::is_alphanumeric) && !["White", "Black"].contains(&part.as_str()));
     Sentence::new(parts.next().unwrap_or_default(), parts.collect::<Vec<_>>().join(" · "))
+}
+
+/// What the file says about the moves of the solution.
+pub(in crate::app) fn solution_notes(game: &Game) -> String {
+    let notes = game.tree().line_from(NodeId::ROOT).skip(1).map(|node| remarks(game.tree(), node));
+    let notes: Vec<_> = notes.filter(|note| !note.is_empty()).take(LONGEST_NOTES).collect();
+    words::shortened(&notes.join(" "), LONGEST_NOTES)
 }

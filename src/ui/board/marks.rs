@@ -77,7 +77,10 @@ impl Marks<'_> {
     /// Around a light piece it needs an outline on any square.
     fn ring(&self, square: Square, radius: f32, width: f32) {
         let is_around_light = self.frame.scene.position.pieces(Side::White).contains(square);
-        let outline = if is_around_light { self.ink() } else { self.outline_on(square) };
+        let outline = match self.outline_on(square) {
+            Stroke::NONE if is_around_light => Stroke::new(self.ink().width / 2.0, mark::INK),
+            outline => outline,
+        };
         let line = Stroke::new(self.width(width), self.colour());
         Self::outlined(line, outline, |stroke| {
             let middle = radius * self.frame.cell - line.width / 2.0;

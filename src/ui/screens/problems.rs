@@ -18,7 +18,8 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, problems: &Problems) {
         viewer.action(ui, rect, action, Button::new(&action.label(), ButtonStyle::Icon).icon(icon));
     }
     exercise::buttons(ui, viewer, &mut rest, Action::Hint, exercise::next_or_done(viewer));
-    let card = rest.cut_top(exercise::card_height(ui, rest, &problems.heading), Spacing::of(ui).gap);
-    exercise::card(ui, card, &problems.heading, 0.0);
+    let about = problems.about();
+    let card = rest.cut_top(exercise::card_height(ui, rest, &about), Spacing::of(ui).gap);
+    exercise::card(ui, card, &about, 0.0);
     exercise::prompt(ui, viewer, &mut rest);
 }

@@ -61,7 +61,8 @@ fn overview(ui: &mut Ui, viewer: &mut Viewer, rest: &mut Rect, review: &Review, 
     let spacing = Spacing::of(ui);
     let Some(graph) = review.graph(shared) else { return };
     viewer.send_some(
-        panels::graph(ui, rest.cut_top(height, 0.0), &graph, shared.settings.theme).map(ReviewInput::NearPly),
+        panels::graph(ui, rest.cut_top(height - size::NUDGE, size::NUDGE), &graph, shared.settings.theme)
+            .map(ReviewInput::NearPly),
     );
     for (side, mut rect) in Side::BOTH.into_iter().zip(rest.cut_top(size::TARGET, spacing.gap).columns(2, 0.0)) {
         paint_token(
@@ -71,7 +72,7 @@ fn overview(ui: &mut Ui, viewer: &mut Viewer, rest: &mut Rect, review: &Review, 
             shared.settings.theme,
         );
         let tally = review.tally(side).unwrap_or_default();
-        Text::new(&format!("{}: {tally}", words::side_name(side)), text::SMALL).show(ui, rect);
+        Text::new(&format!("{}: {tally}", words::player_name(shared.game(), side)), text::SMALL).show(ui, rect);
     }
 }
 

@@ -65,7 +65,10 @@ impl<'a> Pressable<'a> {
     /// `fill` as it looks under the pointer, if that is on it.
     pub(in crate::ui) fn lit(response: &Response, fill: Color32) -> Color32 {
         let is_lit = response.hovered() && response.sense.senses_click();
-        if is_lit { fill.lerp_to_gamma(Palette::of(&response.ctx).text, size::HOVER_SHARE) } else { fill }
+        let palette = Palette::of(&response.ctx);
+        // A grey card would look switched off.
+        let light = if fill == palette.accent { palette.text } else { palette.accent };
+        if is_lit { fill.lerp_to_gamma(light, size::HOVER_SHARE) } else { fill }
     }
 
     /// An empty card, for the caller to paint on.

@@ -5,12 +5,14 @@ use crate::app::action::Action;
 use crate::app::board::{Look, Prompt, Tone};
 use crate::app::document::Document;
 use crate::app::view;
+use crate::game::Game;
 use crate::words::{self, Sentence, SquareNames, sentence, tr};
 
 /// How the game stands. A screen reader first hears the move that led there.
 pub(super) fn state_of_play(document: &Document, is_computers_turn: bool, look: Look) -> Prompt {
     let game = document.game();
     let mut prompt = match document.facts().outcome {
+        _ if view::hides_answer(document) => problem(game),
         Some(outcome) => Prompt::new(Tone::Success, words::outcome(game, outcome)),
         None if turn::is_paused(document) => Prompt::new(Tone::Duty, sentence!("prompt-paused")),
         None if is_computers_turn => {
@@ -25,15 +27,20 @@ pub(super) fn state_of_play(document: &Document, is_computers_turn: bool, look: 
     prompt
 }
 
+fn problem(game: &Game) -> Prompt {
+    let mut heading = view::problem_heading(game);
+    let turn = tr!("prompt-turn", player = words::side_name(game.position().turn()));
+    if heading.lead.is_empty() {
+        heading.lead = turn;
+    } else if heading.detail.is_empty() {
+        heading.detail = turn;
+    }
+    Prompt::new(Tone::Calm, heading).offering(Action::Solve)
+}
+
 fn whose_turn(document: &Document, player: &str, look: Look) -> Prompt {
     let game = document.game();
-    if view::hides_answer(document) {
-        let mut heading = view::problem_heading(game);
-        if heading.lead.is_empty() {
-            heading.lead = tr!("prompt-turn", player = player);
-        }
-        return Prompt::new(Tone::Calm, heading).offering(Action::Solve);
-    }
+
     if turn::is_looking_back(document) {
         return Prompt::new(Tone::Duty, sentence!("prompt-earlier")).offering(Action::Last);
     }
