@@ -101,3 +101,20 @@ fn a_lesson_is_reached_and_solved_by_keyboard_and_a_screen_reader_hears_it_all()
     assert!(matches!(screen.key(Key::Enter).app().activity(), Activity::Lessons(lessons) if lessons.exercise == 1));
     assert!(matches!(screen.key(Key::Escape).app().activity(), Activity::Home(_)));
 }
+
+#[test]
+fn the_review_and_its_puzzle_work_by_keyboard_and_a_screen_reader_hears_the_lines() {
+    let mut screen = Screen::new(International, "");
+    screen.type_moves("32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26");
+    let moment = screen.shortcut(Key::R).until_my_turn().status();
+    assert!(moment.contains("37-32. This loses two pieces."), "{moment}");
+    let trap = screen.tab_to("Show the trap").key(Key::Enter).status();
+    assert!(trap.starts_with("Watch. 37-32, 23-29"), "{trap}");
+    screen.until_my_turn().tab_to("Keep as puzzle").key(Key::Enter);
+    assert!(screen.key(Key::F6).type_moves("33-29").until_my_turn().status().starts_with("Well done!"));
+
+    screen.key(Key::Escape).shortcut(Key::N).tab_to("Puzzles").key(Key::Enter);
+    assert_eq!(screen.until_my_turn().status(), "Black to move. Win two pieces.");
+    assert_eq!(screen.shortcut(Key::T).status(), "Use the piece on 23.");
+    assert_eq!(screen.type_moves("23-29").until_my_turn().status(), "That’s it. Keep going. 23-29, 34×23");
+}
