@@ -6,7 +6,7 @@ use memchr::memchr2;
 
 use super::braces::BraceScanner;
 use super::numbering::{MoveNumber, Surroundings};
-use super::plain::{PlainMove, scan_plain_move};
+use super::plain::{PlainMove, after_spaces, scan_plain_move};
 use super::score::Score;
 use super::setup::SetUp;
 use super::tag::{Tag, TagScanner};
@@ -137,17 +137,15 @@ impl<'a> Lexer<'a> {
     /// first changes nothing but the speed.
     #[inline(always)]
     pub(crate) fn next_plain_move(&mut self) -> Option<(PlainMove, Gap)> {
-        let (blanks, gap) = match self.text.bytes[self.at..] {
-            [b' ', b'\r', b'\n', ..] => (3, Gap::NewLine),
-            [b' ' | b'\r', b'\n', ..] => (2, Gap::NewLine),
-            [b' ', ..] => (1, Gap::SameLine),
-            [b'\n', ..] => (1, Gap::NewLine),
+        let (rest, gap) = match after_spaces(&self.text.bytes[self.at..]) {
+            [b'\r', b'\n', rest @ ..] | [b'\n', rest @ ..] => (after_spaces(rest), Gap::NewLine),
+            rest if self.at + rest.len() < self.text.bytes.len() => (rest, Gap::SameLine),
             _ => return None,
         };
         if !matches!(self.previous?.token, Token::Move(_) | Token::Comment) {
             return None;
         }
-        let plain = scan_plain_move(self.text.bytes, self.at + blanks)?;
+        let plain = scan_plain_move(self.text.bytes, self.text.bytes.len() - rest.len())?;
         if gap == Gap::NewLine {
             self.sentence_start = None;
         }
