@@ -12,20 +12,18 @@ use crate::words::SquareNames;
 pub(super) fn paint_shadow(painter: &Painter, frame: &BoardFrame) {
     let edge = frame.outer.width();
     let place = frame.outer.translate(vec2(0.0, mark::SHADOW_DROP * edge));
-    painter.add(
-        RectShape::filled(place, mark::FRAME_RADIUS * edge, mark::SHADOW).with_blur_width(mark::SHADOW_BLUR * edge),
-    );
+    let blur = mark::SHADOW_BLUR * edge;
+    // The shadow and the frame are hollow, since painting under the squares would only cost time.
+    let rim = Stroke::new(2.0 * blur, mark::SHADOW);
+    painter.add(RectShape::stroke(place, mark::FRAME_RADIUS * edge, rim, StrokeKind::Inside).with_blur_width(blur));
 }
 
 pub(super) fn paint(painter: &Painter, frame: &BoardFrame) {
     let radius = mark::FRAME_RADIUS * frame.outer.width();
-    painter.rect(
-        frame.outer,
-        radius,
-        frame.colours.frame,
-        Stroke::new(size::HAIRLINE, mark::FRAME_EDGE),
-        StrokeKind::Inside,
-    );
+    let border = (frame.outer.size() - frame.inner.size()).max_elem() / 2.0 + 2.0 * size::HAIRLINE;
+    for stroke in [Stroke::new(border, frame.colours.frame), Stroke::new(size::HAIRLINE, mark::FRAME_EDGE)] {
+        painter.rect_stroke(frame.outer, radius, stroke, StrokeKind::Inside);
+    }
     paint_cells(painter, frame);
     if frame.scene.look.names == SquareNames::Shown && frame.cell >= mark::SMALLEST_NAMED_CELL {
         paint_names(painter, frame);

@@ -17,7 +17,7 @@ use crate::app::{Action, App, Brightness, Command, Effect, Launch, Settings, Sta
 use crate::ui::board::BoardView;
 use crate::ui::panels::Viewer;
 use crate::ui::screens;
-use crate::ui::theme::{self, Palette, size};
+use crate::ui::theme::{self, size};
 
 /// What decides which buttons are on screen.
 #[derive(Clone, Copy, PartialEq)]
@@ -84,11 +84,10 @@ impl Window {
         let mut viewer = Viewer { app: &self.app, board: &mut self.board, commands: Vec::new(), column: None };
         keyboard::read(ui, &mut viewer);
         let [across, down] = size::MENU_BAR_MARGIN;
-        let page = Frame::new().fill(Palette::of(ui).page);
-        let menu_bar =
-            Panel::top("menus").frame(page.inner_margin(Margin::symmetric(across, down))).show_separator_line(false);
+        let margin = Frame::new().inner_margin(Margin::symmetric(across, down));
+        let menu_bar = Panel::top("menus").frame(margin).show_separator_line(false);
         menu_bar.show(ui, |ui| menus::show(ui, &mut viewer, std::mem::take(&mut self.menus_want_focus)));
-        CentralPanel::no_frame().frame(page).show(ui, |ui| screens::show(ui, &mut viewer));
+        CentralPanel::no_frame().show(ui, |ui| screens::show(ui, &mut viewer));
         questions::show(ui, &mut viewer, &mut self.asked);
         viewer.commands
     }
@@ -186,6 +185,11 @@ fn follow_settings(context: &Context, settings: &Settings, window: Vec2) {
 }
 
 impl eframe::App for Window {
+    /// The page is cleared to its colour and not painted, which saves a layer where there is no graphics card.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
     /// This also runs while the window is hidden, so flags fall and the computer moves on time.
     fn logic(&mut self, context: &Context, frame: &mut eframe::Frame) {
         self.app.wake(self.desktop.now());

@@ -144,7 +144,8 @@ impl Screen {
         let context = &self.harness.ctx;
         let scale = context.pixels_per_point();
         let size = (context.content_rect().size() * scale).round();
-        let mut picture = Picture { width: size.x as usize, pixels: vec![[0.0; 4]; (size.x * size.y) as usize] };
+        let page = rgba(context.global_style().visuals.panel_fill);
+        let mut picture = Picture { width: size.x as usize, pixels: vec![page; (size.x * size.y) as usize] };
         let textures = self.textures.0.borrow();
         for ClippedPrimitive { clip_rect, primitive } in context.tessellate(self.harness.output().shapes.clone(), scale)
         {
