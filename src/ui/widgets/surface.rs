@@ -65,16 +65,18 @@ impl<'a> Pressable<'a> {
     /// `fill` as it looks under the pointer, if that is on it.
     pub(in crate::ui) fn lit(response: &Response, fill: Color32) -> Color32 {
         let is_lit = response.hovered() && response.sense.senses_click();
-        let palette = Palette::of(&response.ctx);
-        // A grey card would look switched off.
-        let light = if fill == palette.accent { palette.text } else { palette.accent };
-        if is_lit { fill.lerp_to_gamma(light, size::HOVER_SHARE) } else { fill }
+        if is_lit { fill.lerp_to_gamma(Palette::of(&response.ctx).text, size::HOVER_SHARE) } else { fill }
     }
 
     /// An empty card, for the caller to paint on.
     pub(in crate::ui) fn card(&self, ui: &Ui, rect: Rect) -> Response {
         let response = self.sense(ui, rect);
-        paint_card(ui, rect, Self::lit(&response, Palette::of(ui).card), self.is_chosen == Some(true));
+        let palette = Palette::of(ui);
+        paint_card(ui, rect, palette.card, self.is_chosen == Some(true));
+        // A darker card would look switched off.
+        if response.hovered() && self.is_enabled {
+            ui.painter().rect_stroke(rect, size::RADIUS, (size::HAIRLINE, palette.accent), StrokeKind::Inside);
+        }
         response
     }
 
