@@ -1,6 +1,6 @@
 //! When a search has to end.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// Asked now and then during a search, which ends once it says so.
 pub(crate) type Stop<'a> = &'a dyn Fn() -> bool;
@@ -27,6 +27,11 @@ impl Limits {
             nodes: self.nodes.min(other.nodes),
             time: self.time.into_iter().chain(other.time).min(),
         }
+    }
+
+    /// Another depth would hardly be finished in the last third of the time.
+    pub(super) fn is_late(self, began: Instant) -> bool {
+        self.time.is_some_and(|time| began.elapsed() > time / 3 * 2)
     }
 
     /// A fair share of a clock, over `moves_to_go` moves or else the rest of the game.

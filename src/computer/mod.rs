@@ -6,6 +6,7 @@ mod evaluation;
 mod history;
 mod levels;
 mod limits;
+mod lines;
 mod patterns;
 mod review;
 mod root;

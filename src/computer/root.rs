@@ -22,6 +22,17 @@ pub(crate) struct SearchResult {
     pub(crate) nodes: u64,
 }
 
+impl SearchResult {
+    /// The end of the game lies well within the depth, so a deeper search would find the same.
+    pub(super) fn is_decided(&self) -> bool {
+        is_decided(self.score, self.depth)
+    }
+}
+
+fn is_decided(score: Score, depth: u8) -> bool {
+    score.plies_to_end().is_some_and(|plies| plies + 4 <= depth.into())
+}
+
 /// Searches the root one ply deeper each time, so that there is always a move to give.
 pub(super) struct IterativeDeepening<'a, R, B> {
     search: Search<'a, R, B>,
@@ -43,7 +54,7 @@ impl<'a, R: MoveRules, B: Bitboard> IterativeDeepening<'a, R, B> {
     pub(super) fn run(mut self, limits: Limits, mut report: Option<&mut dyn FnMut(&SearchResult)>) -> SearchResult {
         let began = Instant::now();
         for depth in 1..=limits.depth.min(Limits::NONE.depth) {
-            self.search_to(depth);
+            self.search_to(depth, 0);
             if self.search.is_aborted {
                 break;
             }
@@ -51,24 +62,42 @@ impl<'a, R: MoveRules, B: Bitboard> IterativeDeepening<'a, R, B> {
             if let Some(report) = &mut report {
                 report(&self.result());
             }
-            let is_decided = Score(self.score).plies_to_end().is_some_and(|plies| plies + 4 <= depth.into());
-            // Another depth would hardly be finished in the last third of the time.
-            let is_late = limits.time.is_some_and(|time| began.elapsed() > time / 3 * 2);
-            if is_decided || is_late {
+            if is_decided(Score(self.score), depth) || limits.is_late(began) {
                 break;
             }
         }
         self.result()
     }
 
-    /// A narrow window around the last score is quicker, and is widened whenever the score leaves it.
-    fn search_to(&mut self, depth: u8) {
+    pub(super) fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The best line but for the `rank` better ones, which have to be searched first; `None` if a limit was reached.
+    pub(super) fn line_of_rank(
+        &mut self,
+        rank: usize,
+        depth: u8,
+        expected: Option<Score>,
+        least_plies: usize,
+    ) -> Option<SearchResult> {
+        self.score = expected.map_or(self.score, |score| score.0);
+        self.search_to(depth, rank);
+        self.finished_depth = depth;
+        let child = self.search.child(&self.root, self.moves[rank]);
+        let sequel = self.search.completed_variation(child, usize::from(depth).max(least_plies) - 1);
+        (!self.search.is_aborted).then(|| self.result_with(self.moves[rank], sequel))
+    }
+
+    /// Finds the best of the moves from `first` on. A narrow window around the last score is quicker, and is widened
+    /// whenever the score leaves it.
+    fn search_to(&mut self, depth: u8, first: usize) {
         let is_steady = depth >= ASPIRATION_DEPTH && self.score.abs() < Score::CERTAIN;
         let mut margin = if is_steady { ASPIRATION_MARGIN } else { 2 * INFINITY };
         loop {
             let window =
                 Window { alpha: (self.score - margin).max(-INFINITY), beta: (self.score + margin).min(INFINITY) };
-            let found = self.search_moves(depth.into(), window);
+            let found = self.search_moves(depth.into(), first, window);
             // An aborted search counts only if it has already proved a move good.
             if !self.search.is_aborted || found > window.alpha {
                 self.score = found;
@@ -80,14 +109,14 @@ impl<'a, R: MoveRules, B: Bitboard> IterativeDeepening<'a, R, B> {
         }
     }
 
-    /// Searches every move, and brings each new best one to the front.
-    fn search_moves(&mut self, depth: i32, mut window: Window) -> i32 {
+    /// Searches every move from `first` on, and brings each new best one to that place.
+    fn search_moves(&mut self, depth: i32, first: usize, mut window: Window) -> i32 {
         let mut best = -INFINITY;
-        for index in 0..self.moves.len() {
+        for index in first..self.moves.len() {
             let child = self.search.child(&self.root, self.moves[index]);
             let mut score = window.alpha + 1;
-            if index > 0 {
-                let reduction = i32::from(index >= 3 && depth >= 4);
+            if index > first {
+                let reduction = i32::from(index >= first + 3 && depth >= 4);
                 score = -self.search.alpha_beta(&child, depth - 1 - reduction, -Window::just_above(window.alpha));
             }
             if score > window.alpha {
@@ -99,7 +128,7 @@ impl<'a, R: MoveRules, B: Bitboard> IterativeDeepening<'a, R, B> {
             best = best.max(score);
             if score > window.alpha {
                 window.alpha = score;
-                self.moves[..=index].rotate_right(1);
+                self.moves[first..=index].rotate_right(1);
             }
             if window.is_closed() {
                 break;
@@ -112,6 +141,10 @@ impl<'a, R: MoveRules, B: Bitboard> IterativeDeepening<'a, R, B> {
         let best = self.moves[0];
         let plies = usize::from(self.finished_depth).saturating_sub(1);
         let sequel = self.search.principal_variation(self.search.child(&self.root, best), plies);
+        self.result_with(best, sequel)
+    }
+
+    fn result_with(&self, best: RawMove<B>, sequel: Vec<RawMove<B>>) -> SearchResult {
         SearchResult {
             best: best.into(),
             sequel: sequel.into_iter().map(Into::into).collect(),

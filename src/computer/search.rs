@@ -1,6 +1,7 @@
 //! A principal-variation search with a transposition table, reductions and capture quiescence.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::ops::Neg;
 use std::time::Instant;
 
@@ -14,6 +15,8 @@ use crate::rules::{Bitboard, Capturing, Generator, Goal, Lines, MoveRules, Posit
 /// Beyond any score.
 pub(super) const INFINITY: i32 = Score::WIN + 1;
 const DEEPEST_PLY: i32 = 120;
+/// The depth of the searches that carry a line on where the main search left no move.
+const COMPLETING_DEPTH: i32 = 4;
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 /// Listing captures of this many pieces, which only set-up positions have, can cost as much as thousands of nodes.
 const COSTLY_CAPTURE: u32 = 14;
@@ -118,6 +121,8 @@ pub(super) struct Search<'a, R, B> {
     order: Vec<RankedMove>,
     /// The positions on the way here, those of the game included.
     path: Vec<Key>,
+    /// The best move's index wherever a score was exact. The table would lose these few among the millions of others.
+    proven_moves: HashMap<Key, u8>,
 }
 
 impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
@@ -143,6 +148,7 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
             moves: Vec::with_capacity(512),
             order: Vec::with_capacity(512),
             path: game.map(|position| Key::of(&position.0.cast::<B>())).collect(),
+            proven_moves: HashMap::new(),
         }
     }
 
@@ -173,16 +179,44 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
         self.memory.evaluation.score(&node.position)
     }
 
-    /// The best moves that the table holds from `node` on.
+    /// The move that earlier searches found best at `node`.
+    fn known_move(&self, node: &Node<B>) -> Option<RawMove<B>> {
+        let key = Key::of(&node.position);
+        let moves = self.legal_moves(node);
+        let from_table = || self.memory.table.get(key).map(|entry| entry.best);
+        let best = if moves.len() == 1 { 0 } else { self.proven_moves.get(&key).copied().or_else(from_table)? };
+        moves.get(usize::from(best)).copied()
+    }
+
+    /// The best moves that are known from `node` on.
     pub(super) fn principal_variation(&self, mut node: Node<B>, plies: usize) -> Vec<RawMove<B>> {
         let next = || {
-            let moves = self.legal_moves(&node);
-            let best = if moves.len() == 1 { 0 } else { self.memory.table.get(Key::of(&node.position))?.best };
-            let played = *moves.get(usize::from(best))?;
+            let played = self.known_move(&node)?;
             node = self.child(&node, played);
             Some(played)
         };
         std::iter::from_fn(next).take(plies).collect()
+    }
+
+    /// The same, with a short search wherever no move is known. Only a win, a draw or a limit cuts it short.
+    pub(super) fn completed_variation(&mut self, mut node: Node<B>, plies: usize) -> Vec<RawMove<B>> {
+        let game_length = self.path.len();
+        let next = || {
+            let key = Key::of(&node.position);
+            if self.is_drawn(&node, key) {
+                return None;
+            }
+            let played = self.known_move(&node).or_else(|| {
+                self.alpha_beta(&node, COMPLETING_DEPTH, Window::FULL);
+                self.known_move(&node)
+            })?;
+            self.path.push(key);
+            node = self.child(&node, played);
+            Some(played)
+        };
+        let line = std::iter::from_fn(next).take(plies).collect();
+        self.path.truncate(game_length);
+        line
     }
 
     #[inline(always)]
@@ -279,6 +313,9 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
         if !self.is_aborted {
             let record = Record { depth, score: best.score, bound: window.bound(best.score), best: best.index };
             self.memory.table.put(key, node.ply, record);
+            if record.bound == Bound::Exact {
+                self.proven_moves.insert(key, best.index);
+            }
         }
         best.score
     }

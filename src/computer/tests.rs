@@ -174,6 +174,58 @@ fn a_search_stops_as_soon_as_it_is_told_and_still_has_a_move() {
     assert!(result.nodes < 7000 && game.legal_moves().as_slice().contains(&result.best), "{result:?}");
 }
 
+fn lines(game: &Game, count: usize, limits: Limits) -> Vec<SearchResult> {
+    let mut engine = Engine::with_knowledge(game.rules(), Knowledge::best_for(game.rules()), 10);
+    let mut reported = Vec::new();
+    let mut report = |lines: &[SearchResult]| reported = lines.iter().map(|line| line.best).collect();
+    let lines = engine.search_lines(&search_position(game), count, limits, &|| false, &mut report);
+    assert_eq!(reported, lines.iter().map(|line| line.best).collect::<Vec<_>>());
+    lines
+}
+
+#[test]
+fn analysis_gives_different_legal_lines_of_a_useful_length_with_the_best_first() {
+    let mut random = Rng::with_seed(3);
+    let mut games: Vec<_> = Variant::ALL.iter().map(|variant| Game::new(variant.rules())).collect();
+    games.push(game_after(English, "W:W13,11,10,6:BK14,3,1", ""));
+    for _ in 0..30 {
+        let rules = random_rules(&mut random);
+        games.push(Game::from_position(&rules, random_position(&rules, &mut random)));
+    }
+    for game in games {
+        let fen = game.rules().fen(game.position());
+        let lines = lines(&game, 3, Limits { depth: 4, ..Limits::NONE });
+        assert_eq!(lines.iter().map(|line| line.best).collect::<HashSet<_>>().len(), game.legal_moves().len().min(3));
+        assert!(lines.is_sorted_by(|better, worse| better.score >= worse.score), "{fen}");
+        for line in lines {
+            let mut end = search_position(&game);
+            for &played in [&line.best].into_iter().chain(&line.sequel) {
+                assert!(end.rules.legal_moves(&end.position).as_slice().contains(&played), "{fen}");
+                end.play(played);
+            }
+            let has_ended = end.rules.legal_moves(&end.position).is_empty()
+                || end.counts.reached(&end.rules, &end.position).is_some()
+                || end.past.contains(&end.position);
+            assert!(has_ended || 1 + line.sequel.len() >= lines::USEFUL_PLIES, "{fen} {line:?}");
+        }
+    }
+}
+
+#[test]
+fn a_deep_line_outlasts_a_table_that_is_far_too_small() {
+    let game = game_after(English, "W:W13,11,10,6:BK14,3,1", "");
+    let best = &lines(&game, 3, Limits::nodes(200_000))[0];
+    assert!(best.depth >= 10 && best.sequel.len() >= 5, "{best:?}");
+}
+
+#[test]
+fn analysis_sets_the_only_good_move_apart() {
+    let game = game_after(International, "", "32-28 18-23 37-32");
+    let lines = lines(&game, 2, Limits::nodes(100_000));
+    assert_eq!(game.legal_moves().short_text(lines[0].best), "23-29");
+    assert!(lines[0].score.men() > lines[1].score.men() + 0.5, "{lines:?}");
+}
+
 #[test]
 fn the_box_games_share_the_learned_weights_and_house_rules_do_not() {
     let is_learned = |rules| matches!(Knowledge::best_for(rules), Knowledge::Learned(_));

@@ -7,7 +7,7 @@ use crate::rules::{Bitboard, RawPosition};
 pub(super) const NO_MOVE: u8 = u8::MAX;
 
 /// A hash of a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Key(u64);
 
 impl Key {
