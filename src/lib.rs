@@ -56,6 +56,7 @@ mod cli;
 mod coach;
 mod computer;
 mod hub;
+mod library;
 mod storage;
 #[cfg(feature = "gui")]
 mod ui;

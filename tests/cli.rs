@@ -222,3 +222,49 @@ fn the_hub_engine_answers_while_it_searches() {
     drop(input);
     assert!(engine.wait().unwrap().success());
 }
+
+#[test]
+fn explore_counts_the_moves_of_a_position_by_any_order_of_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = "1. 32-28 18-23 2. 33-29 23x32 3. 37x28 2-0\n\n1. 33-29 18-23 2. 29x18 12x23 1-1\n\n\
+                 1. 32-28 17-21 2. 31-26 11-17 0-2\n\n1. 31-26 17-21 2. 26x17 *\n\n\
+                 1. 31-27 20-25 2. 32-28 15-20 2-0\n\n1. 32-28 20-25 2. 31-27 15-20 1-1\n";
+    fs::write(folder.path().join("club.pdn"), games).unwrap();
+    let explore =
+        |after: &str| run_in(folder.path(), &format!("explore|club.pdn|--variant|international|--after|{after}"));
+    assert_eq!(explore("").1, "32-28\t3\t1\t1\t1\n31-26\t1\t0\t0\t0\n31-27\t1\t1\t0\t0\n33-29\t1\t0\t1\t0\n");
+    assert_eq!(explore("32-28 20-25 31-27").1, "15-20\t2\t1\t1\t0\n");
+    assert_eq!(explore("35-30"), (0, String::new(), String::new()));
+}
+
+#[test]
+fn append_leaves_what_the_file_held_and_keeps_its_encoding() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments| run_in(folder.path(), arguments);
+    let club = folder.path().join("club.pdn");
+    let write_new = |name: &str| {
+        fs::write(folder.path().join("new.pdn"), format!("[White \"{name}\"]\n[GameType \"20\"]\n1. 31-27 *")).unwrap();
+    };
+    let old = b"[Event \"Caf\xe9\"]\r\n1. 32-28 {never closed";
+    fs::write(&club, old).unwrap();
+    write_new("Élève A");
+    assert_eq!(run("convert|--append|new.pdn|club.pdn"), (0, String::new(), String::new()));
+    let appended = fs::read(&club).unwrap();
+    assert!(appended.starts_with(old) && appended.windows(7).any(|bytes| bytes == b"\xc9l\xe8ve A"));
+    assert_eq!(run("check|club.pdn").1.lines().count(), 2);
+
+    write_new("Игрок Б");
+    let (status, _, error) = run("convert|--append|new.pdn|club.pdn");
+    assert!(status == 1 && error.contains("Игрок Б") && error.contains("--utf8"), "{error}");
+    assert_eq!(fs::read(&club).unwrap(), appended);
+    assert_eq!(run("convert|--append|--utf8|new.pdn|club.pdn").0, 0);
+    let text = fs::read_to_string(&club).unwrap();
+    assert!(["Café", "Élève A", "Игрок Б"].iter().all(|name| text.contains(name)));
+
+    assert_eq!(run("convert|--append|club.pdn|fresh.pdn").0, 0);
+    assert_eq!(run("check|fresh.pdn").1.lines().count(), 3);
+    assert_eq!(run("convert|--append|new.pdn|one.draughts").0, 2);
+    fs::write(&club, "A shopping list").unwrap();
+    assert_eq!(run("convert|--append|new.pdn|club.pdn").0, 1);
+    assert_eq!(fs::read_to_string(&club).unwrap(), "A shopping list");
+}

@@ -1,16 +1,19 @@
 //! `draughts-cli convert`.
 
 use std::collections::HashSet;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::files::{open, printable, progress_bar, remarks};
+use super::files::{open, printable, progress_bar, remarks, watch_progress};
 use super::{Failure, tell};
-use crate::formats::{Fault, Format, GameFile, Notice, PdnLines, ReadGame, is_nested_too_deep, to_pdn, to_save};
+use crate::formats::{Fault, Format, GameFile, Notice, PdnLines, ReadError, ReadGame, to_pdn, to_save};
+use crate::game::Game;
+use crate::library::{Encoding, Library};
 use crate::rules::Variant;
-use crate::storage::{self, Replacement, SaveError};
+use crate::storage::{self, OpenError, Overwrite, Replacement, SaveError};
 use crate::words::{self, Sentence, tr};
 
 /// The exit status of a process that was interrupted, by the shell's convention.
@@ -22,6 +25,12 @@ pub(super) struct Conversion {
     input: PathBuf,
     #[arg(value_name = "OUT")]
     output: PathBuf,
+    /// Add the games to the end of OUT, a PDN file, and leave what it holds as it is
+    #[arg(long)]
+    append: bool,
+    /// With --append, change the encoding of OUT to UTF-8
+    #[arg(long, requires = "append")]
+    utf8: bool,
     /// Convert only this game of IN, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
@@ -37,6 +46,8 @@ pub(super) struct Conversion {
 enum Refusal {
     Save(SaveError),
     NoGame,
+    NotPdn,
+    Unopened(OpenError),
     WouldReplaceFaultyOriginal,
 }
 
@@ -63,6 +74,9 @@ impl Conversion {
     pub(super) fn run(&self) -> Result<(), Failure> {
         let format = self.output.extension().and_then(|extension| Format::with_extension(extension.to_str()?));
         let format = format.ok_or_else(|| Failure::Usage(tr!("convert-extension", file = self.output_name())))?;
+        if self.append && format != Format::Pdn {
+            return Err(Failure::Usage(tr!("convert-append-extension", file = self.output_name())));
+        }
         let file = open(&self.input)?;
         let chosen = self.chosen_games(&file, format)?;
         // Without a handler the conversion is as good, and only an interruption leaves a file behind.
@@ -73,8 +87,14 @@ impl Conversion {
         .ok();
 
         let mut report = Report::default();
-        let write = |out: &mut dyn Write| self.write_games(&file, chosen, format, out, &mut report);
-        storage::write_atomically_with(&self.output, write).map_err(|refusal| self.explain(&refusal).to_string())?;
+        let done = if self.append {
+            self.append_games(&file, chosen, &mut report)
+        } else {
+            storage::write_atomically_with(&self.output, |out| {
+                self.write_games(&file, chosen, format, out, &mut report)
+            })
+        };
+        done.map_err(|refusal| self.explain(&refusal).to_string())?;
         if let Some(backup) = report.backup {
             let backup = printable(&backup.display().to_string());
             tell(&tr!("convert-kept-old", file = self.output_name(), backup = backup));
@@ -92,6 +112,11 @@ impl Conversion {
 
     fn explain(&self, refusal: &Refusal) -> Sentence {
         let cause = match refusal {
+            Refusal::Save(error @ SaveError::Library(cause)) if cause.is_cured_by_utf8() => {
+                format!("{} {}", words::save_error(&self.output, error).detail, tr!("convert-try-utf8"))
+            }
+            Refusal::Unopened(error) => return words::open_error(&self.output, error),
+            Refusal::NotPdn => tr!("convert-not-pdn"),
             Refusal::Save(error) => return words::save_error(&self.output, error),
             Refusal::NoGame => tr!("convert-nothing"),
             Refusal::WouldReplaceFaultyOriginal => tr!("convert-keeps-original"),
@@ -110,18 +135,17 @@ impl Conversion {
         }
     }
 
-    /// Writes the new file's content while the old file is still in its place.
-    fn write_games(
+    /// Hands over each chosen game that can be read, and says what is remarkable about any.
+    fn each_game(
         &self,
         file: &GameFile,
         chosen: Range<usize>,
-        format: Format,
-        out: &mut dyn Write,
         report: &mut Report,
+        mut take: impl FnMut(Game) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let bar = progress_bar(chosen.len());
-        let mut replacement = Replacement::new(format);
         let mut guessed_variants = HashSet::new();
+        let mut has_game = false;
         for index in bar.wrap_iter(chosen) {
             let mut read = file.game(index, self.variant);
             let variant = read.game.rules().variant();
@@ -132,18 +156,52 @@ impl Conversion {
             }
             report.has_faults |= read.fault.is_some();
             if is_game {
-                let text = self.text_of(&read, format)?;
-                replacement.add_game(&text)?;
-                out.write_all(text.as_bytes())?;
+                has_game = true;
+                take(read.game)?;
             }
         }
+        if has_game { Ok(()) } else { Err(Refusal::NoGame) }
+    }
+
+    fn append_games(&self, file: &GameFile, chosen: Range<usize>, report: &mut Report) -> Result<(), Refusal> {
+        let (mut library, overwrite) = match storage::open_games_to_edit(&self.output, &mut watch_progress()) {
+            Ok((old, _)) if old.format() != Format::Pdn => return Err(Refusal::NotPdn),
+            Ok((old, fingerprint)) => (Library::open(Arc::new(old), None), Overwrite::Unchanged(fingerprint)),
+            Err(OpenError::Disk(error)) if error.kind() == ErrorKind::NotFound => {
+                (Library::empty(), Overwrite::Nothing)
+            }
+            Err(OpenError::Content(ReadError::Empty)) => (Library::empty(), Overwrite::Nothing),
+            Err(error) => return Err(Refusal::Unopened(error)),
+        };
+        self.each_game(file, chosen, report, |game| {
+            library.add_text(to_pdn(&game, self.lines()));
+            Ok(())
+        })?;
+        let encoding = if self.utf8 { Encoding::Utf8 } else { Encoding::Keep };
+        storage::save_library(&self.output, &library, encoding, overwrite)?;
+        Ok(())
+    }
+
+    /// Writes the new file's content while the old file is still in its place.
+    fn write_games(
+        &self,
+        file: &GameFile,
+        chosen: Range<usize>,
+        format: Format,
+        out: &mut dyn Write,
+        report: &mut Report,
+    ) -> Result<(), Refusal> {
+        let mut replacement = Replacement::new(format);
+        self.each_game(file, chosen, report, |game| {
+            let text = if format == Format::Save { to_save(&game) } else { to_pdn(&game, self.lines()) };
+            replacement.add_game(&text)?;
+            Ok(out.write_all(text.as_bytes())?)
+        })?;
         if report.has_faults && storage::is_same_file(&self.input, &self.output) {
             return Err(Refusal::WouldReplaceFaultyOriginal);
         }
-        match replacement.count() {
-            0 => return Err(Refusal::NoGame),
-            1 => storage::check_not_collection(&self.output)?,
-            _ => {}
+        if replacement.count() == 1 {
+            storage::check_not_collection(&self.output)?;
         }
         // A disk that is too full for the new file should not get a second copy of the old one first.
         out.flush()?;
@@ -151,12 +209,8 @@ impl Conversion {
         Ok(())
     }
 
-    fn text_of(&self, read: &ReadGame, format: Format) -> Result<String, Refusal> {
-        if format == Format::Save {
-            return Ok(to_save(&read.game));
-        }
-        let pdn = to_pdn(&read.game, if self.main_line { PdnLines::MainOnly } else { PdnLines::All });
-        if is_nested_too_deep(&pdn) { Err(SaveError::TooDeep.into()) } else { Ok(pdn) }
+    fn lines(&self) -> PdnLines {
+        if self.main_line { PdnLines::MainOnly } else { PdnLines::All }
     }
 
     fn tell_remarks(&self, read: &ReadGame, index: usize, is_game: bool) {

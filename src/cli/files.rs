@@ -20,15 +20,20 @@ pub(super) fn progress_bar(steps: usize) -> ProgressBar {
     bar.with_finish(ProgressFinish::AndClear)
 }
 
-pub(super) fn open(path: &Path) -> Result<GameFile, String> {
+/// Shows the progress of work on a file, from when it has some.
+pub(super) fn watch_progress() -> impl FnMut(f32) -> ControlFlow<()> {
     let mut bar = None;
-    let mut watch = |share: f32| {
+    move |share| {
         if share > 0.0 {
             bar.get_or_insert_with(|| progress_bar(1000)).set_position((share * 1000.0) as u64);
         }
         ControlFlow::Continue(())
-    };
-    open_games(path, &mut watch).map(|(file, _)| file).map_err(|error| words::open_error(path, &error).to_string())
+    }
+}
+
+pub(super) fn open(path: &Path) -> Result<GameFile, String> {
+    let opened = open_games(path, &mut watch_progress());
+    opened.map(|(file, _)| file).map_err(|error| words::open_error(path, &error).to_string())
 }
 
 /// Text that can neither break a line of tab-separated fields nor give orders to a terminal.

@@ -1,6 +1,7 @@
 //! `draughts-cli`: the rules, the file formats and the computer player, without a window.
 
 mod convert;
+mod explore;
 mod files;
 mod position;
 mod puzzles;
@@ -52,6 +53,10 @@ enum Command {
     },
     /// Convert between .draughts and .pdn, by the extension of OUT
     Convert(convert::Conversion),
+    /// List the moves that the games of FILE play in a position
+    ///
+    /// Prints a line for each move, the commonest first, with tabs: route, games, White's wins, draws, Black's wins.
+    Explore(explore::Arguments),
     /// Write puzzles as PDN, from the computer's own games or from a file
     Puzzles(puzzles::Arguments),
     /// Run the computer player over the Hub protocol, version 2
@@ -137,6 +142,7 @@ fn run(command: Command, out: &mut (impl Write + Send)) -> Result<(), Failure> {
         }
         Command::Check { files, variant } => files::check(&files, variant, out)?,
         Command::Convert(conversion) => conversion.run()?,
+        Command::Explore(arguments) => arguments.run(out)?,
         Command::Puzzles(arguments) => arguments.run(out)?,
         Command::Hub => crate::hub::serve(io::stdin().lock(), out)?,
         Command::Licences => out.write_all(words::LICENCES.as_bytes())?,

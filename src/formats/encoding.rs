@@ -1,6 +1,7 @@
-//! Bytes to text, for files that do not say how they are encoded.
+//! Bytes to text and back, for files that do not say how they are encoded.
 
 use std::borrow::Cow;
+use std::io::{self, Write};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
@@ -16,15 +17,78 @@ fn utf16_order(head: &[u8]) -> Option<&'static Encoding> {
     [(UTF_16BE, 0), (UTF_16LE, 1)].into_iter().find(|&(_, parity)| mostly(parity)).map(|(encoding, _)| encoding)
 }
 
+/// What [`unwrap`] takes off a file's text, so that it can be put back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Wrapping {
+    utf16: Option<&'static Encoding>,
+    has_bom: bool,
+    /// It is UTF-16 with units that are no characters, and the text no longer has those.
+    pub(crate) is_damaged: bool,
+}
+
+impl Wrapping {
+    /// Writes `text`, which is UTF-8 if the file is UTF-16, as the file has it.
+    pub(crate) fn write(self, text: &[u8], out: &mut dyn Write) -> io::Result<()> {
+        let bom = if self.has_bom { "\u{feff}" } else { "" };
+        let Some(order) = self.utf16 else {
+            out.write_all(bom.as_bytes())?;
+            return out.write_all(text);
+        };
+        let bytes_of = if order == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+        let text = String::from_utf8_lossy(text);
+        let mut units = bom.encode_utf16().chain(text.encode_utf16()).peekable();
+        while units.peek().is_some() {
+            out.write_all(&units.by_ref().take(1 << 14).flat_map(bytes_of).collect::<Vec<_>>())?;
+        }
+        Ok(())
+    }
+
+    /// The bytes of a file with this `text`.
+    pub(crate) fn wrap(self, mut text: Vec<u8>) -> Vec<u8> {
+        if self.utf16.is_none() {
+            text.splice(..0, "\u{feff}".bytes().filter(|_| self.has_bom));
+            return text;
+        }
+        let mut bytes = Vec::with_capacity(2 * text.len() + 2);
+        // Writing to memory cannot fail.
+        self.write(&text, &mut bytes).ok();
+        bytes
+    }
+
+    /// Whether the file says that it is Unicode.
+    pub(super) fn is_unicode(self) -> bool {
+        self.has_bom || self.utf16.is_some()
+    }
+}
+
 /// The same text without a BOM, in bytes in which ASCII is ASCII. Only UTF-16 is copied.
-pub(super) fn ascii_compatible(mut bytes: Vec<u8>) -> Vec<u8> {
-    if let Some(encoding) = utf16_order(&bytes) {
-        return encoding.decode_with_bom_removal(&bytes).0.into_owned().into_bytes();
+pub(super) fn unwrap(mut bytes: Vec<u8>) -> (Vec<u8>, Wrapping) {
+    let bom_length = Encoding::for_bom(&bytes).map_or(0, |(_, length)| length);
+    let wrapping = Wrapping { utf16: utf16_order(&bytes), has_bom: bom_length > 0, is_damaged: false };
+    if let Some(encoding) = wrapping.utf16 {
+        let (text, is_damaged) = encoding.decode_with_bom_removal(&bytes);
+        return (text.into_owned().into_bytes(), Wrapping { is_damaged, ..wrapping });
     }
-    if let Some((_, length)) = Encoding::for_bom(&bytes) {
-        bytes.drain(..length);
+    bytes.drain(..bom_length);
+    (bytes, wrapping)
+}
+
+pub(super) fn ascii_compatible(bytes: Vec<u8>) -> Vec<u8> {
+    unwrap(bytes).0
+}
+
+/// Whether more of the characters outside ASCII are in an old encoding than in UTF-8.
+pub(super) fn is_mostly_legacy(bytes: &[u8]) -> bool {
+    if std::str::from_utf8(bytes).is_ok() {
+        return false;
     }
-    bytes
+    let mut legacy = 0;
+    let mut unicode = 0;
+    for chunk in bytes.utf8_chunks() {
+        legacy += chunk.invalid().len();
+        unicode += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
+    }
+    legacy >= unicode
 }
 
 /// The old encoding that best explains the bytes that are not UTF-8. It has one byte for each character.

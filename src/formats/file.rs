@@ -31,7 +31,7 @@ impl GameFile {
 
     pub(crate) fn read_watched(bytes: Vec<u8>, watch: Watch) -> Result<Self, ReadError> {
         let format = Format::recognise(&bytes, bytes.len() as u64)?;
-        let bytes = encoding::ascii_compatible(bytes);
+        let (bytes, wrapping) = encoding::unwrap(bytes);
         if bytes.trim_ascii().is_empty() {
             return Err(ReadError::Empty);
         }
@@ -39,7 +39,7 @@ impl GameFile {
             Format::Save => {
                 Content::Save(Box::new(save::read(&encoding::decode(&bytes, encoding::guess_legacy(&bytes)))?))
             }
-            Format::Pdn => Content::Pdn(Box::new(Collection::index(bytes, watch)?)),
+            Format::Pdn => Content::Pdn(Box::new(Collection::index(bytes, wrapping, watch)?)),
         }))
     }
 
@@ -62,13 +62,11 @@ impl GameFile {
         }
     }
 
-    /// The bytes of a PDN game with its title and any text after it, counted in the file without its BOM, and
-    /// after UTF-16 has become UTF-8. Together the spans cover the file.
-    #[cfg(test)]
-    pub(crate) fn span(&self, index: usize) -> Option<Range<usize>> {
+    /// The text of a PDN file, and where its games lie in it.
+    pub(crate) fn pdn(&self) -> Option<&Collection> {
         match &self.0 {
             Content::Save(_) => None,
-            Content::Pdn(collection) => Some(collection.span(index)),
+            Content::Pdn(collection) => Some(collection),
         }
     }
 

@@ -8,7 +8,7 @@ use super::temporary::TemporaryPath;
 
 /// The steps of a write, each of which a test can make fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Step {
+pub(super) enum Step {
     Create,
     Write,
     Flush,
@@ -28,10 +28,11 @@ pub(crate) fn write_atomically_with<E: From<io::Error>>(
     write_in_steps(path, write, |_| Ok(()))
 }
 
-fn write_in_steps<E: From<io::Error>>(
+/// The same, asking `before` each step whether to go on.
+pub(super) fn write_in_steps<E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
-    before: impl Fn(Step) -> io::Result<()>,
+    mut before: impl FnMut(Step) -> Result<(), E>,
 ) -> Result<(), E> {
     let path = follow_links(path)?;
     let old = replaceable_file(&path)?;

@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::formats::ReadError;
+use crate::library::WriteError;
 
 /// Why a file's games cannot be had.
 #[derive(Debug, thiserror::Error)]
@@ -29,4 +30,9 @@ pub(crate) enum SaveError {
     /// It is PDN with variations nested deeper than can be read.
     #[error("the variations are nested too deeply")]
     TooDeep,
+    /// The file is not as it was when it was read.
+    #[error("the file was changed by something else")]
+    ChangedElsewhere,
+    #[error(transparent)]
+    Library(#[from] WriteError),
 }

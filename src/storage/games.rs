@@ -1,13 +1,13 @@
 //! Reading users' game files.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::error::{OpenError, SaveError};
-use crate::formats::{Format, GameFile, Watch};
+use crate::formats::{Format, GameFile, Watch, is_nested_too_deep};
 
 /// A hash of a file's content, to notice that something else has changed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,29 +15,72 @@ use crate::formats::{Format, GameFile, Watch};
 pub(crate) struct Fingerprint(u64);
 
 impl Fingerprint {
-    /// FNV-1a. Recovery copies store it, so it must not change between releases as the standard hasher may.
+    pub(super) const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
+
     pub(crate) fn of(bytes: &[u8]) -> Self {
+        Self::EMPTY.followed_by(bytes)
+    }
+
+    /// FNV-1a. Recovery copies store it, so it must not change between releases as the standard hasher may.
+    fn followed_by(self, bytes: &[u8]) -> Self {
         let mix = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
-        Self(bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix))
+        Self(bytes.iter().fold(self.0, mix))
+    }
+
+    /// That of the file at `path`; `None` if there is none.
+    pub(super) fn of_file(path: &Path) -> io::Result<Option<Self>> {
+        let mut file = match open_ordinary_file(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            opened => opened?,
+        };
+        let mut fingerprint = Self::EMPTY;
+        io::copy(&mut file, &mut fingerprint)?;
+        Ok(Some(fingerprint))
     }
 
     /// Whether the file at `path` exists and has other content.
     pub(crate) fn differs_from(self, path: &Path) -> bool {
-        read_start(path, Format::Save.largest_file() + 1).is_ok_and(|bytes| Self::of(&bytes) != self)
+        Self::of_file(path).is_ok_and(|found| found.is_some_and(|found| found != self))
     }
 }
 
-pub(super) fn read_start(path: &Path, length: u64) -> io::Result<Vec<u8>> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(ErrorKind::Unsupported.into());
+impl Write for Fingerprint {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        *self = self.followed_by(bytes);
+        Ok(bytes.len())
     }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// A pipe or a device might never end, and what is read from it is gone.
+fn open_ordinary_file(path: &Path) -> io::Result<File> {
+    if fs::metadata(path)?.is_file() { File::open(path) } else { Err(ErrorKind::Unsupported.into()) }
+}
+
+pub(super) fn read_start(path: &Path, length: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(length).read_to_end(&mut bytes)?;
+    open_ordinary_file(path)?.take(length).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 /// The games of a file, and its fingerprint if it is a save file.
 pub(crate) fn open_games(path: &Path, watch: Watch) -> Result<(GameFile, Option<Fingerprint>), OpenError> {
+    let (bytes, format) = read_bytes(path, watch)?;
+    let fingerprint = (format == Format::Save).then(|| Fingerprint::of(&bytes));
+    Ok((find_games(bytes, watch)?, fingerprint))
+}
+
+/// The games of a file of either format, and its fingerprint, which takes one more pass over the bytes.
+pub(crate) fn open_games_to_edit(path: &Path, watch: Watch) -> Result<(GameFile, Fingerprint), OpenError> {
+    let (bytes, _) = read_bytes(path, watch)?;
+    let fingerprint = Fingerprint::of(&bytes);
+    Ok((find_games(bytes, watch)?, fingerprint))
+}
+
+fn read_bytes(path: &Path, watch: Watch) -> Result<(Vec<u8>, Format), OpenError> {
     const CHUNK: u64 = 16 << 20;
     let found = fs::metadata(path)?;
     if found.is_dir() {
@@ -45,17 +88,20 @@ pub(crate) fn open_games(path: &Path, watch: Watch) -> Result<(GameFile, Option<
     }
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();
-    file.by_ref().take(Format::HEAD as u64).read_to_end(&mut bytes)?;
+    (&mut file).take(Format::HEAD as u64).read_to_end(&mut bytes)?;
     let format = Format::recognise(&bytes, found.len())?;
     bytes.try_reserve_exact(usize::try_from(found.len()).unwrap_or(usize::MAX)).map_err(io::Error::from)?;
     // A pipe has no size to check beforehand.
-    while file.by_ref().take(CHUNK).read_to_end(&mut bytes)? > 0 {
+    while (&mut file).take(CHUNK).read_to_end(&mut bytes)? > 0 {
         Format::recognise(&bytes, bytes.len() as u64)?;
         if watch(0.0).is_break() {
             return Err(OpenError::Cancelled);
         }
     }
-    let fingerprint = (format == Format::Save).then(|| Fingerprint::of(&bytes));
+    Ok((bytes, format))
+}
+
+fn find_games(bytes: Vec<u8>, watch: Watch) -> Result<GameFile, OpenError> {
     let mut is_cancelled = false;
     let games = GameFile::read_watched(bytes, &mut |share| {
         let answer = watch(share);
@@ -65,7 +111,7 @@ pub(crate) fn open_games(path: &Path, watch: Watch) -> Result<(GameFile, Option<
     if is_cancelled {
         return Err(OpenError::Cancelled);
     }
-    Ok((games?, fingerprint))
+    Ok(games?)
 }
 
 /// Whether two paths, of which at least one exists, lead to one file.
@@ -80,6 +126,13 @@ pub(crate) fn check_not_collection(path: &Path) -> Result<(), SaveError> {
     // A short look settles nearly every file. The long one passes the longest game, so that a second one shows.
     let looks = [64 << 10, Format::Pdn.largest_game() + (1 << 20)];
     if looks.into_iter().any(holds_several) { Err(SaveError::HoldsManyGames) } else { Ok(()) }
+}
+
+/// Fails if a game that was written as `text` would be refused on opening.
+pub(crate) fn check_readable(format: Format, text: &[u8]) -> Result<(), SaveError> {
+    check_readable_size(format, text.len())?;
+    let is_too_deep = format == Format::Pdn && is_nested_too_deep(&String::from_utf8_lossy(text));
+    if is_too_deep { Err(SaveError::TooDeep) } else { Ok(()) }
 }
 
 /// Fails if one game of this many `bytes` would be refused on opening.

@@ -5,6 +5,7 @@ mod error;
 mod games;
 #[cfg(feature = "gui")]
 mod home;
+mod library;
 #[cfg(feature = "gui")]
 mod recovery;
 mod replacement;
@@ -12,7 +13,11 @@ mod temporary;
 
 pub(crate) use atomic::{write_atomically, write_atomically_with};
 pub(crate) use error::{OpenError, SaveError};
-pub(crate) use games::{Fingerprint, check_not_collection, check_readable_size, is_same_file, open_games};
+pub(crate) use games::{
+    Fingerprint, check_not_collection, check_readable, check_readable_size, is_same_file, open_games,
+    open_games_to_edit,
+};
+pub(crate) use library::{Overwrite, SavedLibrary, first_rows, save_library};
 pub(crate) use replacement::Replacement;
 pub(crate) use temporary::remove_unfinished_writes;
 #[cfg(feature = "gui")]

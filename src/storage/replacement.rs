@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::atomic::write_atomically_with;
 use super::error::SaveError;
-use super::games::{check_readable_size, open_games};
+use super::games::{check_readable, open_games};
 use crate::formats::{Format, Notice, PdnLines, to_pdn};
 use crate::rules::Variant;
 
@@ -40,7 +40,7 @@ impl Replacement {
 
     /// Notes the next game, and fails if the file could not be read again with it.
     pub(crate) fn add_game(&mut self, text: &str) -> Result<(), SaveError> {
-        check_readable_size(self.format, text.len())?;
+        check_readable(self.format, text.as_bytes())?;
         self.count += 1;
         self.size += text.len() as u64;
         self.whole.write(text.as_bytes());
@@ -89,7 +89,7 @@ impl Replacement {
 }
 
 /// Gives the file a second name beside the first, and never one that is in use.
-fn back_up(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn back_up(path: &Path) -> io::Result<PathBuf> {
     let original = fs::canonicalize(path)?;
     let mut names = (1..).map(|number| backup_name(path, number));
     let backup = names.find(|name| fs::symlink_metadata(name).is_err()).ok_or(ErrorKind::AlreadyExists)?;

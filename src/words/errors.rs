@@ -7,6 +7,7 @@ use super::names::{side_name, variant_name};
 use super::play::{move_error, square_list};
 use super::{Sentence, tr};
 use crate::formats::{Fault, Notice, Problem, ReadError};
+use crate::library::WriteError;
 use crate::rules::{FenError, HouseRulesError, Rules, SquareSet, UnknownVariant, Variant};
 use crate::storage::{OpenError, SaveError};
 
@@ -31,8 +32,24 @@ pub(crate) fn save_error(path: &Path, error: &SaveError) -> Sentence {
         SaveError::TooDeep => tr!("fault-too-deep"),
         SaveError::HoldsManyGames => tr!("io-many-games"),
         SaveError::TooLarge(limit) => tr!("io-too-large", limit = size(*limit)),
+        SaveError::ChangedElsewhere => tr!("io-changed-elsewhere"),
+        SaveError::Library(error) => write_error(error),
     };
     Sentence::new(tr!("cannot-save", file = file_name(path)), cause)
+}
+
+fn write_error(error: &WriteError) -> String {
+    match error {
+        WriteError::NoGames => tr!("write-no-games"),
+        WriteError::DoesNotFit { text, encoding } => {
+            tr!("write-does-not-fit", text = text.replace(char::is_control, " "), encoding = *encoding)
+        }
+        WriteError::EncodingUnclear => tr!("write-encoding-unclear"),
+        WriteError::NeedsVariantTags => tr!("write-needs-variant-tags"),
+        WriteError::WouldChange { number } => tr!("write-would-change", number = *number),
+        WriteError::Unreadable { number } => tr!("write-unreadable", number = *number),
+        WriteError::TooLarge(limit) => tr!("write-too-large", limit = size(*limit)),
+    }
 }
 
 fn size(bytes: u64) -> String {

@@ -12,6 +12,14 @@ io-full = The disk is full.
 io-many-games = It holds several games, which one game may not replace. Choose another name.
 io-too-large = It would be too large to open again: the limit is { $limit }. Shorten its comments or variations.
 io-bad-name = The name is too long, or has a character that this disk does not allow.
+io-changed-elsewhere = Something else has changed it since it was read.
+write-no-games = It would hold no game.
+write-does-not-fit = “{ $text }” cannot be written in the file’s encoding, { $encoding }.
+write-encoding-unclear = In the file’s own encoding, some of its text would not be read back the same.
+write-needs-variant-tags = Some of its games name no variant, and would be read differently without a GameType tag.
+write-would-change = Game { $number } would not be read back the same beside its new neighbours. Look for a bracket that is never closed.
+write-unreadable = Game { $number } is too long, or its variations are nested too deeply, to be read again.
+write-too-large = It would be too large to open again: the limit is { $limit }.
 read-cancelled = Opening was cancelled.
 read-empty = The file is empty.
 read-binary = It is not text, so it is neither a saved game nor PDN.
@@ -51,6 +59,9 @@ notice-turn-guessed = The position does not say whose turn it is. Taken to move:
 notice-results-differ = The game gives two results, { $tag } above the moves and { $closing } after them. The first was taken.
 notice-result-contradicts-board = The result is given as { $result }, which was kept. On the board the winner is: { $winner }.
 convert-extension = The name { $file } must end in .draughts or .pdn.
+convert-append-extension = Games can only be added to a PDN file, so the name { $file } must end in .pdn.
+convert-not-pdn = It is a saved game, and not PDN.
+convert-try-utf8 = Add --utf8 to change the file to UTF-8.
 convert-no-such-game =
     { $count ->
         [one] { $file } holds only one game.

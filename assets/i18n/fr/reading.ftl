@@ -12,6 +12,14 @@ io-full = Le disque est plein.
 io-many-games = Il contient plusieurs parties, qu’une seule ne peut pas remplacer. Choisissez un autre nom.
 io-too-large = Il serait trop gros pour être rouvert : la limite est de { $limit }. Raccourcissez ses commentaires ou ses variantes.
 io-bad-name = Le nom est trop long, ou contient un caractère que ce disque refuse.
+io-changed-elsewhere = Autre chose l’a modifié depuis sa lecture.
+write-no-games = Il ne contiendrait aucune partie.
+write-does-not-fit = « { $text } » ne peut pas s’écrire dans l’encodage du fichier, { $encoding }.
+write-encoding-unclear = Dans l’encodage du fichier, une partie de son texte ne serait pas relue à l’identique.
+write-needs-variant-tags = Certaines parties n’indiquent pas de variante et seraient lues autrement sans balise GameType.
+write-would-change = La partie { $number } ne serait pas relue à l’identique à côté de ses nouvelles voisines. Cherchez une parenthèse jamais fermée.
+write-unreadable = La partie { $number } est trop longue, ou ses variantes trop imbriquées, pour être relue.
+write-too-large = Il serait trop grand pour être rouvert : la limite est de { $limit }.
 read-cancelled = L’ouverture a été annulée.
 read-empty = Le fichier est vide.
 read-binary = Ce n’est pas du texte, donc ni une partie enregistrée ni du PDN.
@@ -51,6 +59,9 @@ notice-turn-guessed = La position ne dit pas à qui est le trait. Camp retenu :
 notice-results-differ = La partie donne deux résultats, { $tag } avant les coups et { $closing } après. Le premier a été retenu.
 notice-result-contradicts-board = Le résultat indiqué, { $result }, a été gardé. Sur le damier, le camp gagnant est : { $winner }.
 convert-extension = Le nom { $file } doit finir par .draughts ou .pdn.
+convert-append-extension = On ne peut ajouter des parties qu’à un fichier PDN : le nom { $file } doit se terminer par .pdn.
+convert-not-pdn = C’est une partie enregistrée, et non du PDN.
+convert-try-utf8 = Ajoutez --utf8 pour convertir le fichier en UTF-8.
 convert-no-such-game =
     { $count ->
         [one] { $file } ne contient qu’une partie.

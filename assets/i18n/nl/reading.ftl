@@ -12,6 +12,14 @@ io-full = Het station is vol.
 io-many-games = Het bevat meer partijen, die niet door één vervangen mogen worden. Kies een andere naam.
 io-too-large = Het zou te groot worden om weer te openen: de grens is { $limit }. Kort het commentaar of de varianten in.
 io-bad-name = De naam is te lang, of bevat een teken dat op dit station niet mag.
+io-changed-elsewhere = Iets anders heeft het gewijzigd sinds het is gelezen.
+write-no-games = Het zou geen enkele partij bevatten.
+write-does-not-fit = ‘{ $text }’ past niet in de codering van het bestand, { $encoding }.
+write-encoding-unclear = In de eigen codering van het bestand zou een deel van de tekst anders worden teruggelezen.
+write-needs-variant-tags = Sommige partijen noemen geen variant, en zouden zonder de tag GameType anders worden gelezen.
+write-would-change = Partij { $number } zou naast haar nieuwe buren anders worden teruggelezen. Zoek naar een haakje dat niet wordt gesloten.
+write-unreadable = Partij { $number } is te lang, of haar varianten zijn te diep genest, om weer te worden gelezen.
+write-too-large = Het zou te groot worden om weer te openen: de grens is { $limit }.
 read-cancelled = Het openen is afgebroken.
 read-empty = Het bestand is leeg.
 read-binary = Het is geen tekst, en dus geen opgeslagen partij of PDN.
@@ -51,6 +59,9 @@ notice-turn-guessed = De stand zegt niet wie aan zet is. Aangenomen is: { $side 
 notice-results-differ = De partij geeft twee uitslagen, { $tag } boven de zetten en { $closing } erna. De eerste is aangehouden.
 notice-result-contradicts-board = Als uitslag staat er { $result }, en die is aangehouden. Op het bord wint: { $winner }.
 convert-extension = De naam { $file } moet eindigen op .draughts of .pdn.
+convert-append-extension = Partijen kunnen alleen aan een PDN-bestand worden toegevoegd, dus de naam { $file } moet eindigen op .pdn.
+convert-not-pdn = Het is een opgeslagen partij, geen PDN.
+convert-try-utf8 = Voeg --utf8 toe om het bestand in UTF-8 om te zetten.
 convert-no-such-game =
     { $count ->
         [one] { $file } bevat maar één partij.

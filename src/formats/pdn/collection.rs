@@ -9,7 +9,7 @@ use super::play::replay::replay;
 use super::record::game_text::{Record, Span};
 use super::scan::text::Text;
 use super::split::split;
-use crate::formats::encoding::guess_legacy;
+use crate::formats::encoding::{Wrapping, guess_legacy};
 use crate::formats::error::ReadError;
 use crate::formats::report::{Fault, Notice, Problem, ReadGame};
 use crate::formats::watch::Watch;
@@ -24,19 +24,20 @@ const PLIES_BY_CHANCE: u32 = 2;
 
 /// A PDN file and where its games lie in it.
 #[derive(Debug)]
-pub(in crate::formats) struct Collection {
-    bytes: Vec<u8>,
-    legacy: &'static Encoding,
-    spans: Vec<Span>,
+pub(crate) struct Collection {
+    pub(super) bytes: Vec<u8>,
+    pub(super) wrapping: Wrapping,
+    pub(super) legacy: &'static Encoding,
+    pub(super) spans: Vec<Span>,
     /// The likeliest reading of an untagged game with numbered squares, and of one with letters.
     elected: [Option<Dialect>; 2],
 }
 
 impl Collection {
-    pub(in crate::formats) fn index(bytes: Vec<u8>, watch: Watch) -> Result<Self, ReadError> {
+    pub(in crate::formats) fn index(bytes: Vec<u8>, wrapping: Wrapping, watch: Watch) -> Result<Self, ReadError> {
         let legacy = guess_legacy(&bytes);
         let spans = split(Text { bytes: &bytes, legacy }, watch);
-        let mut collection = Self { bytes, legacy, spans, elected: [None; 2] };
+        let mut collection = Self { bytes, wrapping, legacy, spans, elected: [None; 2] };
         let sample = collection.spans.iter().step_by(collection.spans.len() / VOTERS + 1);
         let voters: Vec<_> =
             sample.filter(|span| span.bytes.len() <= LONGEST_GAME).map(|span| collection.record(span)).collect();
@@ -59,14 +60,23 @@ impl Collection {
         Ok(collection)
     }
 
-    pub(in crate::formats) fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.spans.len()
     }
 
-    /// Where a game lies in the file, with its title and any text after it. The spans leave no byte out.
-    #[cfg(test)]
-    pub(in crate::formats) fn span(&self, index: usize) -> std::ops::Range<usize> {
-        self.spans[index].bytes.clone()
+    /// Whether a tag names the game's variant, so that the rest of the file has no say in it.
+    pub(crate) fn is_tagged(&self, index: usize) -> bool {
+        !Dialect::tagged(&self.record(&self.spans[index])).is_ok_and(|dialects| dialects.is_empty())
+    }
+
+    /// Whether a game is sure to be read like game `theirs` of `other`, without replaying either.
+    pub(crate) fn reads_like(&self, index: usize, other: &Self, theirs: usize) -> bool {
+        let body = |span: &Span| [span.body.start, span.body.end].map(|at| at.saturating_sub(span.bytes.start));
+        let bytes = &self.bytes[self.span(index)];
+        *bytes == other.bytes[other.span(theirs)]
+            && body(&self.spans[index]) == body(&other.spans[theirs])
+            && (self.legacy == other.legacy || std::str::from_utf8(bytes).is_ok())
+            && (self.elected == other.elected || self.is_tagged(index))
     }
 
     pub(in crate::formats) fn has_ignored_lines(&self) -> bool {
@@ -82,7 +92,7 @@ impl Collection {
         Record::new(text, span)
     }
 
-    pub(in crate::formats) fn game(&self, index: usize, overruling: Option<Variant>) -> ReadGame {
+    pub(crate) fn game(&self, index: usize, overruling: Option<Variant>) -> ReadGame {
         let span = &self.spans[index];
         let record = self.record(span);
         let unreadable = |line, problem| without_moves(&record, Dialect::DEFAULT, Fault { line, problem });

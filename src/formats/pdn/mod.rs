@@ -6,7 +6,8 @@
 //! 1. `scan` turns bytes into tokens.
 //! 2. `record` sorts one game's tokens, without the rules.
 //! 3. `play` lets the rules and the move numbers decide which moves were played, and keeps the rest as comments.
-//! 4. `split` finds the games of a file, and `collection` reads any of them on demand.
+//! 4. `split` finds the games of a file, and `collection` reads any of them on demand. `source` has the text
+//!    of each, for writing the file back.
 
 mod collection;
 mod game_type;
@@ -15,6 +16,7 @@ mod our_tag;
 mod play;
 mod record;
 mod scan;
+mod source;
 mod split;
 mod write;
 
@@ -23,7 +25,7 @@ mod tests;
 
 pub use write::{PdnLines, to_pdn};
 
+pub(crate) use collection::Collection;
 pub(crate) use write::is_nested_too_deep;
 
-pub(super) use collection::Collection;
 pub(super) use limits::LONGEST_GAME;

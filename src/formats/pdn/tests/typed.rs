@@ -188,7 +188,8 @@ fn a_new_game_begins_where_the_numbers_do() {
 fn the_spans_of_the_games_cover_the_file() {
     let parts = ["Title\n1. 32-28 19-23 2-0 the end\n\n", "[Event \"b\"]\n1. 31-27 *\n14x23 0-2\n\n", "W:W31:B1\n"];
     let file = GameFile::read(parts.concat().into()).unwrap();
-    let spans: Vec<_> = (0..file.count()).map(|index| parts.concat()[file.span(index).unwrap()].to_owned()).collect();
+    let spans: Vec<_> =
+        (0..file.count()).map(|index| parts.concat()[file.pdn().unwrap().span(index)].to_owned()).collect();
     assert_eq!(spans, parts);
 }
 

@@ -1,0 +1,122 @@
+//! The edits of a library apart from its file: to outlive a crash, or to be made again in a file that has changed.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use super::digest::Digest;
+use super::games::{GameId, Library};
+use crate::formats::Collection;
+
+/// Only what has changed. Recovery copies store it, so it may only gain fields with defaults.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Edits {
+    original: Digest,
+    games: Vec<GameEdit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct GameEdit {
+    id: GameId,
+    /// Its text in the file; `None` for an added game.
+    was: Option<Digest>,
+    /// `None` for a deleted game.
+    text: Option<String>,
+}
+
+impl Edits {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+}
+
+/// The edits were not made to this file as it is now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the edits belong to another file")]
+pub(crate) struct OtherOriginal;
+
+/// A library with edits that were made to an earlier state of its file.
+#[derive(Debug)]
+pub(crate) struct CarriedOver {
+    pub(crate) library: Library,
+    /// The new id of each changed or added game, by its old one.
+    pub(crate) ids: BTreeMap<GameId, GameId>,
+    /// How many changed games were added at the end, since the file no longer has them as they were.
+    pub(crate) added_instead: usize,
+    /// How many deleted games were not found as they were. If they were changed, they stay.
+    pub(crate) not_deleted: usize,
+}
+
+/// A game is the same with more or fewer blank lines round it, and with other line ends.
+fn digest_of_game(file: &Collection, index: usize) -> Digest {
+    let text = file.text()[file.span(index)].trim_ascii();
+    Digest::of(&text.iter().copied().filter(|byte| !matches!(byte, b'\r' | b'\n')).collect::<Vec<_>>())
+}
+
+impl Library {
+    pub(crate) fn edits(&self) -> Edits {
+        let games = self.changes.iter().map(|(&id, change)| GameEdit {
+            id,
+            was: self.original.holding(id).map(|file| digest_of_game(file, id.index())),
+            text: change.as_ref().map(|edited| edited.text.clone()),
+        });
+        Edits { original: self.original.digest, games: games.collect() }
+    }
+
+    /// The same file with `edits` in place of its own. Every game has the id that it had.
+    pub(crate) fn with_edits(&self, edits: &Edits) -> Result<Self, OtherOriginal> {
+        // Only a damaged copy has an id this far out, and a list would count all the way up to it.
+        const MOST_ADDED: usize = 1 << 24;
+        let is_far_out = |edit: &GameEdit| edit.id.index() > self.original.count() + MOST_ADDED;
+        if edits.original != self.original.digest || edits.games.iter().any(is_far_out) {
+            return Err(OtherOriginal);
+        }
+        let mut library = self.without_edits();
+        for edit in &edits.games {
+            match &edit.text {
+                Some(text) => library.set_text(edit.id, text.clone()),
+                None => library.delete(edit.id),
+            }
+        }
+        Ok(library)
+    }
+
+    /// This file with `edits` in place of its own, whatever they were made to. Games are found again by their text,
+    /// and no changed or added game is lost. It passes once over the file.
+    pub(crate) fn carry_over(&self, edits: &Edits) -> CarriedOver {
+        let mut places: HashMap<_, _> = edits.games.iter().filter_map(|edit| Some((edit.was?, Vec::new()))).collect();
+        if let Some(file) = self.original.pdn().filter(|_| !places.is_empty()) {
+            for index in 0..file.count() {
+                places.entry(digest_of_game(file, index)).and_modify(|places| places.push(index));
+            }
+        }
+        let mut carried =
+            CarriedOver { library: self.without_edits(), ids: BTreeMap::new(), added_instead: 0, not_deleted: 0 };
+        for edit in &edits.games {
+            let place = edit.was.and_then(|was| take_nearest(places.get_mut(&was)?, edit.id.index()));
+            match (place.map(GameId::from_index), edit.text.clone()) {
+                (Some(id), Some(text)) => {
+                    carried.library.set_text(id, text);
+                    carried.ids.insert(edit.id, id);
+                }
+                (None, Some(text)) => {
+                    carried.added_instead += usize::from(edit.was.is_some());
+                    carried.ids.insert(edit.id, carried.library.add_text(text));
+                }
+                (Some(id), None) => carried.library.delete(id),
+                (None, None) => carried.not_deleted += 1,
+            }
+        }
+        carried
+    }
+
+    fn without_edits(&self) -> Self {
+        Self { original: self.original.clone(), ids_used: self.original.count(), ..Self::default() }
+    }
+}
+
+/// A file may hold one game twice, and each copy answers for one edit.
+fn take_nearest(places: &mut Vec<usize>, wanted: usize) -> Option<usize> {
+    let nearest = (0..places.len()).min_by_key(|&at| places[at].abs_diff(wanted))?;
+    Some(places.remove(nearest))
+}
