@@ -268,3 +268,39 @@ fn append_leaves_what_the_file_held_and_keeps_its_encoding() {
     assert_eq!(run("convert|--append|new.pdn|club.pdn").0, 1);
     assert_eq!(fs::read_to_string(&club).unwrap(), "A shopping list");
 }
+
+#[test]
+fn endings_are_answered_line_for_line_and_kept_in_the_cache() {
+    let folder = tempfile::tempdir().unwrap();
+    let ask = |arguments: &str, fens: &str| {
+        fs::write(folder.path().join("fens"), fens).unwrap();
+        let input = fs::File::open(folder.path().join("fens")).unwrap();
+        let output = cli(folder.path()).args(arguments.split(' ')).stdin(input).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    let fens = "W:WK22:BK18\r\nW:WK32:BK1\nB:WK22:B\nW:W21-32:B1-12\n";
+    let answers = "win 1\ndraw\nloss 0\nunknown\n";
+    assert_eq!(ask("endgame --variant english --cache kept", fens), (0, answers.into()));
+    assert_eq!(fs::read_dir(folder.path().join("kept")).unwrap().count(), 1);
+    assert_eq!(
+        ask("endgame --variant english --no-cache", &format!("W:W99\n{fens}")),
+        (1, format!("unknown\n{answers}"))
+    );
+}
+
+#[test]
+fn the_hub_engine_solves_endings_in_the_background_once_it_is_told_to() {
+    let mut command = cli(Path::new("."));
+    let mut engine = command.args(["hub", "--no-cache"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = engine.stdin.take().unwrap();
+    let mut output = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut sees_the_win = |settings: &str| {
+        writeln!(input, "{settings}\npos pos=WB{}WW\nlevel depth=1\ngo think", "e".repeat(29)).unwrap();
+        let answers = output.by_ref().take_while(|line| !line.starts_with("done"));
+        answers.filter(|line| line.contains("score=99.")).count() > 0
+    };
+    assert!(!sees_the_win("set-param name=variant value=english"));
+    assert!((0..1_000_000).any(|_| sees_the_win("set-param name=tables value=true")));
+    drop(input);
+    assert!(engine.wait().unwrap().success());
+}

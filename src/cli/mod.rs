@@ -1,6 +1,7 @@
 //! `draughts-cli`: the rules, the file formats and the computer player, without a window.
 
 mod convert;
+mod endgame;
 mod explore;
 mod files;
 mod position;
@@ -59,8 +60,12 @@ enum Command {
     Explore(explore::Arguments),
     /// Write puzzles as PDN, from the computer's own games or from a file
     Puzzles(puzzles::Arguments),
+    /// Solve endings: read a FEN a line, and print "win PLIES", "loss PLIES", "draw" or "unknown"
+    ///
+    /// The answer is for the side to move, with best play and no draw limits.
+    Endgame(endgame::Arguments),
     /// Run the computer player over the Hub protocol, version 2
-    Hub,
+    Hub(endgame::CacheArguments),
     /// Print the licences of the crates and fonts inside
     Licences,
 }
@@ -144,7 +149,8 @@ fn run(command: Command, out: &mut (impl Write + Send)) -> Result<(), Failure> {
         Command::Convert(conversion) => conversion.run()?,
         Command::Explore(arguments) => arguments.run(out)?,
         Command::Puzzles(arguments) => arguments.run(out)?,
-        Command::Hub => crate::hub::serve(io::stdin().lock(), out)?,
+        Command::Endgame(arguments) => arguments.run(io::stdin().lock(), out)?,
+        Command::Hub(cache) => crate::hub::serve(io::stdin().lock(), out, cache.store())?,
         Command::Licences => out.write_all(words::LICENCES.as_bytes())?,
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! The computer player, asked for values and lines. Every search is limited by nodes, so that answers repeat.
 
 use super::line::Line;
-use crate::computer::{Engine, Knowledge, Limits, Score, SearchPosition, Stop};
+use crate::computer::{Engine, Knowledge, Limits, Score, SearchPosition, Stop, Tables, Verdict};
 use crate::game::{NodeId, Tree};
 use crate::rules::{Move, Position, Rules};
 
@@ -10,7 +10,7 @@ const TABLE_BITS: u32 = 18;
 /// Each move of a line gets this share of the nodes, since the table already holds most of the work.
 const LINE_SHARE: u64 = 4;
 const GLANCE_SHARE: u64 = 20;
-/// The longest way to the end of a game that is played out.
+/// The longest way to the end of a game that is played out, unless the tables know it.
 const LONGEST_LINE: usize = 40;
 
 /// How good a position is for one side.
@@ -60,6 +60,7 @@ pub(super) struct Assessment {
 pub(super) struct Analyst<'a> {
     rules: Rules,
     engine: Engine,
+    tables: Option<Tables>,
     nodes: u64,
     stop: Stop<'a>,
 }
@@ -67,7 +68,16 @@ pub(super) struct Analyst<'a> {
 impl<'a> Analyst<'a> {
     pub(super) fn new(rules: &Rules, nodes: u64, stop: Stop<'a>) -> Self {
         let engine = Engine::with_knowledge(rules, Knowledge::best_for(rules), TABLE_BITS);
-        Self { rules: *rules, engine, nodes, stop }
+        Self { rules: *rules, engine, tables: None, nodes, stop }
+    }
+
+    /// The same, with perfect play wherever `tables` reach.
+    pub(super) fn with_tables(mut self, tables: Option<&Tables>) -> Self {
+        self.tables = tables.filter(|tables| tables.suit(&self.rules)).cloned();
+        if let Some(tables) = &self.tables {
+            self.engine.use_tables(tables.clone());
+        }
+        self
     }
 
     pub(super) fn rules(&self) -> &Rules {
@@ -100,7 +110,11 @@ impl<'a> Analyst<'a> {
         let mut sees_the_end = false;
         while line.plies() < LONGEST_LINE && !(self.stop)() {
             let end = *line.end();
-            // An ending of kings alone is a new story, and may take the computer seconds to solve.
+            if let Some(rest) = self.solved_win(&end) {
+                rest.into_iter().for_each(|played| line.push(played));
+                break;
+            }
+            // An ending of kings alone is a new story.
             let is_long_enough = line.plies() >= plies || (has_men(position) && !has_men(&end));
             if is_long_enough && !sees_the_end && !self.rules.can_capture(&end) {
                 break;
@@ -115,6 +129,16 @@ impl<'a> Analyst<'a> {
             line.push(best);
         }
         line
+    }
+
+    /// The quickest win against the longest defence, if the tables have one for either side.
+    fn solved_win(&mut self, position: &Position) -> Option<Vec<Move>> {
+        let root = SearchPosition::starting(&self.rules, *position);
+        if matches!(self.tables.as_ref()?.verdict(&root, self.stop), Verdict::Draw | Verdict::Unknown) {
+            return None;
+        }
+        let result = self.engine.search(&root, Limits::NONE, self.stop, None)?;
+        Some([result.best].into_iter().chain(result.sequel).collect())
     }
 
     fn search(&mut self, tree: &Tree, node: NodeId, nodes: u64) -> Assessment {

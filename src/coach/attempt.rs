@@ -3,7 +3,7 @@
 use super::judge::{self, Ruling};
 use super::line::Line;
 use super::{Exercise, Trade};
-use crate::computer::Stop;
+use crate::computer::{Stop, Tables};
 use crate::rules::{Move, Position};
 
 /// What a move meets with.
@@ -60,11 +60,18 @@ pub(crate) struct Attempt {
     played: Line,
     /// The rest of a solution from here. It changes when the user finds another way.
     plan: Vec<Move>,
+    pub(super) tables: Option<Tables>,
 }
 
 impl Attempt {
     pub(crate) fn new(exercise: Exercise) -> Self {
-        Self { played: exercise.solution.cut(0), plan: exercise.solution().to_vec(), exercise }
+        Self { played: exercise.solution.cut(0), plan: exercise.solution().to_vec(), exercise, tables: None }
+    }
+
+    /// Has the computer judge and answer the user's own ways by whatever `tables` hold by then. A lesson needs none:
+    /// it is searched to its end, and so always meets the longest defence.
+    pub(crate) fn use_tables(&mut self, tables: Tables) {
+        self.tables = Some(tables);
     }
 
     pub(crate) fn exercise(&self) -> &Exercise {

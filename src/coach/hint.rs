@@ -3,7 +3,7 @@
 use super::Trade;
 use super::analyst::Analyst;
 use super::line::Line;
-use crate::computer::Stop;
+use crate::computer::{Stop, Tables};
 use crate::game::{NodeId, Tree};
 use crate::rules::{Move, Position};
 
@@ -38,11 +38,22 @@ impl Hint {
 
     /// The hint at `node`; `None` if there is no move.
     pub(crate) fn at(tree: &Tree, node: NodeId, nodes: u64, stop: Stop) -> Option<Self> {
+        Self::with_tables(tree, node, nodes, None, stop)
+    }
+
+    /// The same, and exact where `tables` reach.
+    pub(crate) fn with_tables(
+        tree: &Tree,
+        node: NodeId,
+        nodes: u64,
+        tables: Option<&Tables>,
+        stop: Stop,
+    ) -> Option<Self> {
         let position = &tree[node].position;
         if let [only] = *tree.rules().legal_moves(position).as_slice() {
             return Some(Self { best: only, reason: Some(HintReason::OnlyMove) });
         }
-        let mut analyst = Analyst::new(tree.rules(), nodes, stop);
+        let mut analyst = Analyst::new(tree.rules(), nodes, stop).with_tables(tables);
         let assessment = analyst.assess_in_game(tree, node);
         let best = assessment.best?;
         let line = analyst.line(position, best, LINE_PLIES);

@@ -6,7 +6,7 @@ use super::analyst::Analyst;
 use super::judge::Judge;
 use super::line::Line;
 use super::{Claim, Exercise, Task};
-use crate::computer::Stop;
+use crate::computer::{Stop, Tables};
 use crate::game::{Game, NodeId};
 use crate::rules::{Position, Side};
 
@@ -22,6 +22,11 @@ impl Exercise {
     /// The user plays the winner, or else the side to move. If the loser is to move, the exercise starts after that
     /// move. This is instant if the game has moves; otherwise the computer works out a line.
     pub(crate) fn from_problem(game: &Game, stop: Stop) -> Option<Self> {
+        Self::from_problem_with_tables(game, None, stop)
+    }
+
+    /// The same. Where `tables` reach, a line that is worked out goes to the end against the longest defence.
+    pub(crate) fn from_problem_with_tables(game: &Game, tables: Option<&Tables>, stop: Stop) -> Option<Self> {
         if *game.start() == game.rules().start() {
             return None;
         }
@@ -38,7 +43,8 @@ impl Exercise {
         let start = tree[first_turn.unwrap_or(NodeId::ROOT)].position;
         let moves: Vec<_> = game.moves().skip(usize::from(game.start().turn() != solver)).collect();
         if moves.is_empty() {
-            let solution = study(&mut Analyst::new(game.rules(), STUDY_NODES, stop), start, solver)?;
+            let mut analyst = Analyst::new(game.rules(), STUDY_NODES, stop).with_tables(tables);
+            let solution = study(&mut analyst, start, solver)?;
             return (!stop()).then_some(Self { task: Task::Study(claim), solution, judge: Judge::Engine });
         }
         let solution = Line::new(game.rules(), &start, &moves);

@@ -4,7 +4,7 @@ use super::analyst::{Analyst, Assessment};
 use super::judge::Judge;
 use super::line::Line;
 use super::{Exercise, Puzzle, Task, Trade};
-use crate::computer::Stop;
+use crate::computer::{Stop, Tables};
 use crate::game::{NodeId, Tree};
 use crate::rules::{Move, Side};
 
@@ -86,8 +86,20 @@ impl GameReview {
         stop: Stop,
         progress: &mut dyn FnMut(f32),
     ) -> Option<Self> {
+        Self::with_tables(tree, line, nodes, None, stop, progress)
+    }
+
+    /// The same, and exact where `tables` reach.
+    pub(crate) fn with_tables(
+        tree: &Tree,
+        line: &[NodeId],
+        nodes: u64,
+        tables: Option<&Tables>,
+        stop: Stop,
+        progress: &mut dyn FnMut(f32),
+    ) -> Option<Self> {
         const FIRST_PASS: f32 = 0.7;
-        let mut analyst = Analyst::new(tree.rules(), nodes, stop);
+        let mut analyst = Analyst::new(tree.rules(), nodes, stop).with_tables(tables);
         let mut assessments = Vec::new();
         // Backwards, so that each search finds in the table what the game went on to show.
         for &node in line.iter().rev() {

@@ -1,10 +1,7 @@
 //! The eight levels. The low ones err as beginners do: they look less far, misjudge, and overlook a reply.
 
-use std::time::Duration;
-
 use fastrand::Rng;
 
-use super::endgame::perfect_play;
 use super::search::{INFINITY, Search, Window};
 use super::{Engine, Limits, Score, SearchPosition, SearchResult, Stop};
 use crate::game::Level;
@@ -87,11 +84,7 @@ impl Engine {
             return None;
         }
         let result = self.search(root, limits.within(Limits::nodes(FINISHING_NODES)), stop, None)?;
-        let is_solved_win = || {
-            let perfect = perfect_play(&root.rules, position, Some(Duration::ZERO), stop);
-            perfect.is_some_and(|perfect| perfect.winner == position.turn())
-        };
-        (own.len() > enemy.len() || result.score > Score(Score::CERTAIN) || is_solved_win()).then_some(result)
+        (own.len() > enemy.len() || result.score > Score(Score::CERTAIN)).then_some(result)
     }
 }
 

@@ -22,8 +22,13 @@ impl Engine {
         stop: Stop,
         report: &mut dyn FnMut(&[SearchResult]),
     ) -> Vec<SearchResult> {
+        if let Some(lines) = self.solved_lines(root, count, stop) {
+            report(&lines);
+            return lines;
+        }
+        let tables = self.tables_for(&root.rules);
         with_fastest_generator!(&root.rules, |generator| {
-            let search = Search::new(generator, &mut self.memory, root, limits, stop);
+            let search = Search::new(generator, &mut self.memory, root, limits, stop).probing(tables.as_ref());
             let moves = search.legal_moves(&search.root());
             IterativeDeepening::new(search, moves).map_or_else(Vec::new, |it| deepen_lines(it, count, limits, report))
         })

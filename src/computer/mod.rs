@@ -19,6 +19,7 @@ mod weights;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use endgame::{MoveVerdict, TableStore, Tables, Verdict};
 pub(crate) use engine::Engine;
 pub(crate) use evaluation::Knowledge;
 pub(crate) use limits::{Limits, Stop};
@@ -27,5 +28,7 @@ pub(crate) use root::SearchResult;
 pub(crate) use score::Score;
 pub(crate) use search_position::SearchPosition;
 
+#[cfg(test)]
+pub(crate) use endgame::tests::tables_for;
 #[cfg(feature = "maintenance")]
 pub(crate) use {evaluation::Evaluation, patterns::Patterns, weights::Weights};

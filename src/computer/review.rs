@@ -33,7 +33,18 @@ impl Review {
         stop: Stop,
         progress: &mut dyn FnMut(f32),
     ) -> Option<Self> {
-        let mut engine = Engine::new(tree.rules());
+        Self::by(Engine::new(tree.rules()), tree, line, nodes, stop, progress)
+    }
+
+    /// The same by a given engine, which may have tables.
+    pub(crate) fn by(
+        mut engine: Engine,
+        tree: &Tree,
+        line: &[NodeId],
+        nodes: u64,
+        stop: Stop,
+        progress: &mut dyn FnMut(f32),
+    ) -> Option<Self> {
         let mut assessments: Vec<Assessment> = Vec::new();
         // Backwards, so that each search finds in the table what the game went on to show.
         for &node in line.iter().rev() {

@@ -8,7 +8,7 @@ use std::time::Instant;
 use super::evaluation::Evaluation;
 use super::history::History;
 use super::transposition::{Bound, Key, NO_MOVE, Record, TranspositionTable};
-use super::{Limits, Score, SearchPosition, Stop};
+use super::{Limits, Score, SearchPosition, Stop, Tables};
 use crate::game::DrawCounts;
 use crate::rules::{Bitboard, Capturing, Generator, Goal, Lines, MoveRules, Position, RawMove, RawPosition, Rules};
 
@@ -108,6 +108,7 @@ pub(super) struct Search<'a, R, B> {
     start: &'a SearchPosition,
     rules: &'a Rules,
     memory: &'a mut Memory,
+    tables: Option<&'a Tables>,
     most_nodes: u64,
     deadline: Option<Instant>,
     stop: Stop<'a>,
@@ -139,6 +140,7 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
             start,
             rules: &start.rules,
             memory,
+            tables: None,
             most_nodes: limits.nodes,
             deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
             stop,
@@ -150,6 +152,11 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
             path: game.map(|position| Key::of(&position.0.cast::<B>())).collect(),
             proven_moves: HashMap::new(),
         }
+    }
+
+    /// Has the search take the score of each position that is in `tables` from there.
+    pub(super) fn probing(self, tables: Option<&'a Tables>) -> Self {
+        Self { tables, ..self }
     }
 
     pub(super) fn root(&self) -> Node<B> {
@@ -243,6 +250,11 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
         }
     }
 
+    #[inline(always)]
+    fn probe(&self, node: &Node<B>, counts: Option<DrawCounts>) -> Option<i32> {
+        self.tables?.probe(self.rules, &node.position, counts, node.ply)
+    }
+
     fn score_without_a_move(&self, node: &Node<B>) -> i32 {
         if self.rules.goal == Goal::HaveNoMove { Score::WIN - node.ply } else { node.ply - Score::WIN }
     }
@@ -280,6 +292,9 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
         self.count_node();
         if self.is_aborted {
             return 0;
+        }
+        if let Some(score) = self.probe(node, Some(node.counts)) {
+            return score;
         }
         let entry = self.memory.table.get(key);
         if let Some(entry) = entry.filter(|entry| window.is_null() && entry.depth() >= depth) {
@@ -402,6 +417,9 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
     /// Plays out the captures, and one answer to a threat, before trusting the evaluation.
     fn quiescence(&mut self, node: &Node<B>, mut window: Window, may_answer_threat: bool) -> i32 {
         self.count_node();
+        if let Some(score) = self.probe(node, None) {
+            return score;
+        }
         let position = &node.position;
         let can_capture = self.generator.can_capture(position);
         let is_threatened = !can_capture && may_answer_threat && self.generator.can_capture(&position.passed());

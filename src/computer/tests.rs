@@ -117,11 +117,15 @@ fn known_combinations_are_found() {
 }
 
 /// Whether White, at the weakest level, beats a search of 200,000 nodes.
-fn white_wins(variant: Variant, fen: &str) -> bool {
+fn white_wins(variant: Variant, fen: &str, tables: Option<&Tables>) -> bool {
     let mut game = game_after(variant, fen, "");
     let mut random = Rng::with_seed(1);
     let mut attacker = Engine::new(variant.rules());
     let mut defender = Engine::new(variant.rules());
+    if let Some(tables) = tables {
+        attacker.use_tables(tables.clone());
+        defender.use_tables(tables.clone());
+    }
     while game.outcome().is_none() {
         let played = match game.position().turn() {
             Side::White => choice(&mut attacker, &game, Level::WEAKEST, Limits::NONE, &mut random),
@@ -135,12 +139,13 @@ fn white_wins(variant: Variant, fen: &str) -> bool {
 #[test]
 fn two_english_kings_beat_one() {
     for fen in ["W:WK14,K15:BK1", "W:WK29,K4:BK32", "B:WK30,K31:BK5", "W:WK9,K22:BK15"] {
-        assert!(white_wins(English, fen), "{fen}");
+        assert!(white_wins(English, fen, None), "{fen}");
     }
 }
 
 #[test]
 fn three_english_kings_beat_two() {
+    let tables = tables_for(English.rules(), game_after(English, "W:WK29,K30,K31:BK1,K5", "").position());
     for fen in [
         "W:WK29,K30,K31:BK1,K5",
         "W:WK14,K18,K15:BK1,K32",
@@ -148,14 +153,14 @@ fn three_english_kings_beat_two() {
         "W:WK2,K8,K20:BK23,K28",
         "W:WK6,K11,K25:BK5,K13",
     ] {
-        assert!(white_wins(English, fen), "{fen}");
+        assert!(white_wins(English, fen, Some(&tables)), "{fen}");
     }
 }
 
 #[test]
 fn four_international_kings_beat_one() {
     for fen in ["W:WK1,K2,K3,K4:BK46", "W:WK47,K48,K49,K50:BK5", "B:WK6,K16,K26,K36:BK25"] {
-        assert!(white_wins(International, fen), "{fen}");
+        assert!(white_wins(International, fen, None), "{fen}");
     }
 }
 

@@ -20,7 +20,7 @@ pub(crate) struct Countdown {
 }
 
 /// The plies counted so far towards each limit. A count that has passed its limit was played past, and draws no more.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct DrawCounts {
     pub(crate) quiet_plies: u16,
     /// The plies left under each of the variant's endgame limits, while its material stands.

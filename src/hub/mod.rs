@@ -3,6 +3,7 @@
 //! `message` and `notation` read and write the text for either end. The other files make the computer player an
 //! engine for other programs.
 
+mod background_tables;
 mod connection;
 mod level;
 mod message;

@@ -1,19 +1,25 @@
 //! Reading a client's commands. Most wait their turn; those that concern a running search take effect at once.
 
 use std::io::{self, BufRead, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
 use super::connection::Connection;
 use super::message::Message;
 use super::session::{Effort, Session};
+use crate::computer::TableStore;
 
-/// Answers the commands of `input` until it ends or says `quit`.
-pub(crate) fn serve(input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
+/// Answers the commands of `input` until it ends or says `quit`. `store` is left alone unless the client asks for tables.
+pub(crate) fn serve(
+    input: impl BufRead,
+    output: impl Write + Send,
+    store: Option<Arc<dyn TableStore>>,
+) -> io::Result<()> {
     let connection = &Connection::new(output);
     std::thread::scope(|scope| {
         let (sender, queue) = mpsc::channel();
         let worker = scope.spawn(move || {
-            let mut session = Session::new(Effort::FULL);
+            let mut session = Session::new(Effort::FULL, store);
             queue.into_iter().try_for_each(|command| session.answer(&command, connection))
         });
         dispatch(input, connection, sender);
@@ -54,7 +60,7 @@ fn commands(input: impl BufRead) -> impl Iterator<Item = Message> {
 pub(crate) fn answer_script(script: &[u8]) -> io::Result<Vec<u8>> {
     let mut output = Vec::new();
     let connection = Connection::new(&mut output);
-    let mut session = Session::new(Effort::SLIGHT);
+    let mut session = Session::new(Effort::SLIGHT, None);
     commands(script).try_for_each(|command| session.answer(&command, &connection))?;
     Ok(output)
 }

@@ -2,17 +2,19 @@
 
 use std::cell::OnceCell;
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
+use super::background_tables::BackgroundTables;
 use super::connection::Connection;
 use super::level::LevelSettings;
 use super::message::{BadValue, Message};
 use super::notation::{
     MoveNumbering, VARIANT_ALIASES, read_move, read_position, read_variant, write_move, write_score,
 };
-use crate::computer::{Engine, Knowledge, Limits, SearchPosition, SearchResult};
+use crate::computer::{Engine, Knowledge, Limits, SearchPosition, SearchResult, TableStore};
 use crate::game::Level;
 use crate::rules::{Board, Rules, Variant, excerpt};
 
@@ -39,18 +41,16 @@ pub(super) struct Effort {
     table_bits: u32,
     ceiling: Limits,
     seed: Option<u64>,
+    may_solve_endings: bool,
 }
 
 impl Effort {
-    pub(super) const FULL: Self = Self { table_bits: Engine::TABLE_BITS, ceiling: Limits::NONE, seed: None };
+    pub(super) const FULL: Self =
+        Self { table_bits: Engine::TABLE_BITS, ceiling: Limits::NONE, seed: None, may_solve_endings: true };
 
-    /// The nodes run out long before the time, which is there to rule out solving an ending.
     #[cfg(any(test, feature = "maintenance"))]
-    pub(super) const SLIGHT: Self = Self {
-        table_bits: 8,
-        ceiling: Limits { time: Some(Duration::from_secs(2)), ..Limits::nodes(500) },
-        seed: Some(1),
-    };
+    pub(super) const SLIGHT: Self =
+        Self { table_bits: 8, ceiling: Limits::nodes(500), seed: Some(1), may_solve_endings: false };
 
     fn engine(&self, rules: &Rules) -> Engine {
         Engine::with_knowledge(rules, Knowledge::best_for(rules), self.table_bits)
@@ -61,6 +61,9 @@ impl Effort {
 pub(super) struct Session {
     effort: Effort,
     engine: Engine,
+    /// `None` while the parameter `tables` is off.
+    tables: Option<BackgroundTables>,
+    store: Option<Arc<dyn TableStore>>,
     /// `None` after a position that could not be read, so that no move is given for an older one.
     position: Option<SearchPosition>,
     strength: Level,
@@ -74,11 +77,13 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(effort: Effort) -> Self {
+    pub(super) fn new(effort: Effort, store: Option<Arc<dyn TableStore>>) -> Self {
         let rules = Variant::International.rules();
         Self {
             effort,
             engine: effort.engine(rules),
+            tables: None,
+            store,
             position: Some(SearchPosition::starting(rules, rules.start())),
             strength: Level::STRONGEST,
             numbering: MoveNumbering::Standard,
@@ -119,8 +124,14 @@ impl Session {
         match command.get("name") {
             Some("variant") => {
                 let rules = read_variant(value).ok_or_else(|| CommandError::UnknownVariant(excerpt(value)))?.rules();
-                self.engine = self.effort.engine(rules);
+                self.start_engine(rules, self.tables.is_some());
                 self.position = Some(SearchPosition::starting(rules, rules.start()));
+            }
+            Some("tables") => {
+                let wants_tables: bool = value.parse().map_err(|_| BadValue::new("tables", value))?;
+                if wants_tables != self.tables.is_some() {
+                    self.start_engine(&self.engine.rules.clone(), wants_tables && self.effort.may_solve_endings);
+                }
             }
             Some("numbering") => {
                 self.numbering = MoveNumbering::named(value).ok_or_else(|| BadValue::new("numbering", value))?;
@@ -132,6 +143,14 @@ impl Session {
             _ => {}
         }
         Ok(())
+    }
+
+    fn start_engine(&mut self, rules: &Rules, has_tables: bool) {
+        self.engine = self.effort.engine(rules);
+        self.tables = has_tables.then(|| BackgroundTables::new(rules, self.store.clone()));
+        if let Some(background) = &self.tables {
+            self.engine.use_tables(background.tables.clone());
+        }
     }
 
     fn set_position(&mut self, command: &Message) -> Result<(), CommandError> {
@@ -146,6 +165,9 @@ impl Session {
         for text in command.get("moves").unwrap_or_default().split_whitespace() {
             let played = read_move(&rules.legal_moves(&current.position), self.numbering, text);
             current.play(played.ok_or_else(|| CommandError::IllegalMove(excerpt(text)))?);
+        }
+        if let Some(background) = &mut self.tables {
+            background.follow(&current.position);
         }
         self.position = Some(current);
         Ok(())
@@ -213,6 +235,7 @@ fn introduction() -> Vec<Message> {
         parameter("variant", "normal", "enum").with("values", variants.join(" ")),
         parameter("strength", &strongest, "int").with("min", Level::WEAKEST.number()).with("max", &strongest),
         parameter("numbering", "standard", "enum").with("values", "standard from-a1"),
+        parameter("tables", "false", "bool"),
         Message::new("wait"),
     ]
 }

@@ -5,7 +5,7 @@ use std::io;
 use fastrand::Rng;
 
 use super::duel::advance;
-use crate::computer::{Engine, Limits, SearchPosition};
+use crate::computer::{Engine, Limits, SearchPosition, Tables};
 use crate::game::{Level, NodeId, Tree};
 use crate::rules::{Piece, Position, Rules, Side, Variant};
 
@@ -48,6 +48,7 @@ pub(super) fn report(count: usize, seed: u64) -> io::Result<()> {
     let mut random = Rng::with_seed(seed);
     for Ending { variant, white, black } in ENDINGS {
         let rules = variant.rules();
+        let tables = Tables::new(rules);
         let mut won = 0;
         let mut longest = 0;
         for _ in 0..count {
@@ -55,6 +56,9 @@ pub(super) fn report(count: usize, seed: u64) -> io::Result<()> {
             let mut node = NodeId::ROOT;
             let mut attacker = Engine::new(rules);
             let mut defender = Engine::new(rules);
+            tables.prepare(&tree[node].position, None, &|| false, &mut |_| {});
+            attacker.use_tables(tables.clone());
+            defender.use_tables(tables.clone());
             while tree.outcome(node).is_none() {
                 let root = SearchPosition::at(&tree, node);
                 let result = match root.position.turn() {

@@ -6,6 +6,7 @@ mod endings;
 mod frames;
 mod puzzles;
 mod self_play;
+mod tables;
 mod train;
 
 use std::path::PathBuf;
@@ -46,13 +47,32 @@ enum Tool {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
-    /// Let level 1 play won endings of kings from random squares, against a search of 200,000 nodes.
+    /// Let level 1 play won endings of kings from random squares, against the tables and a search of 200,000 nodes.
     Endings {
         /// Positions of each kind.
         #[arg(long, default_value_t = 50)]
         count: usize,
         #[arg(long, default_value_t = 1)]
         seed: u64,
+    },
+    /// Solve every ending of a variant, and print the time and each table's wins, draws, losses and longest win.
+    Tables {
+        variant: Variant,
+        /// The most pieces, if fewer than the board allows.
+        #[arg(long)]
+        pieces: Option<u8>,
+        /// A folder to keep the tables in.
+        #[arg(long)]
+        cache: Option<PathBuf>,
+    },
+    /// Play out the endings of tests/data/named-endings.tsv: 0.1 s a move within the tables, and 1 s outside them.
+    NamedEndings {
+        /// Only the rows that contain this text.
+        #[arg(default_value = "")]
+        filter: String,
+        /// A folder to keep the tables in.
+        #[arg(long)]
+        cache: Option<PathBuf>,
     },
     /// Find puzzles, time that, and check them with a larger search.
     Puzzles(puzzles::Benchmark),
@@ -76,6 +96,8 @@ pub fn run() -> ExitCode {
             duel::duel(variant.rules(), [&first, &second], games, nodes, seed)
         }
         Tool::Endings { count, seed } => endings::report(count, seed),
+        Tool::Tables { variant, pieces, cache } => tables::report_counts(variant, pieces, cache),
+        Tool::NamedEndings { filter, cache } => tables::play_named_endings(&filter, cache),
         Tool::Puzzles(benchmark) => benchmark.report(),
         #[cfg(feature = "gui")]
         Tool::Frames => frames::report(),

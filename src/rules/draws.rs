@@ -98,6 +98,11 @@ impl Material {
         matches!(self, Self::LoneKingAgainstManyKings | Self::LoneKingAgainstThreeKings)
     }
 
+    /// Whether a plain move can end it.
+    pub(crate) fn depends_on_squares(self) -> bool {
+        matches!(self, Self::LoneKingOnLongDiagonal | Self::ThreeKingsOnLongDiagonal)
+    }
+
     pub(crate) fn restarts_on_capture_or_crowning(self) -> bool {
         matches!(self, Self::KingsAmong { .. })
     }

@@ -269,6 +269,32 @@ impl<R: MoveRules, B: Bitboard> Generator<R, B> {
         }
     }
 
+    /// The squares from which the piece on `square`, which is the mover's, can have stepped there as what it is now.
+    #[inline(always)]
+    pub(crate) fn step_origins(&self, position: &RawPosition<B>, square: Square) -> B {
+        let empty = self.empty(position);
+        let is_straight = self.rules().lines == Lines::Straight;
+        if position.kings.has(square) {
+            return if is_straight {
+                self.king_moves::<false, true>(square, empty).steps
+            } else {
+                self.king_moves::<true, false>(square, empty).steps
+            };
+        }
+        let mut origins = B::EMPTY;
+        each_direction::<B>(
+            !is_straight,
+            is_straight,
+            #[inline(always)]
+            |direction| {
+                if !is_backward(direction, position.turn) {
+                    origins |= B::bit(square).shift(-direction) & empty;
+                }
+            },
+        );
+        origins
+    }
+
     /// The king, if any, that has used up its quiet moves in a row.
     #[inline(always)]
     pub(super) fn resting_king(&self, position: &RawPosition<B>) -> B {

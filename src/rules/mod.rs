@@ -57,7 +57,7 @@ pub(crate) use excerpt::excerpt;
 pub(crate) use generator::Generator;
 pub(crate) use move_rules::{EnglishMoves, InternationalMoves, MoveRules};
 pub(crate) use moves::RawMove;
-pub(crate) use position::RawPosition;
+pub(crate) use position::{RawPosition, Streak};
 pub(crate) use refusal::Surprise;
 pub(crate) use route::{Hop, Route};
 pub(crate) use ruleset::{Goal, King, Lines, Priority, Removal};

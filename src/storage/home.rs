@@ -1,10 +1,10 @@
-//! The user's own folders, where the settings, recovery copies and log live.
+//! The user's own folders, where the settings, recovery copies, log and solved endings live.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::RecoveryFolder;
+use super::{RecoveryFolder, TableCache};
 
 /// In bytes.
 const LONGEST_LOG: usize = 32 << 10;
@@ -17,13 +17,14 @@ pub(crate) struct Home {
     pub(crate) settings: PathBuf,
     pub(crate) recovery: RecoveryFolder,
     pub(crate) log: PathBuf,
+    pub(crate) tables: TableCache,
 }
 
 impl Home {
     /// The system's usual folders; `None` if the user has no home.
     pub(crate) fn of_user() -> Option<Self> {
         let folders = directories::ProjectDirs::from("", "", "Draughts")?;
-        Some(Self::within(folders.config_dir(), folders.data_local_dir()))
+        Some(Self { tables: TableCache::of_user()?, ..Self::within(folders.config_dir(), folders.data_local_dir()) })
     }
 
     pub(crate) fn within(config: &Path, data: &Path) -> Self {
@@ -31,6 +32,7 @@ impl Home {
             settings: config.join("settings.ron"),
             recovery: RecoveryFolder::new(data.join("recovery")),
             log: data.join("errors.log"),
+            tables: TableCache::new(data.join("endings")),
         }
     }
 

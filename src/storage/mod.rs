@@ -1,4 +1,4 @@
-//! The disk: reading game files, atomic writes, recovery copies and the user's folders.
+//! The disk: reading game files, atomic writes, recovery copies, solved endings and the user's folders.
 
 mod atomic;
 mod error;
@@ -9,6 +9,7 @@ mod library;
 #[cfg(feature = "gui")]
 mod recovery;
 mod replacement;
+mod table_cache;
 mod temporary;
 
 pub(crate) use atomic::{write_atomically, write_atomically_with};
@@ -19,6 +20,7 @@ pub(crate) use games::{
 };
 pub(crate) use library::{Overwrite, SavedLibrary, first_rows, save_library};
 pub(crate) use replacement::Replacement;
+pub(crate) use table_cache::TableCache;
 pub(crate) use temporary::remove_unfinished_writes;
 #[cfg(feature = "gui")]
 pub(crate) use {

@@ -5,6 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+const PREFIX: &str = ".draughts-";
+const SUFFIX: &str = ".tmp";
+
 /// A signal ends the process without running destructors, so its handler needs a list.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
@@ -26,13 +29,20 @@ pub(crate) fn remove_unfinished_writes() -> WritesPaused {
     WritesPaused { _lock: paths }
 }
 
+/// Whether `path` has the name of a write's temporary file.
+pub(super) fn is_temporary(path: &Path) -> bool {
+    path.file_name()
+        .and_then(|name| name.to_str())
+        .is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX))
+}
+
 /// The name of a new file, which is deleted unless it is moved into place.
 pub(super) struct TemporaryPath(PathBuf);
 
 impl TemporaryPath {
     /// The name owes nothing to that of the final file, which may already be as long as the system allows.
     pub(super) fn create_in(folder: &Path) -> io::Result<(Self, File)> {
-        let path = folder.join(format!(".draughts-{:016x}.tmp", fastrand::u64(..)));
+        let path = folder.join(format!("{PREFIX}{:016x}{SUFFIX}", fastrand::u64(..)));
         let mut paths = unfinished();
         let file = File::create_new(&path)?;
         paths.push(path.clone());

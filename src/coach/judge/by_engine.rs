@@ -36,7 +36,7 @@ struct Comparison {
 pub(super) fn rule_on(attempt: &Attempt, played: Move, stop: Stop) -> Ruling {
     let exercise = attempt.exercise();
     let position = attempt.position();
-    let mut analyst = Analyst::new(exercise.rules(), NODES, stop);
+    let mut analyst = Analyst::new(exercise.rules(), NODES, stop).with_tables(attempt.tables.as_ref());
     let expected = analyst.value_of(position, attempt.next_move().unwrap_or(played));
     let value = analyst.value_of(position, played);
     let sequel = analyst.line(position, played, LINE_PLIES.max(attempt.rest_of_solution().len()));
@@ -63,7 +63,7 @@ impl Comparison {
         let gains = |pieces| self.whole.until_gain(solver).filter(|line| line.trade(solver).gain() >= pieces);
         match task {
             Task::Gain(pieces) => gains(pieces).or_else(|| self.whole.until_win(solver)),
-            Task::Win => self.whole.until_win(solver),
+            Task::Win | Task::Study(_) | Task::Problem(Claim::Win) => self.whole.until_win(solver),
             _ => None,
         }
     }
@@ -117,6 +117,7 @@ impl Comparison {
                 .find(|&plies| self.whole.cut(plies).trade(solver).gain() == 0)
                 .map_or_else(|| briefly(Flaw::Weaker), |plies| shown(plies, Flaw::GainsNothing)),
             (Task::Win, _) => briefly(Flaw::MissesWin),
+            (Task::Study(_) | Task::Problem(_), _) if self.expected.is_win() => briefly(Flaw::MissesWin),
             _ => briefly(Flaw::Weaker),
         }
     }

@@ -1,6 +1,7 @@
 //! Problems from PDN files.
 
 use super::*;
+use crate::computer::{Verdict, tables_for};
 use crate::formats::GameFile;
 use crate::rules::Side;
 
@@ -51,4 +52,40 @@ fn the_computer_solves_a_problem_without_moves_and_an_empty_board_or_a_whole_gam
     assert_eq!(attempt.exercise().rules().winner(attempt.position()), Some(Side::White));
     assert!(problem("W::", "1-1").is_none());
     assert!(problem("W:W31-50:B1-20", "1. 32-28 2-0").is_none());
+}
+
+#[test]
+fn with_the_tables_an_ending_meets_the_longest_defence_and_just_the_winning_moves_are_right() {
+    let rules = Variant::English.rules();
+    let start = rules.parse_fen("W:WK19,K23:B12,K28").unwrap();
+    let tables = tables_for(rules, &start);
+    let exercise =
+        Exercise::from_problem_with_tables(&Game::from_position(rules, start), Some(&tables), &never).unwrap();
+    assert_eq!(exercise.solution().len(), 61);
+    let mut attempt = Attempt::new(exercise);
+    attempt.use_tables(tables.clone());
+    let mut slower_wins = 0;
+    let mut draws = 0;
+    while let Some(planned) = attempt.next_move() {
+        for other in rules.legal_moves(attempt.position()).iter().filter(|&other| other != planned) {
+            let mut trial = attempt.clone();
+            let verdict = tables.verdict_without_limits(&rules.play(attempt.position(), other));
+            match (verdict, trial.play(other, &never).unwrap()) {
+                (Verdict::Loss(plies), Answer::Right { .. }) => {
+                    assert_eq!(trial.rest_of_solution().len() + 1, usize::from(plies));
+                    slower_wins += 1;
+                }
+                (Verdict::Loss(_), answer) => assert_eq!(answer, Answer::Solved { reply: None }),
+                (_, answer) => {
+                    assert!(matches!(answer, Answer::Wrong(_)), "{answer:?}");
+                    draws += 1;
+                }
+            }
+        }
+        attempt.play(planned, &never);
+        if attempt.moves().len() >= 6 {
+            break;
+        }
+    }
+    assert!(slower_wins > 0 && draws > 0, "{slower_wins} {draws}");
 }

@@ -1,0 +1,74 @@
+//! Measuring the solved endings: what they hold, what they cost, and how the computer plays by them.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::duel::advance;
+use crate::computer::{Engine, Limits, SearchPosition, TableStore, Tables};
+use crate::game::{NodeId, Tree};
+use crate::rules::{Position, Rules, Side, Variant};
+use crate::storage::TableCache;
+
+const NAMED_ENDINGS: &str = include_str!("../../tests/data/named-endings.tsv");
+/// For a move in the tables, and for one with more pieces.
+const SHORT_THOUGHT: Duration = Duration::from_millis(100);
+const LONG_THOUGHT: Duration = Duration::from_secs(1);
+
+/// Solves every ending of up to `pieces` pieces, and prints the counts as `tests/data/endgame-counts.tsv` has them.
+pub(super) fn report_counts(variant: Variant, pieces: Option<u8>, cache: Option<PathBuf>) -> io::Result<()> {
+    let rules = variant.rules();
+    let most = Tables::new(rules).most_pieces() as u8;
+    let tables = Tables::up_to(rules, pieces.unwrap_or(most).min(most));
+    let began = Instant::now();
+    prepare(&tables, &rules.start(), cache.map(TableCache::new).as_ref());
+    eprintln!("{:.1} s", began.elapsed().as_secs_f32());
+    for census in tables.census(&rules.start()) {
+        let pieces = census.pieces.map(|count| count.to_string()).join("\t");
+        println!("{variant}\t{pieces}\t{}\t{}\t{}\t{}", census.wins, census.draws, census.losses, census.longest_win);
+    }
+    Ok(())
+}
+
+/// Plays out the named endings whose name contains `filter`, with the tables on both sides.
+pub(super) fn play_named_endings(filter: &str, cache: Option<PathBuf>) -> io::Result<()> {
+    let cache = cache.map(TableCache::new);
+    let mut tables = Tables::new(Variant::English.rules());
+    for row in NAMED_ENDINGS.lines().skip(1).filter(|row| row.contains(filter)) {
+        let [variant, fen, expected, name] = row.split('\t').collect::<Vec<_>>()[..] else { continue };
+        let rules = variant.parse::<Variant>().map_err(io::Error::other)?.rules();
+        let start = rules.parse_fen(fen).map_err(io::Error::other)?;
+        if !tables.suit(rules) {
+            tables = Tables::new(rules);
+        }
+        prepare(&tables, &start, cache.as_ref());
+        let (tree, end) = play_out(rules, start, &tables)?;
+        let result = match tree.outcome(end).and_then(|outcome| outcome.winner()) {
+            Some(Side::White) => "white wins",
+            Some(Side::Black) => "black wins",
+            None => "draw",
+        };
+        let mark = if result == expected { "right" } else { "WRONG" };
+        println!("{mark}\t{result} in {} plies\t{} pieces\t{name}", tree[end].ply, start.occupied().len());
+    }
+    Ok(())
+}
+
+fn prepare(tables: &Tables, position: &Position, cache: Option<&TableCache>) {
+    tables.prepare(position, cache.map(|cache| cache as &dyn TableStore), &|| false, &mut |_| {});
+}
+
+fn play_out(rules: &Rules, start: Position, tables: &Tables) -> io::Result<(Tree, NodeId)> {
+    let mut engines = Side::BOTH.map(|_| Engine::new(rules));
+    engines.iter_mut().for_each(|engine| engine.use_tables(tables.clone()));
+    let mut tree = Tree::new(*rules, start);
+    let mut node = NodeId::ROOT;
+    while tree.outcome(node).is_none() {
+        let root = SearchPosition::at(&tree, node);
+        let is_covered = root.position.occupied().len() <= tables.most_pieces();
+        let limits = Limits { time: Some(if is_covered { SHORT_THOUGHT } else { LONG_THOUGHT }), ..Limits::NONE };
+        let result = engines[root.position.turn().index()].search(&root, limits, &|| false, None);
+        node = advance(&mut tree, node, result.ok_or(io::ErrorKind::InvalidData)?.best);
+    }
+    Ok((tree, node))
+}
