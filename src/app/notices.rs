@@ -8,6 +8,8 @@ pub(crate) enum Subject {
     Game,
     /// The game's variant was a guess, which the user may overrule.
     GuessedVariant,
+    /// It goes when the open library is saved or closed.
+    Library,
     /// It stays until it is dismissed, whatever game is on the board.
     Program,
 }
@@ -52,8 +54,8 @@ impl Notices {
         self.standing.clear();
     }
 
-    pub(super) fn forget_game(&mut self) {
-        self.standing.retain(|notice| notice.subject == Subject::Program);
+    pub(super) fn forget(&mut self, subject: Subject) {
+        self.standing.retain(|notice| notice.subject != subject);
     }
 
     pub(super) fn log(&mut self, error: String) {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::files::{Departure, Purpose};
+use super::files::{Departure, Purpose, Remedy};
 use crate::rules::Side;
 use crate::words::Sentence;
 
@@ -10,6 +10,10 @@ use crate::words::Sentence;
 pub(crate) enum Question {
     /// Whether to save the game before it is left.
     Unsaved(Departure),
+    /// Whether to save the open library before it is left.
+    UnsavedLibrary(Departure),
+    /// Whether to save a library in another way, and where to go then.
+    Remedy(Box<Remedy>, Option<Departure>),
     /// Whether to write over a file.
     Replace {
         text: String,

@@ -4,13 +4,15 @@ use std::time::Instant;
 
 use super::action::Action;
 use super::board::Look;
-use super::document::Document;
+use super::document::{Document, Excerpt};
 use super::effect::{Effect, Sound};
+use super::endings::Endings;
 use super::files::Collection;
 use super::job::Jobs;
 use super::notices::Notices;
 use super::settings::{RuleSet, Settings, Setup};
 use crate::game::Game;
+use crate::library::GameId;
 use crate::rules::{Rules, Side};
 use crate::words::{Sentence, SquareNames};
 
@@ -24,13 +26,13 @@ pub(super) enum Request {
     StartRules(RuleSet),
     /// Puts this new game on the board.
     Replace(Box<Game>),
-    OpenGame(usize),
+    OpenGame(GameId),
     Problem(Sentence),
 }
 
 pub(crate) struct Shared {
     pub(crate) document: Document,
-    /// The PDN file of many games that is open.
+    /// The PDN file that is open.
     pub(crate) collection: Option<Collection>,
     pub(crate) settings: Settings,
     pub(crate) notices: Notices,
@@ -39,6 +41,7 @@ pub(crate) struct Shared {
     pub(super) bottom: Side,
     /// Somebody has typed a move, and so wants to see the names of the squares.
     pub(super) has_typed: bool,
+    pub(super) endings: Endings,
     pub(super) jobs: Jobs,
     pub(super) effects: Vec<Effect>,
     pub(super) requests: Vec<Request>,
@@ -47,6 +50,24 @@ pub(crate) struct Shared {
 impl Shared {
     pub(crate) fn game(&self) -> &Game {
         self.document.game()
+    }
+
+    /// The open library and the id in it of the game on the board, if that is one of its games.
+    pub(crate) fn library_game(&self) -> Option<(&Collection, GameId)> {
+        let collection = self.collection.as_ref()?;
+        Some((collection, collection.id_of(&self.document)?))
+    }
+
+    pub(crate) fn has_unsaved_library(&self) -> bool {
+        self.collection.as_ref().is_some_and(|collection| collection.is_unsaved(&self.document))
+    }
+
+    /// The game on the board, as one of its file's games as they now are.
+    pub(super) fn excerpt(&self) -> Option<Excerpt> {
+        match self.library_game() {
+            Some((collection, id)) => collection.file().excerpt(id),
+            None => self.document.origin().excerpt().filter(|excerpt| excerpt.file.is_some()).cloned(),
+        }
     }
 
     pub(super) fn sound(&mut self, sound: Sound) {

@@ -3,21 +3,25 @@
 use std::time::{Duration, Instant};
 
 use super::action::Action;
+use super::activity::score_sheet::ScoreSheet;
 use super::activity::{Activity, Stack};
 use super::board::Gesture;
 use super::command::Command;
 use super::desk::{Desk, News};
-use super::document::{Document, Excerpt, Origin};
+use super::document::{Document, Origin};
 use super::effect::{Effect, Picture};
-use super::files::{Arrival, Load, Purpose, RecentGame};
+use super::endings::Endings;
+use super::files::{Arrival, Departure, Load, Purpose, RecentGame};
 use super::job::{Jobs, PROGRESS_INTERVAL, Waker};
 use super::launch::Launch;
+use super::librarian;
 use super::notices::{Notice, Subject};
 use super::question::Question;
 use super::settings::{RuleSet, Setup};
 use super::shared::{Request, Shared};
 use crate::formats::{PdnLines, to_pdn};
 use crate::game::Game;
+use crate::library::Row;
 use crate::rules::{FenError, Side};
 use crate::words::{self, Sentence, SquareNames, tr};
 
@@ -45,6 +49,7 @@ impl App {
             notices,
             now,
             has_typed: false,
+            endings: Endings::new(home.as_ref().map(|home| home.tables.clone())),
             jobs: Jobs::new(waker),
             effects: Vec::new(),
             requests: Vec::new(),
@@ -54,7 +59,7 @@ impl App {
             app.start(Setup { rules: variant.into(), ..app.shared.settings.setup.clone() });
         }
         match (file, fen) {
-            (Some(path), _) => app.desk.open(&path, variant, &app.shared),
+            (Some(path), _) => app.desk.open(&path, variant, &mut app.shared),
             (None, Some(fen)) => app.start_from_fen(&fen),
             (None, None) if variant.is_none() => app.desk.load(Load::LastGame, &app.shared),
             (None, None) => {}
@@ -85,6 +90,11 @@ impl App {
         self.desk.loader.progress(self.shared.now)
     }
 
+    /// The first games of a large file that is still being opened.
+    pub(crate) fn preview(&self) -> &[Row] {
+        self.desk.loader.preview()
+    }
+
     pub(crate) fn recent_games(&self) -> &[RecentGame] {
         self.desk.autosave.recent()
     }
@@ -103,7 +113,7 @@ impl App {
         let document = &self.shared.document;
         let name = document.origin().name().unwrap_or_else(|| tr!("untitled"));
         // The program's name stays last and untranslated, so that the window can be found by it.
-        if document.is_unsaved() {
+        if document.is_unsaved() || self.shared.has_unsaved_library() {
             format!("• {name} – Draughts")
         } else if self.activities.has_game() {
             format!("{name} – Draughts")
@@ -132,17 +142,20 @@ impl App {
             for news in std::mem::take(&mut self.desk.news) {
                 match news {
                     News::GameArrived => self.activities.show_new_game(&mut self.shared),
-                    News::CollectionOpened => self.open_activity(Action::Games),
+                    News::CollectionOpened | News::CollectionIsBack => {
+                        self.activities.show_library(news == News::CollectionOpened, &mut self.shared)
+                    }
                     News::NoLastGame => self.activities.show_first_home(self.setup(), &mut self.shared),
                 }
             }
             self.activities.top_mut().tick(&mut self.shared);
             let requests = std::mem::take(&mut self.shared.requests);
-            if requests.is_empty() {
+            if requests.is_empty() && self.desk.news.is_empty() {
                 break;
             }
             requests.into_iter().for_each(|request| self.grant(request));
         }
+        self.follow_endings();
         if self.shared.jobs.take_panic() {
             self.shared.notices.add(Subject::Program, tr!("work-failed"));
         }
@@ -150,11 +163,22 @@ impl App {
         if autosave.follow_settings(&self.shared.settings) {
             self.shared.settings.speak();
         }
+        autosave.follow_library(self.shared.collection.as_ref());
         autosave.follow_document(&self.shared.document, now);
         if self.activities.top().next_frame(&self.shared) != Some(Duration::ZERO) {
             autosave.secure_move();
         }
         autosave.poll(&mut self.shared.notices);
+    }
+
+    fn follow_endings(&mut self) {
+        let activity = self.activities.top();
+        let shared = &mut self.shared;
+        let is_wanted = shared.settings.solve_endings && activity.wants_endings(shared);
+        match is_wanted.then(|| activity.scene(shared)).flatten() {
+            Some(scene) => shared.endings.work_for(&scene.rules, scene.position, &shared.jobs),
+            None => shared.endings.stop(),
+        }
     }
 
     /// How long the window may sleep if the user does nothing; `None` for ever. Finished work wakes it too.
@@ -192,8 +216,9 @@ impl App {
             Command::Reopen(copy) => self.desk.load(Load::Copy(*copy), shared),
             Command::Pasted(text) => self.paste(&text),
             Command::ReadAs(variant) => {
-                if let Some(excerpt) = shared.document.origin().excerpt().filter(|excerpt| excerpt.file.is_some()) {
-                    self.desk.load(Load::ReadAgain(Excerpt { read_as: Some(variant), ..excerpt.clone() }), shared);
+                librarian::keep_corrections(shared);
+                if let Some(excerpt) = shared.excerpt() {
+                    self.desk.load(Load::ReadAgain(excerpt, variant), shared);
                 }
             }
             Command::ExportPicture(picture, content) => {
@@ -207,19 +232,21 @@ impl App {
         use Action::*;
         let activity = self.activity();
         let is_free = self.desk.is_free();
-        let collection = self.shared.collection.as_ref().filter(|_| is_free && activity.shows_game());
         match action {
             Quit => true,
             _ if self.desk.is_busy() => false,
-            TurnBoard | Coordinates | MoveHints | Sound | FullScreen | FocusMenus => true,
+            TurnBoard | SolveEndings | Coordinates | MoveHints | Sound | FullScreen | FocusMenus => true,
             FocusBoard | CopyFen => activity.scene(&self.shared).is_some(),
             Open | Paste => is_free,
             Leave => self.activities.can_leave(),
             Save | SaveAs | ExportPdn | ExportMainLine | ExportPng | ExportSvg => is_free && activity.shows_game(),
+            ExportMatch => is_free && activity.shows_game() && !self.game().imported,
+            EnterScoreSheet => is_free,
             CopyPdn | CopyMainLine => activity.shows_game(),
-            PreviousGame => collection.and_then(|it| it.neighbour(-1)).is_some(),
-            NextGame => collection.and_then(|it| it.neighbour(1)).is_some(),
-            Rematch | RematchAdjusted => is_free && activity.allows(action, &self.shared),
+            AddToFile | AddToNewFile | Print => is_free && activity.shows_game(),
+            PreviousGame | NextGame | AddToLibrary | DeleteGame | RestoreGame | SaveLibrary | ExportListed
+            | PrintListed | CloseLibrary => is_free && activity.shows_game() && librarian::allows(action, &self.shared),
+            Rematch | RematchAdjusted | RematchAtLevel => is_free && activity.allows(action, &self.shared),
             _ => activity.allows(action, &self.shared) || is_free && self.activities.can_open(action, &self.shared),
         }
     }
@@ -231,8 +258,11 @@ impl App {
             Action::TurnBoard => Some(settings.turn_board),
             Action::Coordinates => Some(self.shows_square_names()),
             Action::MoveHints => Some(settings.move_hints),
+            Action::SolveEndings => Some(settings.solve_endings),
             Action::Sound => Some(settings.sound),
-            Action::Autoplay | Action::Analysis | Action::Study => Some(self.activity().is_on(action)),
+            Action::Autoplay | Action::Analysis | Action::Study | Action::Games | Action::FillCaptures => {
+                Some(self.activity().is_on(action))
+            }
             _ => None,
         }
     }
@@ -248,15 +278,25 @@ impl App {
             return;
         }
         let shows_square_names = self.shows_square_names();
+        let shows_unsaved_list = self.activity().is_on(Action::Games) && self.shared.has_unsaved_library();
+        let saves_library = shows_unsaved_list || self.shared.library_game().is_some();
         let shared = &mut self.shared;
         match action {
             Action::Quit => self.desk.quit(shared),
             Action::Leave => self.activities.leave(shared),
             Action::Open => self.desk.ask_path(Purpose::Open, shared),
-            Action::Save => self.desk.save(None, shared),
+            Action::Save if !saves_library => self.desk.save(None, shared),
+            Action::Save | Action::SaveLibrary => {
+                if let Some(collection) = &mut shared.collection {
+                    collection.take_changes(&mut shared.document);
+                }
+                self.desk.save_library(None, shared);
+            }
             Action::SaveAs => self.desk.ask_path(Purpose::Save(None), shared),
             Action::ExportPdn => self.desk.ask_path(Purpose::pdn(&shared.document, PdnLines::All), shared),
             Action::ExportMainLine => self.desk.ask_path(Purpose::pdn(&shared.document, PdnLines::MainOnly), shared),
+            Action::ExportMatch => self.desk.ask_path(Purpose::whole_match(&shared.document), shared),
+            Action::EnterScoreSheet => self.grant(Request::Replace(Box::new(ScoreSheet::blank(&self.setup().rules)))),
             Action::ExportPng => shared.effects.push(Effect::DrawPicture(Picture::Png)),
             Action::ExportSvg => shared.effects.push(Effect::DrawPicture(Picture::Svg)),
             Action::CopyPdn => copy(to_pdn(shared.game(), PdnLines::All), tr!("copied-game"), shared),
@@ -267,12 +307,14 @@ impl App {
                 }
             }
             Action::Paste => shared.effects.push(Effect::RequestPaste),
-            Action::PreviousGame | Action::NextGame => {
-                let offset = if action == Action::NextGame { 1 } else { -1 };
-                if let Some(index) = shared.collection.as_ref().and_then(|it| it.neighbour(offset)) {
-                    self.grant(Request::OpenGame(index));
-                }
+            Action::PreviousGame | Action::NextGame | Action::DeleteGame | Action::RestoreGame => {
+                librarian::perform(action, shared)
             }
+            Action::AddToLibrary => self.desk.add_board_game(shared),
+            Action::AddToFile => self.desk.ask_path(Purpose::AddTo { is_new: false }, shared),
+            Action::AddToNewFile => self.desk.ask_path(Purpose::AddTo { is_new: true }, shared),
+            Action::ExportListed => self.desk.ask_path(Purpose::ExportGames(librarian::listed_games(shared)), shared),
+            Action::CloseLibrary => self.desk.leave_library(Departure::CloseLibrary, shared),
             Action::Resign => self.desk.question = Some(Question::Resign),
             Action::OfferDraw if Side::BOTH.iter().all(|&side| shared.game().player(side).computer.is_none()) => {
                 self.desk.question = Some(Question::DrawOffer);
@@ -280,6 +322,7 @@ impl App {
             Action::TurnBoard => shared.settings.turn_board ^= true,
             Action::Coordinates => shared.settings.coordinates = Some(!shows_square_names),
             Action::MoveHints => shared.settings.move_hints ^= true,
+            Action::SolveEndings => shared.settings.solve_endings ^= true,
             Action::Sound => shared.settings.sound ^= true,
             Action::FullScreen => shared.effects.push(Effect::ToggleFullScreen),
             Action::FocusBoard => shared.effects.push(Effect::FocusBoard),
@@ -301,13 +344,7 @@ impl App {
             Request::StartRules(rules) => self.grant(Request::Start(self.setup_with(rules))),
             Request::Replace(game) => self.desk.replace_quietly(Arrival::new_game(*game), &mut self.shared),
             Request::Problem(problem) => self.desk.report(problem, &mut self.shared),
-            Request::OpenGame(index) => {
-                if let Some(collection) = &self.shared.collection
-                    && let Some(excerpt) = collection.excerpt(index)
-                {
-                    self.desk.load(Load::Game { excerpt, accepted_guess: collection.accepted_guess }, &self.shared);
-                }
-            }
+            Request::OpenGame(id) => self.desk.open_game(id, &mut self.shared),
         }
     }
 
@@ -355,7 +392,7 @@ impl App {
 }
 
 fn arrival_for(setup: Setup) -> Arrival {
-    Arrival { setup: Some(Setup { head_start: None, ..setup.clone() }), ..Arrival::new_game(setup.game()) }
+    Arrival { setup: Some(Setup { head_start: None, club: None, ..setup.clone() }), ..Arrival::new_game(setup.game()) }
 }
 
 fn copy(text: String, confirmation: String, shared: &mut Shared) {

@@ -8,6 +8,7 @@ mod format;
 mod pdn;
 mod report;
 mod save;
+mod series;
 mod watch;
 
 #[cfg(test)]
@@ -26,4 +27,5 @@ pub(crate) use pdn::{Collection, is_nested_too_deep};
 pub(crate) use report::{Notice, Problem};
 pub(crate) use save::SavedHouseRules;
 pub(crate) use save::ron_options;
+pub(crate) use series::match_to_pdn;
 pub(crate) use watch::Watch;

@@ -1,5 +1,6 @@
 //! A game: the move tree, players, clocks, draw counts and the result.
 
+mod ballot;
 mod clock;
 mod counts;
 mod head_start;
@@ -7,6 +8,7 @@ mod notes;
 mod outcome;
 mod pile;
 mod player;
+mod replace;
 mod series;
 mod state;
 mod tree;
@@ -17,12 +19,14 @@ pub(crate) mod tests;
 pub use outcome::Outcome;
 pub use state::Game;
 
-pub(crate) use clock::{Clock, TimeControl};
+pub(crate) use ballot::Ballot;
+pub(crate) use clock::{Clock, Period, TimeControl};
 pub(crate) use counts::{Countdown, DrawCounts, DrawRule};
 pub(crate) use head_start::HeadStart;
 pub(crate) use notes::{Mark, Notes};
 pub(crate) use outcome::{Cause, Ending, Standing};
 pub(crate) use pile::Pile;
 pub(crate) use player::{Level, Player};
+pub(crate) use replace::Correction;
 pub(crate) use series::{MatchScore, Scoring, next_game, round_number};
 pub(crate) use tree::{Node, NodeId, Tree};

@@ -1,6 +1,6 @@
 //! A match of several games: its score, and the next game.
 
-use super::{Clock, Game, HeadStart, Outcome, Player};
+use super::{Ballot, Clock, Game, HeadStart, Outcome, Player};
 use crate::rules::{Rules, Side};
 
 /// How a match is counted.
@@ -87,7 +87,8 @@ fn next_round(round: &str) -> String {
 
 /// The game after `game` in a match: colours swapped, its result counted, and all else kept.
 ///
-/// `head_start` names the sides as they were in `game`.
+/// `head_start` names the sides as they were in `game`. A drawn opening is played twice, so that each player has had
+/// both sides of it, and then it is for the caller to draw another.
 pub(crate) fn next_game(game: &Game, head_start: Option<HeadStart>) -> Game {
     let outcome = game.result().or_else(|| game.outcome());
     let repeats_set_up = head_start.is_none() && HeadStart::of(game).is_none() && !game.imported;
@@ -108,5 +109,9 @@ pub(crate) fn next_game(game: &Game, head_start: Option<HeadStart>) -> Game {
         }
     }
     next.set_detail("Round", next_round(game.detail("Round").unwrap_or_default()));
+    next.is_strict = game.is_strict;
+    if let Some(ballot) = Ballot::of(game).filter(|_| round_number(game).is_none_or(|round| round % 2 == 1)) {
+        ballot.play_in(&mut next);
+    }
     next
 }

@@ -22,6 +22,10 @@ pub struct Game {
     pub(crate) details: Vec<(String, String)>,
     /// It came from PDN, so new moves are analysis and leave the main line alone.
     pub(crate) imported: bool,
+    /// Until it is over there is no help and no taking back, and looking back does not stop the clock.
+    pub(crate) is_strict: bool,
+    /// The earlier games of its match, as PDN.
+    pub(crate) earlier_games: String,
 }
 
 impl Game {
@@ -49,6 +53,8 @@ impl Game {
             rules_name: String::new(),
             details: Vec::new(),
             imported: false,
+            is_strict: false,
+            earlier_games: String::new(),
         };
         game.find_line();
         game
@@ -175,16 +181,21 @@ impl Game {
         self.line.extend(self.tree.line_from(self.current).skip(1));
     }
 
-    /// Puts `node` on view, with the clocks stopped as they stood there.
-    pub(crate) fn view(&mut self, node: NodeId) {
+    /// Puts `node` on view, and leaves the clocks as they are.
+    pub(crate) fn glance_at(&mut self, node: NodeId) {
         self.current = node;
         self.legal = self.rules().legal_moves(&self.tree[node].position);
         if self.line.get(self.tree[node].ply as usize) != Some(&node) {
             self.find_line();
         }
+    }
+
+    /// Puts `node` on view, with the clocks stopped as they stood there.
+    pub(crate) fn view(&mut self, node: NodeId) {
+        self.glance_at(node);
         if let Some(clock) = &mut self.clock {
             let recorded = self.tree.ancestry(node).find_map(|it| self.tree[it].clocks);
-            let mut left = recorded.unwrap_or(clock.controls.map(|control| control.base));
+            let mut left = recorded.unwrap_or(clock.controls.map(|control| control.first.time));
             if let Some(Ending::OutOfTime(side)) = self.tree[node].ending {
                 left[side.index()] = Duration::ZERO;
             }
@@ -215,12 +226,9 @@ impl Game {
     /// Plays a legal move and presses the clock. The first move of a game starts the clocks and earns nothing.
     pub(crate) fn play_move(&mut self, played: Move, route: Option<Route>, as_main_line: bool, now: Instant) {
         let mover = self.position().turn();
-        let is_first = self.current == NodeId::ROOT;
         self.pause(now);
         let pressed = self.clock.map(|mut clock| {
-            if !is_first {
-                clock.add_increment(mover);
-            }
+            clock.credit_move(mover, self.node().ply);
             clock
         });
         self.extend(played, route, as_main_line);

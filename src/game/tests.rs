@@ -183,8 +183,7 @@ fn a_checker_it_out_king_is_crowned_from_the_pile_if_there_is_one() {
 
 fn timed(start: Instant, moves: &[(&str, u64)]) -> Game {
     let mut game = game_after(English, "B:W14,22,32,31:B9,1", "");
-    let control =
-        |base, increment| TimeControl { base: Duration::from_secs(base), increment: Duration::from_secs(increment) };
+    let control = |base, increment| TimeControl::new(Duration::from_secs(base), Duration::from_secs(increment));
     game.clock = Some(Clock::new([control(60, 0), control(300, 3)]));
     for &(text, second) in moves {
         game.play_move(game.legal_moves().parse(text).unwrap(), None, true, start + Duration::from_secs(second));

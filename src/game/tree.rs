@@ -271,6 +271,15 @@ impl Tree {
         }
     }
 
+    /// The move of `id` behind its number. A second player's move has one only if it `stands_alone`.
+    pub(crate) fn numbered_text(&self, id: NodeId, stands_alone: bool) -> String {
+        match self.move_number(id) {
+            (number, false) => format!("{number}. {}", self.text(id)),
+            (number, true) if stands_alone => format!("{number}… {}", self.text(id)),
+            (_, true) => self.text(id),
+        }
+    }
+
     /// The number of the move that leads to `id`, and whether it is the second player's half of it.
     pub(crate) fn move_number(&self, id: NodeId) -> (u32, bool) {
         let second_player_starts = self[NodeId::ROOT].position.turn() != self.rules.first;

@@ -4,6 +4,7 @@
 //!
 //! Squares, moves and positions belong to the rules that made them. Passed to other rules they give nonsense.
 
+mod abbreviation;
 mod bitboard;
 mod board;
 mod capture;

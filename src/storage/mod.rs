@@ -5,6 +5,8 @@ mod error;
 mod games;
 #[cfg(feature = "gui")]
 mod home;
+#[cfg(feature = "gui")]
+mod journal;
 mod library;
 #[cfg(feature = "gui")]
 mod recovery;
@@ -25,5 +27,6 @@ pub(crate) use temporary::remove_unfinished_writes;
 #[cfg(feature = "gui")]
 pub(crate) use {
     home::{Home, set_aside},
+    journal::Journal,
     recovery::{Bookmark, Claim, CopyHeader, RecoveryCopy, RecoveryFolder},
 };

@@ -23,6 +23,9 @@ pub(crate) struct CopyHeader {
     /// It was on the board when its window ended, so the next launch carries on with it.
     pub(crate) reopen: bool,
     pub(crate) unsaved: bool,
+    /// All that is unsaved is moves that were tried in a game of a PDN file.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) tried: bool,
     /// The game's own file, as it was last read or written.
     pub(crate) file: Option<(PathBuf, Fingerprint)>,
     /// The name of the PDN file that it came from.
@@ -45,7 +48,7 @@ impl CopyHeader {
     }
 }
 
-/// A game's place in a PDN file of many.
+/// A game's place in a PDN file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Bookmark {
@@ -55,6 +58,9 @@ pub(crate) struct Bookmark {
     pub(crate) count: usize,
     /// The id of the variant that the user chose for games that name none; empty if none.
     pub(crate) read_as: String,
+    /// That of the game as the file had it, to know it again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) game: Option<Fingerprint>,
 }
 
 /// A copy that no window is using.
@@ -93,6 +99,10 @@ impl Claim {
         let header = ron_options().to_string(header).unwrap_or_default();
         let text = format!("{HEADER_PREFIX}{header}\n{save}");
         check_readable_size(Format::Save, text.len())?;
+        self.write_text(&text)
+    }
+
+    pub(super) fn write_text(&self, text: &str) -> Result<(), SaveError> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
         Ok(write_atomically(&self.path, text.as_bytes())?)
     }
@@ -127,38 +137,48 @@ impl RecoveryFolder {
     }
 
     pub(crate) fn claim_new(&self) -> io::Result<Claim> {
-        fs::create_dir_all(&self.0)?;
-        Claim::on(&self.0.join(format!("{:016x}.{}", fastrand::u64(..), Format::Save.extension())))
+        self.claim_with_extension(Format::Save.extension())
     }
 
-    /// The copies that no window is using, the newest first.
-    pub(crate) fn unclaimed(&self) -> Vec<RecoveryCopy> {
+    pub(super) fn claim_with_extension(&self, extension: &str) -> io::Result<Claim> {
+        fs::create_dir_all(&self.0)?;
+        Claim::on(&self.0.join(format!("{:016x}.{extension}", fastrand::u64(..))))
+    }
+
+    pub(super) fn unclaimed_paths(&self, extension: &'static str) -> impl Iterator<Item = PathBuf> {
         let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
         let is_claimed = |path: &Path| {
             File::open(lock_path(path))
                 .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
         };
-        let free =
-            paths.filter(|path| path.extension().is_some_and(|it| it == Format::Save.extension()) && !is_claimed(path));
-        let mut copies: Vec<_> = free.filter_map(read_copy).collect();
+        paths.filter(move |path| path.extension().is_some_and(|it| it == extension) && !is_claimed(path))
+    }
+
+    /// The copies that no window is using, the newest first.
+    pub(crate) fn unclaimed(&self) -> Vec<RecoveryCopy> {
+        let mut copies: Vec<_> = self.unclaimed_paths(Format::Save.extension()).filter_map(read_copy).collect();
         copies.sort_by_key(|copy| std::cmp::Reverse(copy.written));
         copies
     }
 
     /// Deletes the copies that hold nothing of their own or are past the limit, and returns the rest.
     ///
-    /// Games that a window was still playing, unsaved games and saved ones are counted apart, so that no run of one
-    /// kind pushes out another. A saved game is kept because its file may be deleted.
+    /// Games that a window was still playing, unsaved games, tried moves and saved games are counted apart, so that no
+    /// run of one kind pushes out another. A saved game is kept because its file may be deleted.
     pub(crate) fn tidy(&self) -> Vec<RecoveryCopy> {
         let mut kept = Vec::new();
         let mut in_play = 0;
         let mut put_away = 0;
+        let mut tried = 0;
         let mut saved_files = Vec::new();
         for copy in self.unclaimed() {
             let Some(header) = &copy.header else { continue };
             let is_wanted = if header.reopen && (header.unsaved || !header.undone.is_empty() || in_play == 0) {
                 in_play += 1;
                 in_play <= Self::KEPT
+            } else if header.tried {
+                tried += 1;
+                tried <= Self::KEPT
             } else if header.unsaved {
                 put_away += 1;
                 put_away <= Self::KEPT

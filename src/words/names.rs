@@ -137,3 +137,11 @@ pub(crate) fn other_names(rules: &Rules) -> String {
 pub(crate) fn small_print(rules: &Rules) -> String {
     format!("{0} × {0} · {1}", rules.board().size(), other_names(rules))
 }
+
+/// A count with its thousands set apart, as the language does it.
+pub(crate) fn grouped(count: usize) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{}{}{:03}", grouped(count / 1000), tr!("thousands-separator"), count % 1000),
+    }
+}

@@ -14,9 +14,13 @@ cannot-paste = Cannot use the pasted text.
 cannot-read-game = Cannot read this game.
 bad-position = That is not a position of this game.
 saved = Saved.
+saving = Saving…
 exported = Exported.
 untitled = Untitled
 default-file-name = game
+default-library-name = games
+thousands-separator = ,
+not-pdn = It is one saved game. Games can only be added to a PDN file.
 filter-games = Draughts games
 filter-all = All files
 settings-damaged = The settings were damaged, so the usual ones are back. The old file is kept as { $file }.
@@ -24,6 +28,7 @@ settings-newer = The settings are from a newer Draughts. Those that this one doe
 settings-not-kept = The settings cannot be stored. { $cause }
 recovery-damaged = A recovery copy was damaged. It is kept as { $file }.
 recovery-not-kept = No recovery copy can be kept, so save the game before you quit. { $cause }
+journal-not-kept = The changes to the file of games cannot be kept for recovery, so save it soon. { $cause }
 work-failed = Something went wrong in the background. Your game is safe, and you can try again. Help, Error log has the details.
 start-failed = The window cannot be opened: { $cause }
 start-install = A system library is missing. On Debian or Ubuntu: sudo apt install { $packages }
@@ -41,6 +46,7 @@ menu-recent = Recent
 menu-export = Export
 menu-clipboard = Copy and paste
 menu-study = Study
+menu-club = Club
 menu-theme = Board
 menu-brightness = Light or dark
 menu-text-size = Text size
@@ -90,11 +96,16 @@ age-days =
 action-new = New game
 action-rematch = Play again
 action-rematch-adjusted = Play again, with another head start
+action-rematch-at-level = Play again, at another level
+action-club-game = Club game…
+action-score-sheet = Enter a score sheet
+action-fill-captures = Fill in forced captures
 action-open = Open…
 action-save = Save
 action-save-as = Save as…
 action-export-pdn = Game as PDN…
 action-export-main-line = Main line only as PDN…
+action-export-match = Whole match as PDN…
 action-export-png = Board as PNG…
 action-export-svg = Board as SVG…
 action-copy-pdn = Copy game as PDN
@@ -120,6 +131,7 @@ action-last = Go to the end
 action-autoplay = Autoplay
 action-hint = Hint
 action-analysis = Analysis
+action-solve-endings = Work out endings in the background
 action-review = See what happened
 action-annotate = Mark the mistakes
 action-study = Variations and comments
@@ -127,9 +139,20 @@ action-next-variation = Next variation
 action-main-line = Back to the main line
 action-promote = Make this the main line
 action-delete = Delete from this move on
-action-games = List of games…
+action-replace-move = Replace this move
+action-games = List of games
 action-previous-game = Previous game
 action-next-game = Next game
+action-add-to-library = Add the game on the board
+action-add-to-file = Add this game to a file…
+action-add-to-new-file = Start a new file with it…
+action-delete-game = Delete this game
+action-restore-game = Bring the deleted game back
+action-save-library = Save the file
+action-export-listed = Save the listed games as…
+action-print = Print this game as PDF…
+action-print-listed = Print the listed games as PDF…
+action-close-library = Close the file
 action-learn = Learn to play
 action-puzzles = Puzzles
 action-solve = Solve
@@ -167,6 +190,7 @@ card-captured =
        *[other] { $count } pieces captured
     }
 match-round = game { $number }
+match-strict = strict
 prompt-turn = { $player } to move.
     .detail = Click a piece and then a square, or drag it there.
     .ringed = Click a piece with a white ring.
@@ -176,6 +200,8 @@ prompt-paused = The clock is paused.
     .detail = Carry on when you are ready.
 prompt-earlier = You are looking back.
     .detail = This is an earlier position. The game is waiting for you.
+    .running = This is an earlier position. The clock is still running.
+prompt-drawn = The opening is drawn by lot.
 prompt-choose-dot = Where to?
     .detail = Now choose one of the white dots.
 prompt-choose-jump = Choose your jump.
@@ -195,6 +221,8 @@ prompt-which-piece = Which piece?
     .detail = More than one can go there. Click one of the marked pieces.
 prompt-which-way = Which way?
     .detail = Click a marked piece that you want to take.
+prompt-which-move = Which move?
+    .detail = What you typed fits more than one.
 prompt-jump-over = Jump over that piece.
     .detail = Land behind it, on { $square }.
     .pointed = Click the empty square behind it.
@@ -211,6 +239,16 @@ copied-game = The game is on the clipboard.
 copied-position = The position is on the clipboard.
 deleted-moves = The moves are deleted.
     .detail = Undo brings them back.
+replace-prompt = Replace { $wrong }.
+    .detail = Play the right move. Escape keeps this one.
+replace-done = The move is replaced.
+    .detail =
+        { $count ->
+            [0] It was the last one.
+            [one] The move after it is kept.
+           *[other] All { $count } moves after it are kept.
+        }
+replace-broken = The move is replaced, but { $broken } is no longer legal. From there on, the moves are kept as a comment.
 result-withdrawn = The game’s result has changed.
     .detail = This line ends in another way. Undo brings the old result back.
 draw-declined = No draw yet.
@@ -229,10 +267,13 @@ mark-6 = Doubtful move
 read-as = Read as another variant
 progress = Progress
 analysis-wins = { $player } wins in { $moves }
-analysis-score = { $score } · depth { $depth }
+analysis-title = Best lines
+analysis-depth = depth { $depth }
+analysis-solved = solved
+analysis-solving = endings { $percent }%
+analysis-draw = Draw
+analysis-won = { $player } has won. Step back to analyse an earlier position.
 analysis-waiting = Thinking…
-analysis-won = { $player } has won
-    .detail = Step back to analyse an earlier position.
 annotation-running = Going through the game…
 annotation-summary =
     { $count ->
@@ -249,6 +290,9 @@ ending-adjust =
        *[other] Even it out: { $player } with { $count } men fewer
     }
 ending-even = Play again with no head start
+ending-harder = Try a harder level: { $level }
+ending-easier = Try an easier level: { $level }
+ending-save-match = Save the match
 ending-undo = Undo
 ending-another = Choose a game
 
@@ -277,6 +321,9 @@ button-open = Open
 button-save = Save
 button-discard = Don’t save
 button-replace = Replace
+button-merge = Keep both
+button-utf8 = Save as UTF-8
+button-tags = Add the tags
 button-play = Play
 button-delete-set = Delete this set
 button-accept = Accept
@@ -302,6 +349,7 @@ ask-unsaved = Save this game first?
     .detail = If you don’t, it stays under Game, Recent for a while.
     .for-good = If you don’t, its latest moves are lost.
     .named = Save the changes to { $file }?
+    .library = If you don’t, the file stays as it was.
 ask-resign = Give up the game?
     .detail = The other player wins.
 ask-draw = Call it a draw?
@@ -309,9 +357,16 @@ ask-draw = Call it a draw?
 replace-title = Replace the file?
 ask-replace = There is already a file called { $file }.
 ask-replace-changed = Something else has changed { $file } since this game was opened or saved.
+ask-merge = Something else has changed { $file }.
+    .detail = Your changes can be made in the file as it is now. Nothing that the other has done is lost.
+ask-utf8 = Change the encoding of { $file }?
+    .detail = { $cause } UTF-8 has every letter, but some old programs show it wrongly.
+ask-tags = Name the variant of each game in { $file }?
+    .detail = { $cause } One more tag in each of those games prevents that.
 problem-title = That did not work
 opening = Reading the file…
 path-open = Open a game
+path-add = Add the game to
 path-save = Save as
 path-export = Export as
 path-explanation = This system shows no file dialog, so type the file’s path.
@@ -332,6 +387,20 @@ clock-minutes = { $minutes } min
 clock-increment = + { $seconds } s a move
 clock-chosen = Clock: { $time }
 clock-unequal = a time each
+clock-period = { $moves } in { $minutes } min
+clock-periods =
+    { $later ->
+        [0] { $moves } moves in { $time }, then { $extra } for the rest
+       *[other] { $moves } moves in { $time }, then { $later } in { $extra }
+    }
+clock-both = For both players
+clock-first-moves = That time is for { $moves } moves
+clock-then = then { $minutes } min
+clock-later-moves =
+    { $moves ->
+        [0] for the rest
+       *[other] per { $moves } moves
+    }
 tag-event = Event
 tag-site = Place
 tag-date = Date
@@ -365,13 +434,63 @@ house-draws = Automatic draws
 house-name-hint = A name, to keep these rules
 
 games-pasted = Pasted games
-games-filter = Search players, event or date
+games-filter = Player, event or year
 games-reaching = Only games that reach the position on the board
 games-count = { $shown } of { $count } games
+games-reach = { $shown } of { $count } reach this position
+games-all =
+    { $number ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+games-none = No game fits.
+games-number = Game { $number }
+games-moves =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+games-set-up = Set-up position
+games-fault = Has a fault
+games-close = Put the list away
+games-sort = Order of the list
+games-add = Add a game
+    .short = Add
+games-add-to = Add to { $file }
+    .any = Add to a file
+games-print = Print…
+sort-number = As in the file
+sort-first = First player
+sort-second = Second player
+tab-games = Games
+tab-moves = Moves
+tab-played = Played
+played-here = Played here
+played-none = No game goes on from here.
+played-move = { $name }: games { $games }, White won { $white }, drawn { $draws }, Black won { $black }
+library-added = The game is added.
+    .detail = Save writes it to the file.
+library-deleted = The game is deleted.
+    .detail = The file keeps it until you save.
+library-recovered = The unsaved changes to { $file } are back. The Game menu can save them.
+library-both-changed =
+    { $count ->
+        [one] One of your games had been changed in the file too. Both are kept, yours at the end.
+       *[other] { $count } of your games had been changed in the file too. All are kept, yours at the end.
+    }
+library-backup = The earlier file is kept as { $file }.
+games-round = Round { $round }
 games-open = Open game { $number }: { $white } against { $black }
-column-number = No.
 column-result = Result
 column-length = Moves
+result-none = No result
+sheet-next = Move { $number }, { $player }
+sheet-how = Type it, as in { $example }, and press Space. Or play it on the board.
+sheet-filled = Filled in: { $moves }
+sheet-earlier = Another move here replaces the one on the sheet.
+sheet-replace = Replace
+sheet-fill = Captures
+sheet-details = Details
 
 keys-typing = Type a move, such as 32-28 or c3-d4, and press Enter.
 keys-cursor = Up or Down puts a cursor on the board. The arrow keys move it, and Enter or Space picks up and puts down a piece.
@@ -384,6 +503,11 @@ log-place = The log is kept in { $file }.
 ## Home
 
 home-title = What shall we play?
+home-club = A club game
+club-opening = Opening drawn by lot
+    .detail = The first three moves are drawn from the balanced ones. Play again repeats them with the colours swapped.
+club-strict = Strict: no hints, no undo
+    .detail = No hints, analysis or undo, and looking back does not stop the clock.
 home-draughts = Men jump backwards too. Kings fly.
 home-checkers = Men go forwards. Kings take one step.
 home-all = All games

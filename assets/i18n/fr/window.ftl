@@ -14,9 +14,13 @@ cannot-paste = Le texte collé est inutilisable.
 cannot-read-game = Impossible de lire cette partie.
 bad-position = Ce n’est pas une position de ce jeu.
 saved = Partie enregistrée.
+saving = Enregistrement…
 exported = Export terminé.
 untitled = Sans titre
 default-file-name = partie
+default-library-name = parties
+thousands-separator = {"\u00A0"}
+not-pdn = C’est une seule partie enregistrée. On ne peut ajouter des parties qu’à un fichier PDN.
 filter-games = Parties de dames
 filter-all = Tous les fichiers
 settings-damaged = Les réglages étaient abîmés ; ceux d’origine sont rétablis. L’ancien fichier est gardé sous { $file }.
@@ -24,6 +28,7 @@ settings-newer = Les réglages viennent d’un Draughts plus récent. Ceux que c
 settings-not-kept = Les réglages ne peuvent pas être conservés. { $cause }
 recovery-damaged = Une copie de secours était abîmée. Elle est gardée sous { $file }.
 recovery-not-kept = Aucune copie de secours ne peut être gardée : enregistrez la partie avant de quitter. { $cause }
+journal-not-kept = Les modifications du fichier de parties ne peuvent pas être gardées en secours : enregistrez-le vite. { $cause }
 work-failed = Un travail en arrière-plan a échoué. Votre partie est intacte et vous pouvez réessayer. Les détails sont sous Aide, Journal des erreurs.
 start-failed = La fenêtre ne peut pas s’ouvrir : { $cause }
 start-install = Il manque une bibliothèque du système. Sous Debian ou Ubuntu : sudo apt install { $packages }
@@ -41,6 +46,7 @@ menu-recent = Récents
 menu-export = Exporter
 menu-clipboard = Copier et coller
 menu-study = Étudier
+menu-club = Club
 menu-theme = Damier
 menu-brightness = Clair ou sombre
 menu-text-size = Taille du texte
@@ -90,11 +96,16 @@ age-days =
 action-new = Nouvelle partie
 action-rematch = Rejouer
 action-rematch-adjusted = Rejouer avec un autre avantage
+action-rematch-at-level = Rejouer, à un autre niveau
+action-club-game = Partie de club…
+action-score-sheet = Saisir une feuille de partie
+action-fill-captures = Compléter les prises forcées
 action-open = Ouvrir…
 action-save = Enregistrer
 action-save-as = Enregistrer sous…
 action-export-pdn = Partie en PDN…
 action-export-main-line = Ligne principale seule en PDN…
+action-export-match = Tout le match en PDN…
 action-export-png = Damier en PNG…
 action-export-svg = Damier en SVG…
 action-copy-pdn = Copier la partie en PDN
@@ -120,6 +131,7 @@ action-last = Aller à la fin
 action-autoplay = Défilement automatique
 action-hint = Conseil
 action-analysis = Analyse
+action-solve-endings = Calculer les finales en arrière-plan
 action-review = Voir ce qui s’est passé
 action-annotate = Annoter les fautes
 action-study = Variantes et commentaires
@@ -127,9 +139,20 @@ action-next-variation = Variante suivante
 action-main-line = Revenir à la ligne principale
 action-promote = En faire la ligne principale
 action-delete = Supprimer à partir de ce coup
-action-games = Liste des parties…
+action-replace-move = Remplacer ce coup
+action-games = Liste des parties
 action-previous-game = Partie précédente
 action-next-game = Partie suivante
+action-add-to-library = Ajouter la partie affichée
+action-add-to-file = Ajouter cette partie à un fichier…
+action-add-to-new-file = En faire un nouveau fichier…
+action-delete-game = Supprimer cette partie
+action-restore-game = Rétablir la partie supprimée
+action-save-library = Enregistrer le fichier
+action-export-listed = Enregistrer la liste sous…
+action-print = Imprimer cette partie en PDF…
+action-print-listed = Imprimer la liste en PDF…
+action-close-library = Fermer le fichier
 action-learn = Apprendre à jouer
 action-puzzles = Énigmes
 action-solve = Résoudre
@@ -167,6 +190,7 @@ card-captured =
        *[other] { $count } pièces prises
     }
 match-round = partie { $number }
+match-strict = stricte
 prompt-turn = { $player }, à vous de jouer.
     .detail = Cliquez sur une pièce puis sur une case, ou faites-la glisser.
     .ringed = Cliquez sur une pièce entourée de blanc.
@@ -176,6 +200,8 @@ prompt-paused = La pendule est arrêtée.
     .detail = Reprenez quand vous voulez.
 prompt-earlier = Vous regardez en arrière.
     .detail = C’est une position passée. La partie vous attend.
+    .running = C’est une position antérieure. La pendule tourne toujours.
+prompt-drawn = L’ouverture est tirée au sort.
 prompt-choose-dot = Où aller ?
     .detail = Choisissez un des points blancs.
 prompt-choose-jump = Choisissez votre prise.
@@ -195,6 +221,8 @@ prompt-which-piece = Quelle pièce ?
     .detail = Plusieurs peuvent y aller. Cliquez sur une des pièces marquées.
 prompt-which-way = Par où ?
     .detail = Cliquez sur une pièce marquée que vous voulez prendre.
+prompt-which-move = Quel coup ?
+    .detail = Ce qui est saisi correspond à plusieurs coups.
 prompt-jump-over = Sautez par-dessus cette pièce.
     .detail = Posez la vôtre derrière, en { $square }.
     .pointed = Cliquez sur la case vide derrière elle.
@@ -211,6 +239,16 @@ copied-game = La partie est dans le presse-papiers.
 copied-position = La position est dans le presse-papiers.
 deleted-moves = Les coups sont supprimés.
     .detail = Annuler les fait revenir.
+replace-prompt = Remplacer { $wrong }.
+    .detail = Jouez le bon coup. Échap garde celui-ci.
+replace-done = Le coup est remplacé.
+    .detail =
+        { $count ->
+            [0] C’était le dernier.
+            [one] Le coup suivant est conservé.
+           *[other] Les { $count } coups suivants sont conservés.
+        }
+replace-broken = Le coup est remplacé, mais { $broken } n’est plus permis. La suite est gardée en commentaire.
 result-withdrawn = Le résultat a changé.
     .detail = Cette ligne finit autrement. Annuler rétablit l’ancien résultat.
 draw-declined = Pas encore de nulle.
@@ -229,10 +267,13 @@ mark-6 = Coup douteux
 read-as = Lire comme un autre jeu
 progress = Progression
 analysis-wins = { $player } : gain en { $moves }
-analysis-score = { $score } · profondeur { $depth }
+analysis-title = Meilleures suites
+analysis-depth = profondeur { $depth }
+analysis-solved = résolu
+analysis-solving = finales { $percent } %
+analysis-draw = Nulle
+analysis-won = Victoire : { $player }. Revenez en arrière pour analyser une autre position.
 analysis-waiting = Réflexion…
-analysis-won = Les { $player } ont gagné
-    .detail = Reculez pour analyser une position passée.
 annotation-running = Examen de la partie…
 annotation-summary =
     { $count ->
@@ -249,6 +290,9 @@ ending-adjust =
        *[other] Équilibrer : { $player } avec { $count } pions de moins
     }
 ending-even = Rejouer sans avantage
+ending-harder = Essayer plus fort : { $level }
+ending-easier = Essayer plus facile : { $level }
+ending-save-match = Garder le match
 ending-undo = Annuler le coup
 ending-another = Choisir un jeu
 
@@ -277,6 +321,9 @@ button-open = Ouvrir
 button-save = Enregistrer
 button-discard = Ne pas enregistrer
 button-replace = Remplacer
+button-merge = Garder les deux
+button-utf8 = Enregistrer en UTF-8
+button-tags = Ajouter les balises
 button-play = Jouer
 button-delete-set = Supprimer ces règles
 button-accept = Accepter
@@ -302,6 +349,7 @@ ask-unsaved = Enregistrer d’abord cette partie ?
     .detail = Sinon, elle reste quelque temps sous Partie, Récents.
     .for-good = Sinon, ses derniers coups seront perdus.
     .named = Enregistrer les changements de { $file } ?
+    .library = Sinon, le fichier reste tel qu’il était.
 ask-resign = Abandonner la partie ?
     .detail = L’autre joueur gagne.
 ask-draw = Partie nulle ?
@@ -309,9 +357,16 @@ ask-draw = Partie nulle ?
 replace-title = Remplacer le fichier ?
 ask-replace = Il existe déjà un fichier nommé { $file }.
 ask-replace-changed = Autre chose a modifié { $file } depuis l’ouverture ou l’enregistrement de cette partie.
+ask-merge = Autre chose a modifié { $file }.
+    .detail = Vos modifications peuvent être reportées dans le fichier actuel. Rien de l’autre version n’est perdu.
+ask-utf8 = Changer l’encodage de { $file } ?
+    .detail = { $cause } L’UTF-8 a toutes les lettres, mais certains vieux logiciels l’affichent mal.
+ask-tags = Indiquer la variante de chaque partie de { $file } ?
+    .detail = { $cause } Une balise de plus dans chacune de ces parties l’évite.
 problem-title = Cela n’a pas marché
 opening = Lecture du fichier…
 path-open = Ouvrir une partie
+path-add = Ajouter la partie à
 path-save = Enregistrer sous
 path-export = Exporter sous
 path-explanation = Ce système n’affiche pas de boîte de fichiers : tapez le chemin du fichier.
@@ -332,6 +387,20 @@ clock-minutes = { $minutes } min
 clock-increment = + { $seconds } s par coup
 clock-chosen = Pendule : { $time }
 clock-unequal = un temps chacun
+clock-period = { $moves } en { $minutes } min
+clock-periods =
+    { $later ->
+        [0] { $moves } coups en { $time }, puis { $extra } pour finir
+       *[other] { $moves } coups en { $time }, puis { $later } en { $extra }
+    }
+clock-both = Pour les deux joueurs
+clock-first-moves = Ce temps vaut pour { $moves } coups
+clock-then = puis { $minutes } min
+clock-later-moves =
+    { $moves ->
+        [0] pour finir
+       *[other] par { $moves } coups
+    }
 tag-event = Tournoi
 tag-site = Lieu
 tag-date = Date
@@ -365,13 +434,63 @@ house-draws = Nulles automatiques
 house-name-hint = Un nom, pour garder ces règles
 
 games-pasted = Parties collées
-games-filter = Chercher un joueur, un tournoi ou une date
+games-filter = Joueur, tournoi, année
 games-reaching = Seulement les parties passant par la position du damier
 games-count = { $shown } sur { $count } parties
+games-reach = { $shown } sur { $count } passent par ici
+games-all =
+    { $number ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+games-none = Aucune partie ne correspond.
+games-number = Partie { $number }
+games-moves =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+games-set-up = Position composée
+games-fault = Contient une erreur
+games-close = Ranger la liste
+games-sort = Ordre de la liste
+games-add = Ajouter
+    .short = Ajouter
+games-add-to = Ajouter à { $file }
+    .any = Ajouter à un fichier
+games-print = Imprimer…
+sort-number = Comme dans le fichier
+sort-first = Premier joueur
+sort-second = Second joueur
+tab-games = Parties
+tab-moves = Coups
+tab-played = Joués
+played-here = Joué ici
+played-none = Aucune partie ne continue d’ici.
+played-move = { $name } : parties { $games }, gains blancs { $white }, nulles { $draws }, gains noirs { $black }
+library-added = La partie est ajoutée.
+    .detail = Enregistrer l’écrit dans le fichier.
+library-deleted = La partie est supprimée.
+    .detail = Le fichier la garde jusqu’à l’enregistrement.
+library-recovered = Les modifications non enregistrées de { $file } sont de retour. Le menu Partie permet de les enregistrer.
+library-both-changed =
+    { $count ->
+        [one] Une de vos parties avait aussi changé dans le fichier. Les deux sont gardées, la vôtre à la fin.
+       *[other] { $count } de vos parties avaient aussi changé dans le fichier. Toutes sont gardées, les vôtres à la fin.
+    }
+library-backup = L’ancien fichier est gardé sous le nom { $file }.
+games-round = Ronde { $round }
 games-open = Ouvrir la partie { $number } : { $white } contre { $black }
-column-number = Nº
 column-result = Résultat
 column-length = Coups
+result-none = Sans résultat
+sheet-next = Coup { $number }, { $player }
+sheet-how = Tapez-le, comme { $example }, puis Espace. Ou jouez-le sur le damier.
+sheet-filled = Complété : { $moves }
+sheet-earlier = Un autre coup ici remplace celui de la feuille.
+sheet-replace = Corriger
+sheet-fill = Prises
+sheet-details = Détails
 
 keys-typing = Tapez un coup, tel que 32-28 ou c3-d4, puis Entrée.
 keys-cursor = La flèche haut ou bas place un curseur sur le damier. Les flèches le déplacent, et Entrée ou Espace saisit et pose une pièce.
@@ -384,6 +503,11 @@ log-place = Le journal est gardé dans { $file }.
 ## Home
 
 home-title = À quoi joue-t-on ?
+home-club = Une partie de club
+club-opening = Ouverture tirée au sort
+    .detail = Les trois premiers coups sont tirés parmi les débuts équilibrés. La revanche les reprend, couleurs inversées.
+club-strict = Stricte : ni aide ni reprise
+    .detail = Ni indice, ni analyse, ni reprise, et revoir les coups n’arrête pas la pendule.
 home-draughts = On prend aussi en arrière. La dame vole.
 home-checkers = Le pion avance. La dame va d’une case.
 home-all = Tous les jeux

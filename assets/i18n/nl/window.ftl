@@ -14,9 +14,13 @@ cannot-paste = De geplakte tekst is niet bruikbaar.
 cannot-read-game = Kan deze partij niet lezen.
 bad-position = Dat is geen stelling van dit spel.
 saved = Opgeslagen.
+saving = Opslaan…
 exported = Geëxporteerd.
 untitled = Naamloos
 default-file-name = partij
+default-library-name = partijen
+thousands-separator = .
+not-pdn = Het is één opgeslagen partij. Partijen toevoegen kan alleen aan een PDN-bestand.
 filter-games = Dampartijen
 filter-all = Alle bestanden
 settings-damaged = De instellingen waren beschadigd, dus de gewone zijn terug. Het oude bestand is bewaard als { $file }.
@@ -24,6 +28,7 @@ settings-newer = De instellingen zijn van een nieuwere Draughts. Wat deze versie
 settings-not-kept = De instellingen kunnen niet bewaard worden. { $cause }
 recovery-damaged = Een herstelkopie was beschadigd. Ze is bewaard als { $file }.
 recovery-not-kept = Er kan geen herstelkopie bewaard worden, dus sla de partij op voor je afsluit. { $cause }
+journal-not-kept = De wijzigingen in het partijenbestand kunnen niet voor herstel worden bewaard, dus sla het snel op. { $cause }
 work-failed = Er ging iets mis op de achtergrond. Je partij is veilig en je kunt het opnieuw proberen. Meer staat onder Help, Foutenlogboek.
 start-failed = Het venster kan niet geopend worden: { $cause }
 start-install = Er ontbreekt een systeembibliotheek. Op Debian of Ubuntu: sudo apt install { $packages }
@@ -41,6 +46,7 @@ menu-recent = Recent
 menu-export = Exporteren
 menu-clipboard = Kopiëren en plakken
 menu-study = Studeren
+menu-club = Club
 menu-theme = Bord
 menu-brightness = Licht of donker
 menu-text-size = Tekstgrootte
@@ -90,11 +96,16 @@ age-days =
 action-new = Nieuwe partij
 action-rematch = Nog een keer
 action-rematch-adjusted = Nog een keer, met een andere voorgift
+action-rematch-at-level = Nog een keer, op een ander niveau
+action-club-game = Clubpartij…
+action-score-sheet = Notatieformulier invoeren
+action-fill-captures = Gedwongen slagen invullen
 action-open = Openen…
 action-save = Opslaan
 action-save-as = Opslaan als…
 action-export-pdn = Partij als PDN…
 action-export-main-line = Alleen de hoofdvariant als PDN…
+action-export-match = Hele match als PDN…
 action-export-png = Bord als PNG…
 action-export-svg = Bord als SVG…
 action-copy-pdn = Partij kopiëren als PDN
@@ -120,6 +131,7 @@ action-last = Naar het einde
 action-autoplay = Naspelen
 action-hint = Hint
 action-analysis = Analyse
+action-solve-endings = Eindspelen uitrekenen op de achtergrond
 action-review = Kijk wat er gebeurde
 action-annotate = Fouten aanstrepen
 action-study = Varianten en commentaar
@@ -127,9 +139,20 @@ action-next-variation = Volgende variant
 action-main-line = Terug naar de hoofdvariant
 action-promote = Dit de hoofdvariant maken
 action-delete = Vanaf deze zet wissen
-action-games = Lijst van partijen…
+action-replace-move = Deze zet vervangen
+action-games = Lijst van partijen
 action-previous-game = Vorige partij
 action-next-game = Volgende partij
+action-add-to-library = De partij op het bord toevoegen
+action-add-to-file = Deze partij aan een bestand toevoegen…
+action-add-to-new-file = Er een nieuw bestand mee beginnen…
+action-delete-game = Deze partij verwijderen
+action-restore-game = Verwijderde partij terughalen
+action-save-library = Het bestand opslaan
+action-export-listed = De getoonde partijen opslaan als…
+action-print = Deze partij afdrukken als PDF…
+action-print-listed = De lijst afdrukken als PDF…
+action-close-library = Het bestand sluiten
 action-learn = Leer spelen
 action-puzzles = Puzzels
 action-solve = Oplossen
@@ -167,6 +190,7 @@ card-captured =
        *[other] { $count } stukken geslagen
     }
 match-round = partij { $number }
+match-strict = strikt
 prompt-turn = { $player } is aan zet.
     .detail = Klik op een stuk en dan op een veld, of sleep het erheen.
     .ringed = Klik op een stuk met een witte ring.
@@ -176,6 +200,8 @@ prompt-paused = De klok staat stil.
     .detail = Ga verder als je klaar bent.
 prompt-earlier = Je kijkt terug.
     .detail = Dit is een eerdere stand. De partij wacht op je.
+    .running = Dit is een eerdere stand. De klok loopt door.
+prompt-drawn = De opening is geloot.
 prompt-choose-dot = Waarheen?
     .detail = Kies nu een van de witte stippen.
 prompt-choose-jump = Kies je slag.
@@ -195,6 +221,8 @@ prompt-which-piece = Welk stuk?
     .detail = Er kunnen er meer heen. Klik op een van de aangewezen stukken.
 prompt-which-way = Welke kant op?
     .detail = Klik op een aangewezen stuk dat je wilt slaan.
+prompt-which-move = Welke zet?
+    .detail = Wat je typte past bij meer dan één zet.
 prompt-jump-over = Spring over dat stuk heen.
     .detail = Zet je stuk erachter, op { $square }.
     .pointed = Klik op het lege veld erachter.
@@ -211,6 +239,16 @@ copied-game = De partij staat op het klembord.
 copied-position = De stelling staat op het klembord.
 deleted-moves = De zetten zijn gewist.
     .detail = Terug haalt ze weer op.
+replace-prompt = Vervang { $wrong }.
+    .detail = Speel de juiste zet. Escape laat deze staan.
+replace-done = De zet is vervangen.
+    .detail =
+        { $count ->
+            [0] Het was de laatste.
+            [one] De zet erna blijft staan.
+           *[other] Alle { $count } zetten erna blijven staan.
+        }
+replace-broken = De zet is vervangen, maar { $broken } kan niet meer. Vanaf daar staan de zetten in een commentaar.
 result-withdrawn = De uitslag is veranderd.
     .detail = Deze variant loopt anders af. Terug herstelt de oude uitslag.
 draw-declined = Nog geen remise.
@@ -229,10 +267,13 @@ mark-6 = Twijfelachtige zet
 read-as = Lezen als een andere spelsoort
 progress = Voortgang
 analysis-wins = { $player } wint in { $moves }
-analysis-score = { $score } · diepte { $depth }
+analysis-title = Beste varianten
+analysis-depth = diepte { $depth }
+analysis-solved = opgelost
+analysis-solving = eindspel { $percent }%
+analysis-draw = Remise
+analysis-won = { $player } heeft gewonnen. Ga terug om een eerdere stand te analyseren.
 analysis-waiting = Aan het denken…
-analysis-won = { $player } heeft gewonnen
-    .detail = Ga terug om een eerdere stand te analyseren.
 annotation-running = De partij wordt nagelopen…
 annotation-summary =
     { $count ->
@@ -249,6 +290,9 @@ ending-adjust =
        *[other] Eerlijker: { $player } met { $count } schijven minder
     }
 ending-even = Nog een keer zonder voorgift
+ending-harder = Probeer een hoger niveau: { $level }
+ending-easier = Probeer een lager niveau: { $level }
+ending-save-match = Match opslaan
 ending-undo = Terugnemen
 ending-another = Kies een spel
 
@@ -277,6 +321,9 @@ button-open = Openen
 button-save = Opslaan
 button-discard = Niet opslaan
 button-replace = Vervangen
+button-merge = Beide behouden
+button-utf8 = Opslaan als UTF-8
+button-tags = Tags toevoegen
 button-play = Spelen
 button-delete-set = Deze regels wissen
 button-accept = Aannemen
@@ -302,6 +349,7 @@ ask-unsaved = Deze partij eerst opslaan?
     .detail = Zonder opslaan blijft ze een tijd onder Partij, Recent staan.
     .for-good = Zonder opslaan gaan de laatste zetten verloren.
     .named = De wijzigingen in { $file } opslaan?
+    .library = Zo niet, dan blijft het bestand zoals het was.
 ask-resign = De partij opgeven?
     .detail = De andere speler wint.
 ask-draw = Remise?
@@ -309,9 +357,16 @@ ask-draw = Remise?
 replace-title = Het bestand vervangen?
 ask-replace = Er is al een bestand met de naam { $file }.
 ask-replace-changed = Iets anders heeft { $file } gewijzigd sinds deze partij geopend of opgeslagen is.
+ask-merge = Iets anders heeft { $file } gewijzigd.
+    .detail = Je wijzigingen kunnen in het huidige bestand worden gezet. Van de andere wijzigingen gaat niets verloren.
+ask-utf8 = De codering van { $file } wijzigen?
+    .detail = { $cause } UTF-8 kent elke letter, maar sommige oude programma’s tonen het verkeerd.
+ask-tags = De variant van elke partij in { $file } vermelden?
+    .detail = { $cause } Eén extra tag in elk van die partijen voorkomt dat.
 problem-title = Dat is niet gelukt
 opening = Het bestand wordt gelezen…
 path-open = Partij openen
+path-add = De partij toevoegen aan
 path-save = Opslaan als
 path-export = Exporteren als
 path-explanation = Dit systeem toont geen bestandsvenster, dus typ het pad van het bestand.
@@ -332,6 +387,20 @@ clock-minutes = { $minutes } min
 clock-increment = + { $seconds } s per zet
 clock-chosen = Klok: { $time }
 clock-unequal = elk een eigen tijd
+clock-period = { $moves } in { $minutes } min
+clock-periods =
+    { $later ->
+        [0] { $moves } zetten in { $time }, dan { $extra } voor de rest
+       *[other] { $moves } zetten in { $time }, dan { $later } in { $extra }
+    }
+clock-both = Voor beide spelers
+clock-first-moves = Die tijd is voor { $moves } zetten
+clock-then = dan { $minutes } min
+clock-later-moves =
+    { $moves ->
+        [0] voor de rest
+       *[other] per { $moves } zetten
+    }
 tag-event = Toernooi
 tag-site = Plaats
 tag-date = Datum
@@ -365,13 +434,63 @@ house-draws = Vanzelf remise
 house-name-hint = Een naam, om deze regels te bewaren
 
 games-pasted = Geplakte partijen
-games-filter = Zoek op speler, toernooi of datum
+games-filter = Speler, evenement, jaar
 games-reaching = Alleen partijen met de stelling op het bord
 games-count = { $shown } van { $count } partijen
+games-reach = { $shown } van { $count } bereiken deze stand
+games-all =
+    { $number ->
+        [one] { $count } partij
+       *[other] { $count } partijen
+    }
+games-none = Geen partij past.
+games-number = Partij { $number }
+games-moves =
+    { $count ->
+        [one] 1 zet
+       *[other] { $count } zetten
+    }
+games-set-up = Opgezette stand
+games-fault = Bevat een fout
+games-close = De lijst opbergen
+games-sort = Volgorde van de lijst
+games-add = Partij toevoegen
+    .short = Erbij
+games-add-to = Toevoegen aan { $file }
+    .any = Aan een bestand toevoegen
+games-print = Afdrukken…
+sort-number = Zoals in het bestand
+sort-first = Eerste speler
+sort-second = Tweede speler
+tab-games = Partijen
+tab-moves = Zetten
+tab-played = Gespeeld
+played-here = Hier gespeeld
+played-none = Geen partij gaat hier verder.
+played-move = { $name }: partijen { $games }, wit won { $white }, remise { $draws }, zwart won { $black }
+library-added = De partij is toegevoegd.
+    .detail = Opslaan zet haar in het bestand.
+library-deleted = De partij is verwijderd.
+    .detail = Het bestand houdt haar tot je opslaat.
+library-recovered = De niet-opgeslagen wijzigingen in { $file } zijn terug. Sla ze op via het menu Partij.
+library-both-changed =
+    { $count ->
+        [one] Eén van je partijen was ook in het bestand gewijzigd. Beide zijn bewaard, de jouwe achteraan.
+       *[other] { $count } van je partijen waren ook in het bestand gewijzigd. Alle zijn bewaard, de jouwe achteraan.
+    }
+library-backup = Het eerdere bestand is bewaard als { $file }.
+games-round = Ronde { $round }
 games-open = Open partij { $number }: { $white } tegen { $black }
-column-number = Nr.
 column-result = Uitslag
 column-length = Zetten
+result-none = Geen uitslag
+sheet-next = Zet { $number }, { $player }
+sheet-how = Typ hem, zoals { $example }, en druk op de spatiebalk. Of speel hem op het bord.
+sheet-filled = Ingevuld: { $moves }
+sheet-earlier = Een andere zet hier vervangt die op het formulier.
+sheet-replace = Vervang
+sheet-fill = Slagen
+sheet-details = Details
 
 keys-typing = Typ een zet, zoals 32-28 of c3-d4, en druk op Enter.
 keys-cursor = Pijl omhoog of omlaag zet een cursor op het bord. De pijltjes verplaatsen hem, en Enter of de spatiebalk pakt een stuk op en zet het neer.
@@ -384,6 +503,11 @@ log-place = Het logboek staat in { $file }.
 ## Home
 
 home-title = Wat zullen we spelen?
+home-club = Een clubpartij
+club-opening = Gelote opening
+    .detail = De eerste drie zetten worden geloot uit de gelijkwaardige. Daarna worden ze met verwisselde kleuren herhaald.
+club-strict = Strikt: geen hulp of terugnemen
+    .detail = Geen hints, analyse of terugnemen, en terugkijken zet de klok niet stil.
 home-draughts = Ook achteruit slaan. Dammen vliegen.
 home-checkers = Alleen vooruit. Een dam gaat één veld.
 home-all = Alle spellen

@@ -14,10 +14,11 @@ use super::problems::Problems;
 use super::puzzles::{Puzzles, PuzzlesInput};
 use super::review::{Review, ReviewInput};
 use super::rules_page::{RulesInput, RulesPage};
+use super::score_sheet::{ScoreSheet, ScoreSheetInput};
 use super::set_up::{SetUp, SetUpInput};
 use super::study::{Study, StudyInput};
 use crate::app::action::Action;
-use crate::app::settings::Setup;
+use crate::app::settings::{ClubRules, Setup};
 use crate::app::shared::Shared;
 use crate::app::view;
 use crate::storage;
@@ -93,6 +94,7 @@ activities! {
     HouseRules(HouseRulesForm) takes HouseRulesInput,
     Play(Play) takes PlayInput,
     Study(Study) takes StudyInput,
+    ScoreSheet(ScoreSheet) takes ScoreSheetInput,
     Details(DetailsForm) takes DetailsInput,
     SetUp(SetUp) takes SetUpInput,
     Games(Games) takes GamesInput,
@@ -108,7 +110,17 @@ impl Activity {
     /// Whether `action` opens an activity, and can from this one.
     pub(super) fn can_open(&self, action: Action, shared: &Shared) -> bool {
         match action {
-            Action::NewGame | Action::HouseRules | Action::HowToPlay | Action::Learn | Action::Puzzles => true,
+            Action::Study | Action::Analysis | Action::Annotate | Action::Review | Action::Games
+                if shared.document.is_under_strict_rules() =>
+            {
+                false
+            }
+            Action::NewGame
+            | Action::ClubGame
+            | Action::HouseRules
+            | Action::HowToPlay
+            | Action::Learn
+            | Action::Puzzles => true,
             Action::Solve => self.shows_game() && view::is_problem(shared.game()),
             Action::Shortcuts | Action::Log | Action::About => true,
             Action::Details | Action::SetUp | Action::Study | Action::Analysis => self.shows_game(),
@@ -126,7 +138,8 @@ impl Activity {
         shared: &mut Shared,
     ) -> Option<Self> {
         Some(match action {
-            Action::NewGame => Home::new(setup).into(),
+            Action::NewGame => Home::new(Setup { club: None, ..setup }).into(),
+            Action::ClubGame => Home::new(Setup { club: Some(ClubRules::of(shared.game())), ..setup }).into(),
             Action::HouseRules => HouseRulesForm::new(&setup.rules).into(),
             Action::HowToPlay => RulesPage::new(setup.rules, shared.now).into(),
             Action::Details => DetailsForm::new(shared.game()).into(),

@@ -6,21 +6,37 @@ use crate::app::action::Action;
 use crate::app::board::{Gesture, Prompt, Scene};
 use crate::app::shared::Shared;
 
-/// An activity answers only what concerns it.
+/// An activity answers only what concerns it. The rest goes to the activity that it is built around, if it has one.
 pub(crate) trait Behaviour {
+    fn inner(&self) -> Option<&dyn Behaviour> {
+        None
+    }
+
+    fn inner_mut(&mut self) -> Option<&mut dyn Behaviour> {
+        None
+    }
+
     /// Whether it does `action` itself, and can now.
-    fn allows(&self, _: Action, _: &Shared) -> bool {
-        false
+    fn allows(&self, action: Action, shared: &Shared) -> bool {
+        self.inner().is_some_and(|inner| inner.allows(action, shared))
     }
 
     /// Does an action that it allows.
-    fn perform(&mut self, _: Action, _: &mut Shared) {}
-
-    fn is_on(&self, _: Action) -> bool {
-        false
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        if let Some(inner) = self.inner_mut() {
+            inner.perform(action, shared);
+        }
     }
 
-    fn gesture(&mut self, _: Gesture, _: &mut Shared) {}
+    fn is_on(&self, action: Action) -> bool {
+        self.inner().is_some_and(|inner| inner.is_on(action))
+    }
+
+    fn gesture(&mut self, gesture: Gesture, shared: &mut Shared) {
+        if let Some(inner) = self.inner_mut() {
+            inner.gesture(gesture, shared);
+        }
+    }
 
     /// Says whether it has taken the pasted text.
     fn paste(&mut self, _: &str, _: &mut Shared) -> bool {
@@ -28,31 +44,43 @@ pub(crate) trait Behaviour {
     }
 
     /// Catches up with the time, the document and its background work. It is called after every command too.
-    fn tick(&mut self, _: &mut Shared) {}
+    fn tick(&mut self, shared: &mut Shared) {
+        if let Some(inner) = self.inner_mut() {
+            inner.tick(shared);
+        }
+    }
 
     /// How soon it will look different if the user does nothing.
-    fn next_frame(&self, _: &Shared) -> Option<Duration> {
-        None
+    fn next_frame(&self, shared: &Shared) -> Option<Duration> {
+        self.inner()?.next_frame(shared)
     }
 
     /// Its board, if it has one.
-    fn scene(&self, _: &Shared) -> Option<Scene> {
-        None
+    fn scene(&self, shared: &Shared) -> Option<Scene> {
+        self.inner()?.scene(shared)
     }
 
     /// What the column beside its board says.
-    fn prompt(&self, _: &Shared) -> Option<Prompt> {
-        None
+    fn prompt(&self, shared: &Shared) -> Option<Prompt> {
+        self.inner()?.prompt(shared)
     }
 
     /// The position to copy.
     fn fen(&self, shared: &Shared) -> Option<String> {
-        self.scene(shared).map(|scene| scene.rules.fen(&scene.position))
+        match self.inner() {
+            Some(inner) => inner.fen(shared),
+            None => self.scene(shared).map(|scene| scene.rules.fen(&scene.position)),
+        }
     }
 
     /// Whether its board shows the document's game. While none does, the clocks stand.
     fn shows_game(&self) -> bool {
-        false
+        self.inner().is_some_and(Behaviour::shows_game)
+    }
+
+    /// Whether the computer is at work on its board, so that solved endings are worth the time that they take.
+    fn wants_endings(&self, shared: &Shared) -> bool {
+        self.inner().is_some_and(|inner| inner.wants_endings(shared))
     }
 
     /// Whether its exercise has been solved.
@@ -62,6 +90,6 @@ pub(crate) trait Behaviour {
 
     /// Whether a move is being typed.
     fn is_typing(&self) -> bool {
-        false
+        self.inner().is_some_and(Behaviour::is_typing)
     }
 }

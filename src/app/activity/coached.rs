@@ -28,6 +28,11 @@ pub(in crate::app) trait Coached {
     /// Takes in its background work, and notes a drill that has been solved.
     fn poll(&mut self, shared: &mut Shared);
 
+    /// Whether its exercises can be endings that are too long to search.
+    fn needs_tables(&self) -> bool {
+        false
+    }
+
     /// The side that sits at the bottom.
     fn bottom(&self, drill: &Drill, _: &Shared) -> Side {
         drill.exercise().solver()
@@ -62,6 +67,7 @@ impl<T: Coached> Behaviour for T {
 
     fn gesture(&mut self, gesture: Gesture, shared: &mut Shared) {
         let Some(drill) = self.drill_mut() else { return };
+        drill.use_tables(shared.endings.tables(drill.exercise().rules()));
         let sound = drill.gesture(gesture, shared.settings.animation, &shared.jobs, shared.now);
         shared.has_typed |= drill.is_typing();
         sound.into_iter().for_each(|sound| shared.sound(sound));
@@ -88,6 +94,10 @@ impl<T: Coached> Behaviour for T {
     fn prompt(&self, shared: &Shared) -> Option<Prompt> {
         self.own_prompt(shared)
             .or_else(|| self.drill().map(|drill| drill.prompt(shared.look(drill.exercise().rules()))))
+    }
+
+    fn wants_endings(&self, _: &Shared) -> bool {
+        self.needs_tables()
     }
 
     fn is_typing(&self) -> bool {

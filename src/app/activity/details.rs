@@ -3,7 +3,7 @@
 use super::behaviour::Behaviour;
 use crate::app::document::{Details, Edit};
 use crate::app::shared::Shared;
-use crate::game::{Game, Level};
+use crate::game::{Game, Level, Standing};
 use crate::rules::Side;
 use crate::words::{self, tr};
 
@@ -18,11 +18,14 @@ pub(crate) enum DetailsInput {
     Name(Side, String),
     Computer(Side, Option<Level>),
     Tag(usize, String),
+    Result(Standing),
     Apply,
 }
 
 pub(crate) struct DetailsForm {
     pub(crate) details: Details,
+    /// Only a game from a file or a score sheet has a result to fill in.
+    pub(crate) result: Option<Standing>,
 }
 
 /// One tag, as the form shows it.
@@ -37,7 +40,7 @@ impl DetailsForm {
         let mut details = Details::of(game);
         let missing = USUAL_TAGS.into_iter().filter(|(name, _)| game.detail(name).is_none());
         details.tags.splice(..0, missing.map(|(name, _)| (name.to_owned(), String::new())));
-        Self { details }
+        Self { details, result: game.imported.then(|| game.result().into()) }
     }
 
     /// The usual tags first.
@@ -53,6 +56,8 @@ impl DetailsForm {
     pub(super) fn input(&mut self, input: DetailsInput, shared: &mut Shared) {
         match input {
             DetailsInput::Name(side, name) => self.details.players[side.index()].name = name,
+            DetailsInput::Computer(..) if shared.document.is_under_strict_rules() => {}
+            DetailsInput::Result(result) => self.result = self.result.and(Some(result)),
             DetailsInput::Computer(side, level) => self.details.players[side.index()].computer = level,
             DetailsInput::Tag(index, value) => {
                 if let Some((_, old)) = self.details.tags.get_mut(index) {
@@ -66,6 +71,9 @@ impl DetailsForm {
                 }
                 details.tags.retain(|tag| !tag.1.trim().is_empty() || shared.game().details.contains(tag));
                 shared.document.apply(Edit::Details(details), shared.now);
+                if let Some(result) = self.result {
+                    shared.document.apply(Edit::Result(result), shared.now);
+                }
                 shared.leave();
             }
         }

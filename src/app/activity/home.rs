@@ -1,7 +1,7 @@
 //! Choosing a game, its players, a clock and a head start.
 
 use super::behaviour::Behaviour;
-use crate::app::settings::{Allowance, RuleSet, Setup};
+use crate::app::settings::{Allowance, ClubRules, RuleSet, Setup};
 use crate::app::shared::{Request, Shared};
 use crate::game::{HeadStart, Level};
 use crate::rules::{Side, Variant};
@@ -17,6 +17,7 @@ pub(crate) enum HomeInput {
     SwapColours,
     Clock(Option<[Allowance; 2]>),
     HeadStart(Option<HeadStart>),
+    Club(ClubRules),
     Play,
 }
 
@@ -89,6 +90,7 @@ impl Home {
             HomeInput::SwapColours => self.swap_colours(),
             HomeInput::Clock(clock) => self.setup.clock = clock,
             HomeInput::HeadStart(head_start) => self.setup.head_start = head_start,
+            HomeInput::Club(club) => self.setup.club = Some(club),
             HomeInput::Play => shared.request(Request::Start(self.setup.clone())),
         }
         self.setup.head_start = self.setup.head_start.filter(|it| self.head_starts(it.stronger()).contains(it));

@@ -17,6 +17,7 @@ pub(crate) mod problems;
 pub(crate) mod puzzles;
 pub(crate) mod review;
 pub(crate) mod rules_page;
+pub(crate) mod score_sheet;
 pub(crate) mod set_up;
 mod stack;
 pub(crate) mod study;

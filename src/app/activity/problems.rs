@@ -3,13 +3,14 @@
 use super::coached::Coached;
 use crate::app::action::Action;
 use crate::app::board::{Drill, Prompt, Scene, Tone};
-use crate::app::document::Excerpt;
+use crate::app::document::Stamp;
 use crate::app::job::Job;
 use crate::app::shared::Shared;
 use crate::app::view;
-use crate::coach::Exercise;
-use crate::computer::Stop;
+use crate::coach::{Exercise, Task};
+use crate::computer::{Stop, Tables};
 use crate::game::Game;
+use crate::library::{GameId, Library};
 use crate::rules::{Move, Position};
 use crate::words::{Sentence, sentence, tr};
 
@@ -23,8 +24,9 @@ struct Problem {
 }
 
 pub(crate) struct Problems {
-    /// Any game of the file; `None` if there is only the game on the board.
-    source: Option<Excerpt>,
+    /// Empty if there is only the game on the board.
+    library: Library,
+    /// The problem's place among the games.
     index: usize,
     /// The problem's title, and its author and task.
     pub(crate) heading: Sentence,
@@ -36,22 +38,27 @@ pub(crate) struct Problems {
     searched_way: Option<Action>,
     /// The ways in which the file has turned out to have no further problem.
     dead_ends: Vec<Action>,
+    /// The state of the solved endings when the problem was set.
+    tables: Stamp,
 }
 
 impl Problems {
-    pub(super) fn new(shared: &Shared) -> Self {
-        let source = shared.document.origin().excerpt().filter(|excerpt| excerpt.file.is_some()).cloned();
-        let index = source.as_ref().map_or(0, |excerpt| excerpt.index);
+    pub(super) fn new(shared: &mut Shared) -> Self {
+        let source = shared.excerpt();
+        let index = source.as_ref().map_or(0, |excerpt| excerpt.place);
+        let id = source.as_ref().map(|excerpt| excerpt.id);
+        let library = source.and_then(|excerpt| excerpt.file).unwrap_or_default().library;
         let game = shared.game().clone();
         let heading = view::problem_heading(&game);
-        let excerpt = source.clone();
+        let games = library.clone();
+        let tables = shared.endings.tables(game.rules());
         let finding = shared.jobs.spawn(move |worker| {
             // The file has the problem as it was set, without the moves that the user has tried on the board.
-            let as_set = excerpt.and_then(|excerpt| Some(excerpt.file?.game(index, excerpt.read_as).game));
-            worker.send(problem(&as_set.unwrap_or(game), index, &|| worker.is_cancelled()));
+            let as_set = id.and_then(|id| Some(games.game(id)?.game));
+            worker.send(problem(&as_set.unwrap_or(game), index, &tables, &|| worker.is_cancelled()));
         });
         Self {
-            source,
+            library,
             index,
             heading,
             notes: String::new(),
@@ -59,6 +66,7 @@ impl Problems {
             finding: Some(finding),
             searched_way: None,
             dead_ends: Vec::new(),
+            tables: shared.endings.revision(),
         }
     }
 
@@ -73,24 +81,30 @@ impl Problems {
     }
 
     fn count(&self) -> usize {
-        self.source.as_ref().map_or(1, |excerpt| excerpt.count)
+        self.library.count().max(1)
     }
 
     /// Has the first of these games that is a problem put on the board.
-    fn find(&mut self, mut indices: impl Iterator<Item = usize> + Send + 'static, shared: &Shared) {
-        let Some(Excerpt { file: Some(file), read_as, .. }) = self.source.clone() else { return };
+    fn find(&mut self, mut indices: impl Iterator<Item = usize> + Send + 'static, shared: &mut Shared) {
+        let rules = *self.drill.as_ref().map_or(shared.document.game().rules(), |drill| drill.exercise().rules());
+        let tables = shared.endings.tables(&rules);
+        let library = self.library.clone();
         self.finding = Some(shared.jobs.spawn(move |worker| {
             let stop = || worker.is_cancelled();
-            let read = |index| Some(file.game(index, read_as)).filter(|read| read.fault.is_none());
+            let ids: Vec<GameId> = library.ids().collect();
+            let read = |index: usize| library.game(*ids.get(index)?).filter(|read| read.fault.is_none());
             worker.send(
-                indices.by_ref().take_while(|_| !stop()).find_map(|index| problem(&read(index)?.game, index, &stop)),
+                indices
+                    .by_ref()
+                    .take_while(|_| !stop())
+                    .find_map(|index| problem(&read(index)?.game, index, &tables, &stop)),
             );
         }));
     }
 }
 
-fn problem(game: &Game, index: usize, stop: Stop) -> Option<Problem> {
-    let exercise = Exercise::from_problem(game, stop)?;
+fn problem(game: &Game, index: usize, tables: &Tables, stop: Stop) -> Option<Problem> {
+    let exercise = Exercise::from_problem_with_tables(game, Some(tables), stop)?;
     let rules = game.rules();
     let leads_there = |&played: &Move| rules.play(game.start(), played) == *exercise.start();
     let lead_in = rules.legal_moves(game.start()).iter().find(leads_there).map(|played| (*game.start(), played));
@@ -139,7 +153,21 @@ impl Coached for Problems {
         }
     }
 
+    fn needs_tables(&self) -> bool {
+        true
+    }
+
     fn poll(&mut self, shared: &mut Shared) {
+        let has_more_tables = std::mem::replace(&mut self.tables, shared.endings.revision()) != self.tables;
+        let is_worked_out = |drill: &Drill| drill.is_untried() && matches!(drill.exercise().task(), Task::Study(_));
+        if has_more_tables
+            && self.finding.is_none()
+            && self.library.count() > 0
+            && self.drill.as_ref().is_some_and(is_worked_out)
+        {
+            // Its solution was only searched for, and can now be exact.
+            self.find(self.index..=self.index, shared);
+        }
         let Some(found) = Job::finish(&mut self.finding) else { return };
         let Some(Problem { index, heading, notes, lead_in, exercise }) = found else {
             self.dead_ends.extend(self.searched_way);

@@ -3,8 +3,10 @@
 use std::mem::discriminant;
 
 use super::all::{Activity, Input};
+use super::games::Games;
 use super::home::Home;
 use super::play::Play;
+use super::score_sheet::ScoreSheet;
 use super::study::Study;
 use crate::app::action::Action;
 use crate::app::settings::Setup;
@@ -60,7 +62,7 @@ impl Stack {
     ) {
         if matches!(action, Action::Learn | Action::Puzzles) && self.setup().is_some() {
             // Whoever only learns a game finds it chosen on the next launch, like one that was played.
-            shared.settings.setup = setup.clone();
+            shared.settings.setup = Setup { club: None, ..setup.clone() };
         }
         let Some(activity) = Activity::opened_by(action, setup, home, shared) else { return };
         if let Some(place) = self.above.iter().position(|open| discriminant(open) == discriminant(&activity)) {
@@ -85,11 +87,28 @@ impl Stack {
         self.follow_top(shared);
     }
 
-    /// A game from PDN keeps the study tools if they were out, and brings them out if it has notes.
+    /// Shows the list of the open library. Unless it `is_asked_for`, it covers nothing but the game and its study.
+    pub(in crate::app) fn show_library(&mut self, is_asked_for: bool, shared: &mut Shared) {
+        let has_many = shared.collection.as_ref().is_some_and(|collection| collection.library().count() > 1);
+        let is_wanted = is_asked_for || has_many && self.top().shows_game();
+        if is_wanted && !shared.document.is_under_strict_rules() {
+            let open = self.above.drain(..).find(|activity| matches!(activity, Activity::Games(_)));
+            self.above = vec![open.unwrap_or_else(|| Games::new(shared).into())];
+            self.has_game = true;
+            self.follow_top(shared);
+        }
+    }
+
+    /// A game from PDN keeps the list or the study tools if they were out, and brings out the tools if it has notes.
     pub(in crate::app) fn show_new_game(&mut self, shared: &mut Shared) {
-        let study = self.above.drain(..).find(|activity| matches!(activity, Activity::Study(_)));
+        let is_listed = shared.library_game().is_some();
+        let stays =
+            |activity: &Activity| matches!(activity, Activity::Study(_)) || is_listed && activity.is_on(Action::Games);
+        let study = self.above.drain(..).rev().find(stays);
         *self = Self::new(shared);
-        if shared.game().imported {
+        if ScoreSheet::suits(&shared.document) {
+            self.above.push(ScoreSheet::new(shared).into());
+        } else if shared.game().imported {
             let study =
                 study.or_else(|| Study::suits(shared.game()).then(|| Study::opened_by(Action::Study, shared).into()));
             self.above.extend(study);
@@ -103,10 +122,6 @@ impl Stack {
             shared.document.pause(shared.now);
         } else if std::mem::take(&mut self.resumes_clock) {
             shared.document.resume(shared.now);
-        }
-        let shows_games = matches!(self.top(), Activity::Games(_));
-        if let Some(collection) = shared.collection.as_mut().filter(|_| !shows_games) {
-            collection.stop_searching();
         }
     }
 }

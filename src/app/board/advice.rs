@@ -69,13 +69,12 @@ fn ask(choice: &Choice, legal: &LegalMoves, names: SquareNames) -> Prompt {
     let offer = |(index, choice): (usize, &RoutedMove)| {
         let spoken = words::typeset(&legal.rules().board().route_text(&choice.route));
         let plain = tr!("button-way", number = index + 1, count = choice.route.hops.len());
-        let label = if names == SquareNames::Shown { spoken.clone() } else { plain };
+        let label = if names == SquareNames::Shown || !choice.played.is_capture() { spoken.clone() } else { plain };
         Offer::Answer { gesture: Gesture::Choose(index), label, spoken }
     };
-    Prompt {
-        offers: choices.iter().enumerate().map(offer).collect(),
-        ..Prompt::new(Tone::Duty, sentence!("prompt-which-way"))
-    }
+    let are_captures = choices.iter().all(|choice| choice.played.is_capture());
+    let question = if are_captures { sentence!("prompt-which-way") } else { sentence!("prompt-which-move") };
+    Prompt { offers: choices.iter().enumerate().map(offer).collect(), ..Prompt::new(Tone::Duty, question) }
 }
 
 fn refusal_sentence(

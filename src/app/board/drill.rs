@@ -11,6 +11,7 @@ use crate::app::effect::Sound;
 use crate::app::job::{Job, Jobs};
 use crate::app::settings::Pace;
 use crate::coach::{Answer, Attempt, Exercise, Flaw, PuzzleResult};
+use crate::computer::Tables;
 use crate::rules::{LegalMoves, Move, Position, Side, SquareSet};
 use crate::words::{self, Sentence, sentence, tr};
 
@@ -59,6 +60,11 @@ impl Drill {
             help: Help::None,
             result: PuzzleResult::Solved,
         }
+    }
+
+    /// Has the user's own ways judged and answered by whatever `tables` hold by then.
+    pub(in crate::app) fn use_tables(&mut self, tables: Tables) {
+        self.attempt.use_tables(tables);
     }
 
     pub(in crate::app) fn exercise(&self) -> &Exercise {

@@ -22,7 +22,7 @@ impl RoutedMove {
 /// Something that the player has to decide before the move can go on.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Choice {
-    /// These captures have the same ends and different victims.
+    /// These captures have the same ends and different victims, or these moves the same abbreviation.
     WhichCapture(Vec<RoutedMove>),
     JumpOrForfeit,
 }
@@ -232,8 +232,16 @@ impl Entry {
         let mut squares = match legal.rules().board().squares_in(&text) {
             Ok(squares) => squares,
             Err(error) => {
-                self.error = Some(error);
-                return Step::Nothing;
+                let meant = legal.abbreviated_by(&text).into_iter().take(MOST_ROUTES);
+                let choices: Vec<_> = meant.map(|played| RoutedMove { played, route: legal.route(played) }).collect();
+                match legal.run_together_squares(&text) {
+                    _ if !choices.is_empty() => return self.offer(choices),
+                    Some(squares) => squares,
+                    None => {
+                        self.error = Some(error);
+                        return Step::Nothing;
+                    }
+                }
             }
         };
         if let [only] = squares[..] {

@@ -73,6 +73,10 @@ impl BoardInput {
         !self.entry.typed.is_empty()
     }
 
+    pub(in crate::app) fn typed(&self) -> &str {
+        &self.entry.typed
+    }
+
     pub(in crate::app) fn motion(&self) -> Option<&Motion> {
         self.motion.as_ref()
     }

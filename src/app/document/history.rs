@@ -4,13 +4,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::change::Change;
 use crate::game::NodeId;
+use crate::rules::Side;
 
 /// Names one state of something. No two are equal, even in different documents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stamp(u64);
 
 impl Stamp {
-    pub(super) fn fresh() -> Self {
+    pub(in crate::app) fn fresh() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
@@ -30,6 +31,8 @@ pub(super) enum Kind {
     Move,
     /// Typing on in the same comment is still the same step.
     Comment(NodeId),
+    /// So is typing on in a name.
+    Name(Side),
     Other,
 }
 
@@ -53,7 +56,9 @@ pub(super) struct History {
 impl History {
     pub(super) fn record(&mut self, step: Step) {
         match self.done.last_mut() {
-            Some(last) if matches!(step.kind, Kind::Comment(_)) && last.kind == step.kind => last.after = step.after,
+            Some(last) if matches!(step.kind, Kind::Comment(_) | Kind::Name(_)) && last.kind == step.kind => {
+                last.after = step.after
+            }
             _ => self.done.push(step),
         }
     }

@@ -9,18 +9,16 @@ mod facts;
 mod history;
 mod origin;
 
-use std::sync::Arc;
 use std::time::Instant;
 
 pub(crate) use change::Details;
 pub(crate) use edit::Edit;
 pub(crate) use history::Stamp;
-pub(crate) use origin::{Excerpt, Origin, file_name};
+pub(crate) use origin::{Excerpt, LibraryFile, Origin, file_name};
 
 use self::change::Change;
 use self::facts::Facts;
 use self::history::{History, Kind, Place, Step};
-use crate::formats::GameFile;
 use crate::game::{Ending, Game, NodeId};
 
 /// Each of these changes when what it names does.
@@ -46,6 +44,8 @@ pub(crate) struct Document {
     is_live: bool,
     /// The content that a file of the user's holds, or that is not worth one.
     saved_content: Option<Stamp>,
+    /// Content that it came with, and that is unsaved only for the moves that were tried in it.
+    tried_content: Option<Stamp>,
 }
 
 impl Document {
@@ -59,12 +59,18 @@ impl Document {
             history: History::default(),
             stamps: Stamps { document: stamp, content: stamp, position: stamp, revision: stamp },
             saved_content: Some(stamp),
+            tried_content: None,
         }
     }
 
     /// The same document, if `is_unsaved` with content that no file holds.
     pub(super) fn unsaved_if(self, is_unsaved: bool) -> Self {
         Self { saved_content: self.saved_content.filter(|_| !is_unsaved), ..self }
+    }
+
+    /// The same document, if `is_tried` with nothing unsaved but moves that were tried.
+    pub(super) fn tried_if(self, is_tried: bool) -> Self {
+        Self { tried_content: is_tried.then_some(self.stamps.content), ..self }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -87,6 +93,18 @@ impl Document {
         self.saved_content != Some(self.stamps.content)
     }
 
+    /// Whether more is unsaved than moves that were tried on the board.
+    pub(super) fn is_corrected(&self) -> bool {
+        let since_correction = self.history.done.iter().rev().take_while(|step| step.kind == Kind::Move);
+        let mut contents = [self.stamps.content].into_iter().chain(since_correction.map(|step| step.before.content));
+        !contents.any(|content| [self.saved_content, self.tried_content].contains(&Some(content)))
+    }
+
+    /// Whether it is a game of a PDN file in which moves were tried, and nothing else is unsaved.
+    pub(super) fn is_only_tried(&self) -> bool {
+        self.origin.excerpt().is_some() && self.is_unsaved() && !self.is_corrected()
+    }
+
     /// Whether any edit has been made and not undone.
     pub(super) fn is_edited(&self) -> bool {
         self.history.done.iter().any(|step| !step.changes.is_empty())
@@ -95,6 +113,16 @@ impl Document {
     /// Whether the position on view is the one being played: it can be resigned, and its clock runs.
     pub(crate) fn is_playing(&self) -> bool {
         self.is_live && self.facts.outcome.is_none()
+    }
+
+    /// Whether a strict game is under way, so that nobody may get help.
+    pub(crate) fn is_under_strict_rules(&self) -> bool {
+        self.game.is_strict && self.facts.is_in_progress
+    }
+
+    /// Whether Undo would take back something of a strict game itself, and not of its study afterwards.
+    pub(super) fn undo_is_barred(&self) -> bool {
+        self.game.is_strict && self.history.done.last().is_none_or(|step| step.before.is_live)
     }
 
     /// The game with its clocks stopped as they stand.
@@ -113,11 +141,11 @@ impl Document {
         let is_playing = self.is_playing() || self.facts.is_in_progress;
         let before = self.place();
         let stays_live = match edit {
-            Edit::Move(..) => is_playing,
+            Edit::Move(..) | Edit::Enter(..) => is_playing,
             Edit::PlayOn => !self.game.imported,
             _ => self.is_live,
         };
-        let moves_the_front = matches!(edit, Edit::Promote | Edit::Delete);
+        let moves_the_front = matches!(edit, Edit::Promote | Edit::Delete | Edit::Replace(..) | Edit::Result(_));
 
         let undone_moves = self.take_undone_moves(&edit);
         // An annotated tree takes the place of the present one, so the moves go into that.
@@ -137,6 +165,9 @@ impl Document {
     /// An edit loses none of the moves that were undone before it. If it is the next of them, Redo goes on after it;
     /// otherwise they all come back into the game. Returns the changes that bring them back.
     fn take_undone_moves(&mut self, edit: &Edit) -> Vec<Change> {
+        if edit.forgets_undone_moves() {
+            self.history.undone.clear();
+        }
         let undone: Vec<_> = self.history.undone_moves().collect();
         let is_the_next = undone.first().map(|&next| &self.game.tree()[next]).is_some_and(|next| {
             next.parent == Some(self.game.current())
@@ -247,10 +278,14 @@ impl Document {
         self
     }
 
-    /// Puts `node` on view, which pauses the clock.
+    /// Puts `node` on view, which pauses the clock unless the game is strict.
     pub(super) fn browse(&mut self, node: NodeId, now: Instant) {
         if node != self.game.current() && self.game.tree().contains(node) {
-            self.game.go_to(node, now);
+            if self.is_under_strict_rules() {
+                self.game.glance_at(node)
+            } else {
+                self.game.go_to(node, now)
+            }
             self.is_live = is_at_the_front(&self.game);
             self.refresh(true);
         }
@@ -258,8 +293,16 @@ impl Document {
 
     pub(super) fn pause(&mut self, now: Instant) {
         if self.game.is_clock_running() {
+            self.return_to_strict_game(now);
             self.game.pause(now);
             self.stamps.revision = Stamp::fresh();
+        }
+    }
+
+    /// Whatever happens in a strict game happens at its latest position, wherever the players are looking.
+    pub(super) fn return_to_strict_game(&mut self, now: Instant) {
+        if self.is_under_strict_rules() {
+            self.browse(self.game.tree().main_line_end(), now);
         }
     }
 
@@ -269,18 +312,23 @@ impl Document {
         }
     }
 
-    /// Notes that a save file now holds the game.
+    /// Notes that a save file or a library now holds the game.
     pub(super) fn mark_saved(&mut self, origin: Origin) {
         self.origin = origin;
         self.saved_content = Some(self.stamps.content);
+        self.tried_content = None;
         self.stamps.revision = Stamp::fresh();
     }
 
-    /// Gives a game that came back from a recovery copy its PDN file again.
-    pub(super) fn attach_file(&mut self, file: Arc<GameFile>) {
-        if let Origin::Pdn(excerpt) = &mut self.origin {
-            excerpt.file = Some(file);
-        }
+    pub(super) fn mark_unsaved(&mut self) {
+        self.saved_content = None;
+        self.stamps.revision = Stamp::fresh();
+    }
+
+    /// Notes where its PDN file, read anew, has the game.
+    pub(super) fn relink(&mut self, excerpt: Excerpt) {
+        self.origin = Origin::Pdn(excerpt);
+        self.stamps.revision = Stamp::fresh();
     }
 
     fn place(&self) -> Place {

@@ -7,14 +7,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use super::collection::Collection;
 use super::recent::RecentGame;
-use crate::app::document::{Document, Stamps};
+use crate::app::document::{Document, LibraryFile, Stamp, Stamps};
 use crate::app::job::Jobs;
 use crate::app::notices::{Notices, Subject};
 use crate::app::settings::{self, Settings};
 use crate::formats::to_save;
 use crate::game::Game;
-use crate::storage::{Claim, CopyHeader, Home, SaveError};
+use crate::storage::{Claim, CopyHeader, Home, Journal, SaveError};
 use crate::words::{self, tr};
 
 /// How long a frame waits for a move to reach the disk. A disk that hangs must not hang the window.
@@ -27,6 +28,8 @@ enum Task {
         header: Box<CopyHeader>,
         game: Box<Game>,
     },
+    WriteJournal(Arc<Claim>, Box<LibraryFile>),
+    /// A recovery copy or a journal.
     RemoveCopy(Arc<Claim>),
     WriteSettings {
         old: Box<Settings>,
@@ -41,6 +44,7 @@ enum Task {
 enum Report {
     CopyWritten,
     CopyFailed(SaveError),
+    JournalFailed(SaveError),
     SettingsFailed(io::Error),
     Recent(Vec<RecentGame>),
 }
@@ -52,7 +56,9 @@ pub(in crate::app) struct Autosave {
     reporter: Sender<Report>,
     thread: Option<JoinHandle<()>>,
     claim: Option<Arc<Claim>>,
+    journal: Option<Arc<Claim>>,
     /// What was last sent to the disk.
+    library_revision: Option<Stamp>,
     stamps: Stamps,
     settings: Settings,
     has_unconfirmed_move: bool,
@@ -77,6 +83,8 @@ impl Autosave {
             reporter,
             thread,
             claim: None,
+            journal: None,
+            library_revision: None,
             stamps: document.stamps(),
             settings: settings.clone(),
             has_unconfirmed_move: false,
@@ -109,6 +117,33 @@ impl Autosave {
             self.has_unconfirmed_move |=
                 stamps.content != self.stamps.content && stamps.position != self.stamps.position;
             self.write_copy(document, now);
+        }
+    }
+
+    /// Has the journal follow the open library. It exists only while that has unsaved edits.
+    pub(in crate::app) fn follow_library(&mut self, collection: Option<&Collection>) {
+        let revision = collection.map(Collection::revision);
+        if std::mem::replace(&mut self.library_revision, revision) == revision {
+            return;
+        }
+        let Some(collection) = collection.filter(|it| it.library().has_edits()) else { return self.use_journal(None) };
+        if self.journal.is_none() {
+            let home = self.home.as_ref().ok_or(io::Error::from(ErrorKind::NotFound));
+            match home.and_then(|home| Journal::claim_new(&home.recovery)) {
+                Ok(claim) => self.journal = Some(Arc::new(claim)),
+                Err(error) => _ = self.reporter.send(Report::JournalFailed(error.into())),
+            }
+        }
+        if let Some(claim) = self.journal.clone() {
+            self.send(Task::WriteJournal(claim, Box::new(collection.file().clone())));
+            self.has_unconfirmed_move = true;
+        }
+    }
+
+    /// Deletes the present journal, and goes on with this one.
+    pub(in crate::app) fn use_journal(&mut self, journal: Option<Arc<Claim>>) {
+        if let Some(old) = std::mem::replace(&mut self.journal, journal) {
+            self.send(Task::RemoveCopy(old));
         }
     }
 
@@ -195,6 +230,10 @@ impl Autosave {
                     let cause = words::save_error("".as_ref(), &error).detail;
                     notices.add(Subject::Program, tr!("recovery-not-kept", cause = cause));
                 }
+                Report::JournalFailed(error) => {
+                    let cause = words::save_error("".as_ref(), &error).detail;
+                    notices.add(Subject::Program, tr!("journal-not-kept", cause = cause));
+                }
                 Report::SettingsFailed(error) => {
                     notices.add(Subject::Program, tr!("settings-not-kept", cause = words::io_error(&error)));
                 }
@@ -219,6 +258,7 @@ fn copy_task(claim: Arc<Claim>, document: &Document, reopen: bool, now: Instant)
     let header = CopyHeader {
         reopen,
         unsaved: document.is_unsaved() || (!reopen && document.has_undone_moves()),
+        tried: document.is_only_tried(),
         undone: document.undone_moves(),
         variant: game.rules().variant().to_string(),
         players: game.players.each_ref().map(|player| words::shortened(&player.name, 40)),
@@ -262,6 +302,14 @@ impl Writer {
                 return Some(
                     claim.write(&header, &to_save(&game)).map_or_else(Report::CopyFailed, |()| Report::CopyWritten),
                 );
+            }
+            Task::WriteJournal(claim, file) => {
+                let path = file.path.filter(|path| path.to_str().is_some());
+                let read_as = file.library.read_as().map(|variant| variant.to_string()).unwrap_or_default();
+                return Journal { path, read_as, edits: file.library.edits() }
+                    .write(&claim)
+                    .err()
+                    .map(Report::JournalFailed);
             }
             Task::WriteSettings { old, new } => {
                 return self.write_settings(&old, &new).err().map(Report::SettingsFailed);

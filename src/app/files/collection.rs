@@ -1,264 +1,166 @@
-//! A PDN file of many games, as a table that can be sorted and searched.
+//! The PDN file that is open, as a document: its games, and the edits to them that are not saved yet.
 
 use std::sync::Arc;
 
-use crate::app::document::Excerpt;
-use crate::app::job::{Job, Jobs, Worker};
-use crate::formats::GameFile;
-use crate::game::{Game, NodeId, Scoring};
-use crate::rules::{Position, Rules, Side, Variant};
+use super::search::Search;
+use crate::app::document::{Document, Excerpt, LibraryFile, Origin, Stamp};
+use crate::app::job::{Job, Jobs};
+use crate::game::Game;
+use crate::library::{GameId, Library, Query};
+use crate::rules::Variant;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Column {
-    #[default]
-    Number,
-    White,
-    Black,
-    Event,
-    Date,
-    Result,
-    Length,
-}
-
-/// A position to search for, with the rules that give its squares their meaning.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Sought {
-    pub(crate) rules: Rules,
-    pub(crate) position: Position,
-}
-
-impl Sought {
-    fn is_reached_in(&self, game: &Game) -> bool {
-        let tree = game.tree();
-        let is_sought = |node: NodeId| tree[node].position.as_set_up() == self.position.as_set_up();
-        game.rules().board().squares() == self.rules.board().squares() && tree.line_from(NodeId::ROOT).any(is_sought)
-    }
-}
-
-/// Which games the table lists, and in what order.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Query {
-    /// Words that must all occur among a game's players, event and date.
-    pub(crate) text: String,
-    pub(crate) reaching: Option<Sought>,
-    pub(crate) sort: Column,
-    pub(crate) descending: bool,
-}
-
-/// What the table shows of a game.
-#[derive(Debug)]
-pub(crate) struct Row {
-    /// The players, the event and the date, with a tab between them: one allocation for each of many rows.
-    fields: Box<str>,
-    /// White's half points, if the game has a result.
-    result: Option<u32>,
-    scoring: Scoring,
-    plies: u32,
-    pub(crate) has_fault: bool,
-}
-
-impl Row {
-    fn of(game: &Game, has_fault: bool) -> Self {
-        let detail = |name| game.detail(name).unwrap_or_default();
-        let fields = [game.player_name(Side::White), game.player_name(Side::Black), detail("Event"), detail("Date")];
-        let fields = fields
-            .map(|field| field.chars().take(200).collect::<String>().replace(char::is_control, " "))
-            .join("\t")
-            .into();
-        let result = game.result().map(|it| it.half_points(Side::White));
-        Self { fields, result, scoring: Scoring::under(game.rules()), plies: game.node().ply, has_fault }
-    }
-
-    /// What the table says in `column`; empty for the game's number, which a row does not know.
-    pub(crate) fn cell(&self, column: Column) -> String {
-        let results = if self.scoring == Scoring::TwoForAWin {
-            ["0–2", "1–1", "2–0"]
-        } else {
-            ["0–1", "½–½", "1–0"]
-        };
-        match column {
-            Column::Result => self.result.map_or("", |points| results[points.min(2) as usize]).to_owned(),
-            Column::Length => format!("{}{}", self.plies.div_ceil(2), if self.has_fault { " !" } else { "" }),
-            _ => self.text(column).to_owned(),
-        }
-    }
-
-    /// Empty for the columns that are not text.
-    fn text(&self, column: Column) -> &str {
-        let place = [Column::White, Column::Black, Column::Event, Column::Date].iter().position(|&it| it == column);
-        place.and_then(|place| self.fields.split('\t').nth(place)).unwrap_or_default()
-    }
-
-    fn sort_key(&self, column: Column) -> (u32, String) {
-        match column {
-            Column::Result => (self.result.map_or(0, |points| points + 1), String::new()),
-            Column::Length => (self.plies, String::new()),
-            Column::Date => (date_key(self.text(column)), String::new()),
-            _ => (0, self.text(column).to_lowercase()),
-        }
-    }
-}
-
-/// Year, month and day as one number, from a date that gives its year first or last.
-fn date_key(date: &str) -> u32 {
-    let numbers = date.split(|letter: char| !letter.is_ascii_digit()).filter_map(|digits| digits.parse::<u16>().ok());
-    let mut numbers: Vec<_> = numbers.take(3).map(u32::from).collect();
-    if numbers.first().is_some_and(|&first| first < 100) {
-        numbers.reverse();
-    }
-    numbers.into_iter().zip([10_000, 100, 1]).map(|(number, weight)| number * weight).sum()
-}
-
-/// What is known of the file so far. Replaying it is the slow part, so that is never done twice for one question.
-#[derive(Clone, Default)]
-struct Index {
-    rows: Arc<Vec<Row>>,
-    reaching: Option<(Sought, Arc<Vec<bool>>)>,
-    listed: Arc<Vec<usize>>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::app) enum Way {
+    Previous,
+    Next,
 }
 
 pub(crate) struct Collection {
-    /// Any one of its games.
-    source: Excerpt,
-    file: Arc<GameFile>,
-    /// The game that is on the board, if it is one of these.
-    pub(crate) on_board: Option<usize>,
+    file: LibraryFile,
+    /// It changes with each edit.
+    revision: Stamp,
+    /// The library as it was before each deletion, the latest last.
+    deleted: Vec<(GameId, Library)>,
+    /// The game that is on the board, or that the one on the board was made from.
+    pub(crate) on_board: Option<GameId>,
     /// The guess at the variant which the user has seen and let stand.
     pub(in crate::app) accepted_guess: Option<Variant>,
+    /// Which games the list shows.
     pub(crate) query: Query,
-    index: Index,
-    /// The query that `index` answers, or that `job` is working on.
-    asked: Option<Query>,
-    job: Option<Job<Index>>,
+    listing: Search,
+    indexing: Option<Job<()>>,
 }
 
 impl Collection {
-    /// The collection that `source` is a game of; `None` if its file is not at hand or holds only that game.
-    pub(in crate::app) fn of(source: &Excerpt) -> Option<Self> {
-        Some(Self {
-            file: source.file.clone().filter(|file| file.count() > 1)?,
-            source: source.clone(),
+    pub(in crate::app) fn new(file: LibraryFile) -> Self {
+        Self {
+            file,
+            revision: Stamp::fresh(),
+            deleted: Vec::new(),
             on_board: None,
             accepted_guess: None,
             query: Query::default(),
-            index: Index::default(),
-            asked: None,
-            job: None,
-        })
+            listing: Search::default(),
+            indexing: None,
+        }
+    }
+
+    pub(crate) fn file(&self) -> &LibraryFile {
+        &self.file
+    }
+
+    pub(crate) fn library(&self) -> &Library {
+        &self.file.library
+    }
+
+    pub(in crate::app) fn revision(&self) -> Stamp {
+        self.revision
     }
 
     /// Whether `excerpt` is one of these games, read in the same way.
     pub(in crate::app) fn holds(&self, excerpt: &Excerpt) -> bool {
-        excerpt.file.as_ref().is_some_and(|file| Arc::ptr_eq(file, &self.file))
-            && excerpt.read_as == self.source.read_as
+        let bytes = |library: &Library| library.file().map(Arc::as_ptr);
+        let is_same =
+            |theirs: &LibraryFile| bytes(&theirs.library) == bytes(self.library()) && theirs.path == self.file.path;
+        excerpt.file.as_ref().is_some_and(is_same)
+            && excerpt.read_as == self.library().read_as()
+            && self.library().contains(excerpt.id)
     }
 
-    pub(in crate::app) fn excerpt(&self, index: usize) -> Option<Excerpt> {
-        (index < self.count()).then(|| Excerpt { index, ..self.source.clone() })
+    /// The game that saving `document` would replace.
+    pub(crate) fn id_of(&self, document: &Document) -> Option<GameId> {
+        document.origin().excerpt().filter(|excerpt| self.holds(excerpt)).map(|excerpt| excerpt.id)
     }
 
-    /// Empty for pasted text.
-    pub(crate) fn name(&self) -> &str {
-        &self.source.name
+    /// Whether Save is due, counting what has been corrected in `document`.
+    pub(crate) fn is_unsaved(&self, document: &Document) -> bool {
+        self.library().has_edits() || self.id_of(document).is_some() && document.is_corrected()
     }
 
-    pub(crate) fn count(&self) -> usize {
-        self.file.count()
+    /// Takes the game of `document` as it now is, if it is one of these.
+    pub(in crate::app) fn take_changes(&mut self, document: &mut Document) {
+        if let Some(id) = self.id_of(document).filter(|_| document.is_unsaved()) {
+            self.edit().replace(id, document.game());
+            self.link(id, document);
+        }
     }
 
-    /// The indices of the games that the table lists.
-    pub(crate) fn listed(&self) -> &[usize] {
-        &self.index.listed
+    /// Adds the game of `document`. One that was played here stays a game of its own, so that its match can go on.
+    pub(in crate::app) fn add(&mut self, document: &mut Document, game: &Game) {
+        let id = self.edit().add(game);
+        self.on_board = Some(id);
+        self.query = Query { sort: self.query.sort, descending: self.query.descending, ..Query::default() };
+        if game.imported && document.origin().save_file().is_none() {
+            self.link(id, document);
+        }
     }
 
-    pub(crate) fn row(&self, index: usize) -> Option<&Row> {
-        self.index.rows.get(index)
+    fn link(&self, id: GameId, document: &mut Document) {
+        if let Some(excerpt) = self.file.known_excerpt(id) {
+            document.mark_saved(Origin::Pdn(excerpt));
+        }
     }
 
+    pub(in crate::app) fn delete(&mut self, id: GameId) {
+        self.deleted.push((id, self.library().clone()));
+        self.edit().delete(id);
+    }
+
+    pub(in crate::app) fn can_restore(&self) -> bool {
+        !self.deleted.is_empty()
+    }
+
+    /// Brings back the game that was deleted last.
+    pub(in crate::app) fn restore(&mut self) -> Option<GameId> {
+        let (id, before) = self.deleted.pop()?;
+        self.edit().replace(id, &before.game(id)?.game);
+        Some(id)
+    }
+
+    fn edit(&mut self) -> &mut Library {
+        self.revision = Stamp::fresh();
+        &mut self.file.library
+    }
+
+    /// Goes on with the same games, saved or read anew, under the ids that they now have.
+    pub(in crate::app) fn renew(&mut self, file: LibraryFile) {
+        *self = Self { query: self.query.clone(), accepted_guess: self.accepted_guess, ..Self::new(file) };
+    }
+
+    pub(crate) fn listed(&self) -> &[GameId] {
+        &self.listing.found().listed
+    }
+
+    /// How much of the file is indexed, until all of it is.
     pub(crate) fn progress(&self) -> Option<f32> {
-        self.job.as_ref().map(Job::progress)
+        Some(self.library().indexed_share()).filter(|&share| share < 1.0)
     }
 
-    /// The game this many places on in the table, or in the file if the table does not list the one on the board.
-    pub(in crate::app) fn neighbour(&self, offset: isize) -> Option<usize> {
-        let index = self.on_board?;
-        match self.listed().iter().position(|&listed| listed == index) {
-            Some(place) => self.listed().get(place.checked_add_signed(offset)?).copied(),
-            None => index.checked_add_signed(offset).filter(|&next| next < self.count()),
+    /// Whether the list is whole and answers the query.
+    pub(crate) fn is_listed(&self) -> bool {
+        self.listing.answers(self, &self.query)
+    }
+
+    /// The next or previous game in the list, or in the file if the list does not have the one on the board.
+    pub(in crate::app) fn neighbour(&self, way: Way) -> Option<GameId> {
+        let id = self.on_board?;
+        let is_there = |id: &GameId| self.library().contains(*id);
+        match self.listed().iter().position(|&listed| listed == id) {
+            Some(place) if way == Way::Previous => self.listed()[..place].iter().rev().copied().find(is_there),
+            Some(place) => self.listed()[place + 1..].iter().copied().find(is_there),
+            None if way == Way::Previous => (0..id.index()).rev().map(GameId::from_index).find(is_there),
+            None => self.library().ids().find(|&other| other > id),
         }
     }
 
-    pub(in crate::app) fn stop_searching(&mut self) {
-        if self.job.take().is_some() {
-            self.asked = None;
+    /// Goes on indexing the file, and keeps the list up to date with that and with the query.
+    pub(in crate::app) fn list(&mut self, jobs: &Jobs) {
+        if self.indexing.is_none() {
+            let library = self.library().clone();
+            self.indexing = Some(jobs.spawn(move |worker| _ = library.build_index(&mut |share| worker.watch(share))));
         }
+        let mut listing = std::mem::take(&mut self.listing);
+        listing.follow(self, &self.query, jobs);
+        self.listing = listing;
     }
-
-    /// Takes in a finished search, and starts the next if the query has changed meanwhile.
-    pub(in crate::app) fn search(&mut self, jobs: &Jobs) {
-        if let Some(index) = Job::finish(&mut self.job) {
-            self.index = index;
-        }
-        if self.asked.as_ref().is_some_and(|asked| asked.reaching != self.query.reaching) {
-            self.stop_searching();
-        }
-        if self.job.is_some() || self.asked.as_ref() == Some(&self.query) {
-            return;
-        }
-        let file = self.file.clone();
-        let variant = self.source.read_as;
-        let query = self.query.clone();
-        let known = self.index.clone();
-        self.asked = Some(query.clone());
-        self.job = Some(jobs.spawn(move |worker| {
-            if let Some(index) = replay(&file, variant, &query, known, worker) {
-                worker.send(list(&query, index));
-            }
-        }));
-    }
-}
-
-/// Adds to `known` whatever the query needs from the games themselves; `None` if it is cancelled.
-fn replay(
-    file: &GameFile,
-    variant: Option<Variant>,
-    query: &Query,
-    mut known: Index,
-    worker: &Worker<Index>,
-) -> Option<Index> {
-    let sought = query.reaching.filter(|&sought| known.reaching.as_ref().is_none_or(|(done, _)| *done != sought));
-    let needs_rows = known.rows.is_empty();
-    if !needs_rows && sought.is_none() {
-        return Some(known);
-    }
-    let mut rows = Vec::new();
-    let mut reaches = Vec::new();
-    for index in 0..file.count() {
-        worker.watch(index as f32 / file.count() as f32).continue_value()?;
-        let read = file.game(index, variant);
-        rows.extend(needs_rows.then(|| Row::of(&read.game, read.fault.is_some())));
-        reaches.extend(sought.map(|sought| sought.is_reached_in(&read.game)));
-    }
-    if needs_rows {
-        known.rows = Arc::new(rows);
-    }
-    known.reaching = sought.map(|sought| (sought, Arc::new(reaches))).or(known.reaching);
-    Some(known)
-}
-
-fn list(query: &Query, index: Index) -> Index {
-    let rows = &index.rows;
-    let text = query.text.to_lowercase();
-    let reaches = index.reaching.as_ref().filter(|_| query.reaching.is_some()).map(|(_, reaches)| reaches);
-    let mentions = |row: &Row| {
-        let fields = if text.is_empty() { String::new() } else { row.fields.to_lowercase() };
-        text.split_whitespace().all(|word| fields.contains(word))
-    };
-    let is_listed = |&game: &usize| reaches.is_none_or(|reaches| reaches[game]) && mentions(&rows[game]);
-    let mut listed: Vec<_> = (0..rows.len()).filter(is_listed).collect();
-    listed.sort_by_cached_key(|&game| rows[game].sort_key(query.sort));
-    if query.descending {
-        listed.reverse();
-    }
-    Index { listed: Arc::new(listed), ..index }
 }

@@ -6,17 +6,21 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::departure::Arrival;
-use crate::app::document::{Document, Excerpt, Origin, file_name};
+use super::open_library::{OpenedLibrary, open_plain_file, with_edits};
+use crate::app::document::{Document, Excerpt, LibraryFile, Origin, Stamp};
 use crate::app::job::{Job, Jobs};
 use crate::app::notices::{self, Subject};
 use crate::formats::{Fault, Format, GameFile, Notice, ReadError, ReadGame, Watch};
 use crate::game::NodeId;
-use crate::rules::{Rules, Variant};
-use crate::storage::{Claim, Fingerprint, Home, OpenError, RecoveryCopy, open_games, set_aside};
+use crate::library::{GameId, Library, Row, first_node_at};
+use crate::rules::{Position, Rules, Variant};
+use crate::storage::{Claim, Home, OpenError, RecoveryCopy, first_rows, open_games, set_aside};
 use crate::words::{self, Sentence, tr};
 
 /// Reading that is over sooner than this shows no progress.
 const UNNOTICED: Duration = Duration::from_millis(300);
+/// In bytes. A smaller file is open before its first rows could be read by anyone.
+const WORTH_A_PREVIEW: u64 = 8 << 20;
 /// How many of a game's notices are shown.
 const MOST_NOTICES: usize = 3;
 
@@ -33,9 +37,13 @@ pub(in crate::app) enum Load {
     Game {
         excerpt: Excerpt,
         accepted_guess: Option<Variant>,
+        /// The position to open it at.
+        at: Option<Position>,
     },
-    /// The game on the board, as the variant that its excerpt now names.
-    ReadAgain(Excerpt),
+    /// The game on the board, and the others of its file, as this variant.
+    ReadAgain(Excerpt, Variant),
+    /// A PDN file to add a game to. It need not exist.
+    Library(PathBuf),
     Copy(RecoveryCopy),
     /// The game that was on the board when a window last ended.
     LastGame,
@@ -44,8 +52,7 @@ pub(in crate::app) enum Load {
 /// What came of it, in words where the user has to be told.
 pub(in crate::app) enum Loaded {
     Game(Box<Arrival>),
-    /// A file of many games, from which the user has yet to choose.
-    Collection(Excerpt),
+    Library(Box<OpenedLibrary>),
     NoLastGame,
     Failed(Sentence),
 }
@@ -53,7 +60,7 @@ pub(in crate::app) enum Loaded {
 /// What the worker found. Sentences are made on the drawing thread, which knows the language.
 enum Found {
     Game(Box<FoundGame>),
-    Collection(Excerpt),
+    Library(Box<OpenedLibrary>),
     Nothing,
 }
 
@@ -67,6 +74,8 @@ enum LoadError {
     Open(OpenError),
     /// Too little of the game can be read to show it.
     Fault(Box<Rules>, Fault),
+    /// A game was to be added to a save file.
+    NotPdn,
 }
 
 impl<E: Into<OpenError>> From<E> for LoadError {
@@ -81,17 +90,37 @@ struct Answer {
     set_aside: Vec<PathBuf>,
 }
 
+/// A library that was opened unasked.
+pub(in crate::app) struct Reread {
+    pub(in crate::app) opened: OpenedLibrary,
+    /// Where it has the game of this document, if it does.
+    pub(in crate::app) document: Stamp,
+    pub(in crate::app) excerpt: Option<Excerpt>,
+}
+
 #[derive(Default)]
 pub(in crate::app) struct Loader {
     wanted: Option<(Load, Instant)>,
     job: Option<Job<Answer>>,
     /// The PDN file of a game that came back from a recovery copy.
-    rereading: Option<Job<GameFile>>,
+    rereading: Option<Job<Reread>>,
+    has_sought_orphan: bool,
+    previewing: Option<Job<Vec<Row>>>,
+    preview: Vec<Row>,
 }
 
 impl Loader {
     pub(in crate::app) fn start(&mut self, load: Load, home: Option<Home>, jobs: &Jobs, now: Instant) {
         self.wanted = Some((load.clone(), now));
+        self.preview.clear();
+        self.previewing = match load.clone() {
+            Load::File { path, read_as } => Some(jobs.spawn(move |worker| {
+                if path.metadata().is_ok_and(|file| file.len() > WORTH_A_PREVIEW) {
+                    worker.send(first_rows(&path, read_as));
+                }
+            })),
+            _ => None,
+        };
         self.job = Some(jobs.spawn(move |worker| {
             let mut reader = Reader { watch: &mut |share| worker.watch(share), home, set_aside: Vec::new(), now };
             let found = reader.load(load);
@@ -124,6 +153,9 @@ impl Loader {
         timeout: Duration,
         notices: &mut notices::Notices,
     ) -> Option<(Loaded, Option<PathBuf>)> {
+        if let Some(rows) = Job::finish(&mut self.previewing) {
+            self.preview = rows;
+        }
         let Answer { found, set_aside } = Job::finish_within(&mut self.job, timeout)?;
         let (load, _) = self.wanted.take()?;
         for path in set_aside {
@@ -131,32 +163,55 @@ impl Loader {
         }
         let loaded = match found {
             Ok(Found::Game(game)) => Loaded::Game(Box::new(game.into_arrival())),
-            Ok(Found::Collection(excerpt)) => Loaded::Collection(excerpt),
+            Ok(Found::Library(opened)) => Loaded::Library(opened),
             Ok(Found::Nothing) => Loaded::NoLastGame,
             Err(error) => return Some((Loaded::Failed(explain(&load, &error)), None)),
         };
         Some((loaded, if let Load::File { path, .. } = load { Some(path) } else { None }))
     }
 
-    /// Has the file of a collection's game read again, if that game has come back without it.
-    pub(in crate::app) fn reread(&mut self, origin: &Origin, jobs: &Jobs) {
-        let excerpt = origin.excerpt().filter(|excerpt| excerpt.file.is_none()).cloned();
-        self.rereading = excerpt.and_then(|Excerpt { path, index, count, .. }| {
-            let path = path?;
-            Some(jobs.spawn(move |worker| {
-                // A file that has gone or changed is not worth a message: the game itself is whole.
-                if let Ok((file, _)) = open_plain_file(&path, &mut |share| worker.watch(share))
-                    && file.count() == count
-                    && index < count
-                {
-                    worker.send(file);
+    /// Has the file of the game on the board read again, if that game has come back without it. Once, at launch, it
+    /// looks for a library with unsaved edits instead. `open` is the library that is open.
+    pub(in crate::app) fn reread(
+        &mut self,
+        document: &Document,
+        open: Option<LibraryFile>,
+        home: Option<Home>,
+        jobs: &Jobs,
+    ) {
+        let wants_orphan = !std::mem::replace(&mut self.has_sought_orphan, true) && open.is_none();
+        let excerpt = document.origin().excerpt().filter(|excerpt| excerpt.file.is_none() && excerpt.path.is_some());
+        if !wants_orphan && excerpt.is_none() {
+            self.rereading.take_if(|_| open.is_some());
+            return;
+        }
+        let wanted = excerpt.map(|excerpt| (excerpt.clone(), document.game().clone()));
+        let document = document.stamps().document;
+        self.rereading = Some(jobs.spawn(move |worker| {
+            let watch = &mut |share| worker.watch(share);
+            let orphan = home.as_ref().filter(|_| wants_orphan).and_then(|home| OpenedLibrary::orphan(home, watch));
+            // A file that has gone or changed is not worth a message: the game itself is whole.
+            let opened = orphan.or_else(|| {
+                let (excerpt, _) = wanted.as_ref()?;
+                match open.filter(|open| open.path == excerpt.path) {
+                    Some(file) => Some(OpenedLibrary { file, journal: None }),
+                    None => OpenedLibrary::of(excerpt, home.as_ref(), watch),
                 }
-            }))
-        });
+            });
+            if let Some(opened) = opened {
+                let excerpt = wanted.and_then(|(excerpt, game)| opened.find_again(&excerpt, &game));
+                worker.send(Reread { opened, document, excerpt });
+            }
+        }));
     }
 
-    pub(in crate::app) fn finish_rereading(&mut self) -> Option<Arc<GameFile>> {
-        Job::finish(&mut self.rereading).map(Arc::new)
+    pub(in crate::app) fn finish_rereading(&mut self) -> Option<Reread> {
+        Job::finish(&mut self.rereading)
+    }
+
+    /// The first games of a large file that is still being opened.
+    pub(in crate::app) fn preview(&self) -> &[Row] {
+        if self.is_loading() { &self.preview } else { &[] }
     }
 }
 
@@ -164,13 +219,14 @@ fn explain(load: &Load, error: &LoadError) -> Sentence {
     let cause = match error {
         LoadError::Open(error) => words::open_error("".as_ref(), error).detail,
         LoadError::Fault(rules, fault) => words::fault(rules, fault),
+        LoadError::NotPdn => tr!("not-pdn"),
     };
     let lead = match load {
-        Load::File { path, .. } | Load::Copy(RecoveryCopy { path, .. }) => {
+        Load::File { path, .. } | Load::Library(path) | Load::Copy(RecoveryCopy { path, .. }) => {
             tr!("cannot-open", file = path.display().to_string())
         }
         Load::Pasted(_) => tr!("cannot-paste"),
-        Load::Game { .. } | Load::ReadAgain(_) | Load::LastGame => tr!("cannot-read-game"),
+        Load::Game { .. } | Load::ReadAgain(..) | Load::LastGame => tr!("cannot-read-game"),
     };
     Sentence::new(lead, cause)
 }
@@ -179,7 +235,7 @@ impl FoundGame {
     fn into_arrival(self) -> Arrival {
         let Self { mut arrival, fault, notices } = self;
         let rules = *arrival.document.game().rules();
-        let number = arrival.document.origin().excerpt().map_or(1, |excerpt| excerpt.index + 1);
+        let number = arrival.document.origin().excerpt().map_or(1, |excerpt| excerpt.place + 1);
         let fault = fault.map(|fault| tr!("fault-in-game", number = number, cause = words::fault(&rules, &fault)));
         arrival.notices.extend(fault.map(|text| notices::Notice { subject: Subject::Game, text }));
         for notice in notices.iter().take(MOST_NOTICES) {
@@ -193,14 +249,6 @@ impl FoundGame {
     }
 }
 
-/// Opening a pipe or a device could wait for ever.
-fn open_plain_file(path: &Path, watch: Watch) -> Result<(GameFile, Option<Fingerprint>), OpenError> {
-    if path.exists() && !path.is_file() && !path.is_dir() {
-        return Err(OpenError::Disk(ErrorKind::Unsupported.into()));
-    }
-    open_games(path, watch)
-}
-
 /// The worker's side.
 struct Reader<'a> {
     watch: Watch<'a>,
@@ -212,21 +260,24 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn load(&mut self, load: Load) -> Result<Found, LoadError> {
         let game = match load {
-            Load::File { path, read_as } => return self.file(&path, read_as),
-            Load::Pasted(text) => {
-                return first_look(GameFile::read_watched(text.as_bytes().into(), self.watch)?, None, None);
-            }
+            Load::File { path, read_as } => self.file(&path, read_as)?,
+            Load::Pasted(text) => self.pasted(&text)?,
+            Load::Library(path) => return Ok(Found::Library(Box::new(self.library(&path)?))),
             Load::LastGame => return Ok(self.last_game().map_or(Found::Nothing, |game| Found::Game(Box::new(game)))),
             Load::Copy(copy) => self.restore(&copy)?,
-            Load::Game { excerpt, accepted_guess } => {
+            Load::Game { excerpt, accepted_guess, at } => {
                 let mut game = pdn_game(excerpt)?;
+                let document = &mut game.arrival.document;
+                if let Some(node) = at.and_then(|position| first_node_at(document.game(), &position)) {
+                    document.browse(node, self.now);
+                }
                 if accepted_guess == Some(game.arrival.document.game().rules().variant()) {
                     game.notices.retain(|notice| *notice != Notice::VariantGuessed);
                 }
                 game
             }
-            Load::ReadAgain(excerpt) => {
-                let mut game = pdn_game(excerpt)?;
+            Load::ReadAgain(excerpt, variant) => {
+                let mut game = pdn_game(read_again(&excerpt, variant).ok_or(ReadError::NoGame)?)?;
                 game.notices.insert(0, Notice::VariantGuessed);
                 game.arrival.is_rereading = true;
                 game
@@ -235,17 +286,36 @@ impl Reader<'_> {
         Ok(Found::Game(Box::new(game)))
     }
 
-    fn file(&mut self, path: &Path, read_as: Option<Variant>) -> Result<Found, LoadError> {
+    fn file(&mut self, path: &Path, read_as: Option<Variant>) -> Result<FoundGame, LoadError> {
         let (file, fingerprint) = open_plain_file(path, self.watch)?;
         // A recovery copy may be tidied away at any time, so it never becomes a game's own file.
         let is_copy = self.home.as_ref().is_some_and(|home| home.recovery.holds(path));
-        match fingerprint.filter(|_| !is_copy) {
-            Some(fingerprint) => {
-                let origin = Origin::SaveFile { path: path.to_owned(), fingerprint };
-                Ok(Found::Game(Box::new(saved_game(&file, origin, false)?)))
+        match file.format() {
+            Format::Save if is_copy => saved_game(&file, Origin::New, true),
+            Format::Save => saved_game(&file, Origin::SaveFile { path: path.to_owned(), fingerprint }, false),
+            Format::Pdn => {
+                first_game(OpenedLibrary::new(path, Some((file, fingerprint)), read_as, self.home.as_ref()), self.watch)
             }
-            None => first_look(file, Some(path), read_as),
         }
+    }
+
+    fn pasted(&mut self, text: &str) -> Result<FoundGame, LoadError> {
+        let file = GameFile::read_watched(text.as_bytes().into(), self.watch)?;
+        if file.format() == Format::Save {
+            return saved_game(&file, Origin::New, true);
+        }
+        let file = LibraryFile { library: Library::open(Arc::new(file), None), ..LibraryFile::default() };
+        first_game(OpenedLibrary { file, journal: None }, self.watch)
+    }
+
+    fn library(&mut self, path: &Path) -> Result<OpenedLibrary, LoadError> {
+        let read = match open_plain_file(path, self.watch) {
+            Ok((file, _)) if file.format() == Format::Save => return Err(LoadError::NotPdn),
+            Err(OpenError::Disk(error)) if error.kind() == ErrorKind::NotFound => None,
+            Err(OpenError::Content(ReadError::Empty)) => None,
+            read => Some(read?),
+        };
+        Ok(OpenedLibrary::new(path, read, None, self.home.as_ref()))
     }
 
     fn restore(&mut self, copy: &RecoveryCopy) -> Result<FoundGame, LoadError> {
@@ -257,7 +327,8 @@ impl Reader<'_> {
         let (file, _) = open_games(&copy.path, self.watch)?;
         let header = copy.header.as_ref().ok_or(ReadError::NoGame)?;
         let mut game = saved_game(&file, Origin::from_header(header), header.unsaved || header.is_orphan())?;
-        game.arrival.document = game.arrival.document.with_undone_moves(&header.undone, self.now);
+        game.arrival.document =
+            game.arrival.document.tried_if(header.tried).with_undone_moves(&header.undone, self.now);
         game.arrival.claim = claim;
         Ok(game)
     }
@@ -280,20 +351,14 @@ impl Reader<'_> {
     }
 }
 
-/// The only game of a file that is not the game's own, or else its list of games.
-fn first_look(file: GameFile, path: Option<&Path>, read_as: Option<Variant>) -> Result<Found, LoadError> {
-    if file.format() == Format::Save {
-        return Ok(Found::Game(Box::new(saved_game(&file, Origin::New, true)?)));
-    }
-    let excerpt = Excerpt {
-        name: path.map(file_name).unwrap_or_default(),
-        path: path.map(Path::to_owned),
-        index: 0,
-        count: file.count(),
-        read_as,
-        file: Some(Arc::new(file)),
-    };
-    if excerpt.count > 1 { Ok(Found::Collection(excerpt)) } else { Ok(Found::Game(Box::new(pdn_game(excerpt)?))) }
+/// The first game that can be shown, or else why the very first cannot.
+fn first_game(opened: OpenedLibrary, watch: Watch) -> Result<FoundGame, LoadError> {
+    let library = &opened.file.library;
+    let can_show = |&id: &GameId| library.game(id).is_some_and(|read| read.fault().is_none_or(Fault::leaves_a_game));
+    let id = library.ids().take_while(|_| watch(0.0).is_continue()).find(can_show).or_else(|| library.ids().next());
+    let mut game = pdn_game(id.and_then(|id| opened.file.excerpt(id)).ok_or(ReadError::NoGame)?)?;
+    game.arrival.journal = opened.journal;
+    Ok(game)
 }
 
 /// A save file with a fault has been tampered with, and is refused.
@@ -307,12 +372,19 @@ fn saved_game(file: &GameFile, origin: Origin, is_unsaved: bool) -> Result<Found
     }
 }
 
+fn read_again(excerpt: &Excerpt, variant: Variant) -> Option<Excerpt> {
+    let file = excerpt.file.clone()?;
+    let library = with_edits(&Library::open(file.library.file()?.clone(), Some(variant)), &file.library.edits());
+    LibraryFile { library, ..file }.excerpt(excerpt.id)
+}
+
 /// A PDN game opens as far as it can be read.
 fn pdn_game(excerpt: Excerpt) -> Result<FoundGame, LoadError> {
     let file = excerpt.file.as_ref().ok_or(ReadError::NoGame)?;
-    let ReadGame { mut game, fault, notices, .. } = file.game(excerpt.index, excerpt.read_as);
-    if *game.start() != game.rules().start() {
-        // It may be a problem, whose last position is its answer.
+    let ReadGame { mut game, fault, notices, .. } = file.library.game(excerpt.id).ok_or(ReadError::NoGame)?;
+    let excerpt = excerpt.read_to_be(&game);
+    // One of many is there to be played through. A problem's last position is its answer.
+    if excerpt.count > 1 || *game.start() != game.rules().start() {
         game.view(NodeId::ROOT);
     }
     if let Some(fault) = fault.clone().filter(|fault| !fault.leaves_a_game()) {

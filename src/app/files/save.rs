@@ -6,8 +6,9 @@ use std::time::Instant;
 use super::departure::Departure;
 use crate::app::document::{Document, Origin};
 use crate::app::effect::{PathRequest, SuggestedName};
-use crate::formats::{Format, PdnLines, is_nested_too_deep, to_pdn, to_save};
-use crate::storage::{Fingerprint, SaveError, check_not_collection, check_readable_size, write_atomically};
+use crate::formats::{Format, PdnLines, match_to_pdn, to_pdn, to_save};
+use crate::library::Library;
+use crate::storage::{Fingerprint, SaveError, check_not_collection, check_readable, write_atomically};
 use crate::words::tr;
 
 /// What a path is being chosen for.
@@ -16,6 +17,14 @@ pub(crate) enum Purpose {
     Open,
     /// And where to go once the game is saved.
     Save(Option<Departure>),
+    /// A PDN file to add the game on the board to.
+    AddTo {
+        is_new: bool,
+    },
+    /// A file for pasted games, and where to go once they are saved.
+    SaveLibrary(Option<Departure>),
+    /// A file for some of the games of the open library.
+    ExportGames(Library),
     Export {
         extension: &'static str,
         content: Vec<u8>,
@@ -27,9 +36,15 @@ impl Purpose {
         Self::Export { extension: Format::Pdn.extension(), content: to_pdn(document.game(), lines).into() }
     }
 
-    fn extension(&self) -> Option<&'static str> {
+    pub(in crate::app) fn whole_match(document: &Document) -> Self {
+        Self::Export { extension: Format::Pdn.extension(), content: match_to_pdn(document.game()).into() }
+    }
+
+    /// `None` for a file that is to be opened.
+    pub(crate) fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open => None,
+            Self::Open | Self::AddTo { is_new: false } => None,
+            Self::AddTo { is_new: true } | Self::SaveLibrary(_) | Self::ExportGames(_) => Some(Format::Pdn.extension()),
             Self::Save(_) => Some(Format::Save.extension()),
             Self::Export { extension, .. } => Some(extension),
         }
@@ -47,10 +62,13 @@ pub(in crate::app) fn path_request<'a>(
     let folder = own.into_iter().chain(folders).find(|folder| folder.is_dir()).map(Path::to_owned);
     let title = tr!(match purpose {
         Purpose::Open => "path-open",
-        Purpose::Save(_) => "path-save",
-        Purpose::Export { .. } => "path-export",
+        Purpose::AddTo { .. } => "path-add",
+        Purpose::Save(_) | Purpose::SaveLibrary(_) => "path-save",
+        Purpose::Export { .. } | Purpose::ExportGames(_) => "path-export",
     });
-    let suggest = |extension| SuggestedName { name: format!("{}.{extension}", suggested_stem(document)), extension };
+    let is_one_game = matches!(purpose, Purpose::Save(_) | Purpose::Export { .. });
+    let stem = if is_one_game { suggested_stem(document) } else { tr!("default-library-name") };
+    let suggest = |extension| SuggestedName { name: format!("{stem}.{extension}"), extension };
     PathRequest { title, folder, save_as: purpose.extension().map(suggest) }
 }
 
@@ -102,7 +120,9 @@ pub(in crate::app) fn write(
         && (document.origin().save_file() == Some(path) || named != Some(Format::Pdn));
     let mut then = None;
     let content = match purpose {
-        Purpose::Open => return Ok(Written { is_save, then }),
+        Purpose::Open | Purpose::AddTo { .. } | Purpose::SaveLibrary(_) | Purpose::ExportGames(_) => {
+            return Ok(Written { is_save, then });
+        }
         Purpose::Export { content, .. } => content,
         Purpose::Save(departure) => {
             then = departure;
@@ -110,10 +130,7 @@ pub(in crate::app) fn write(
         }
     };
     if let Some(format) = if is_save { Some(Format::Save) } else { named } {
-        check_readable_size(format, content.len())?;
-        if format == Format::Pdn && is_nested_too_deep(&String::from_utf8_lossy(&content)) {
-            return Err(SaveError::TooDeep);
-        }
+        check_readable(format, &content)?;
     }
     check_not_collection(path)?;
     write_atomically(path, &content)?;

@@ -5,8 +5,10 @@
 mod file;
 mod progress;
 mod setup;
+mod streak;
 mod values;
 
 pub(super) use file::{Stored, rewrite};
-pub(crate) use setup::{Allowance, RuleSet, Setup};
+pub(super) use setup::open_by_lot;
+pub(crate) use setup::{Allowance, ClubRules, Periods, RuleSet, Setup};
 pub(crate) use values::{BoardTheme, Brightness, Pace, Settings};

@@ -1,11 +1,14 @@
 //! The choices that make a new game: rules, players and clocks.
 
+use std::num::NonZeroU16;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::computer::draw_opening;
 use crate::formats::SavedHouseRules;
-use crate::game::{Clock, Game, HeadStart, Level, Player, TimeControl};
+use crate::game::{Ballot, Clock, Game, HeadStart, Level, Period, Player, TimeControl};
 use crate::rules::{Rules, Variant};
 
 /// A variant, or named house rules.
@@ -70,21 +73,67 @@ impl Seat {
 pub(crate) struct Allowance {
     pub(crate) minutes: u16,
     pub(crate) increment_seconds: u16,
+    /// `None` if the minutes are for the whole game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) periods: Option<Periods>,
+}
+
+/// The moves that an allowance's minutes are for, and the time after those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Periods {
+    pub(crate) moves: u16,
+    pub(crate) then_minutes: u16,
+    /// These repeat. Zero stands for the rest of the game.
+    pub(crate) then_moves: u16,
+}
+
+impl Periods {
+    pub(crate) const MOVES: RangeInclusive<u16> = 1..=100;
+    pub(crate) const LATER_MOVES: RangeInclusive<u16> = 0..=100;
 }
 
 impl Allowance {
     pub(crate) const PRESETS: [Self; 6] =
         [Self::new(3, 2), Self::new(5, 3), Self::new(10, 0), Self::new(15, 10), Self::new(30, 30), Self::new(80, 60)];
-    pub(crate) const MINUTES: std::ops::RangeInclusive<u16> = 1..=600;
-    pub(crate) const INCREMENTS: std::ops::RangeInclusive<u16> = 0..=600;
+    pub(crate) const CLUB_PRESETS: [Self; 2] = [
+        Self { periods: Some(Periods { moves: 45, then_minutes: 30, then_moves: 30 }), ..Self::new(90, 0) },
+        Self { periods: Some(Periods { moves: 45, then_minutes: 30, then_moves: 0 }), ..Self::new(90, 30) },
+    ];
+    pub(crate) const MINUTES: RangeInclusive<u16> = 1..=600;
+    pub(crate) const INCREMENTS: RangeInclusive<u16> = 0..=600;
 
-    const fn new(minutes: u16, increment_seconds: u16) -> Self {
-        Self { minutes, increment_seconds }
+    pub(crate) const fn new(minutes: u16, increment_seconds: u16) -> Self {
+        Self { minutes, increment_seconds, periods: None }
     }
 
     fn control(self) -> TimeControl {
-        let base = Duration::from_secs(60 * u64::from(self.minutes.max(1)));
-        TimeControl { base, increment: Duration::from_secs(self.increment_seconds.into()) }
+        let increment = Duration::from_secs(self.increment_seconds.into());
+        let time = |minutes: u16| Duration::from_secs(60 * u64::from(minutes.max(1)));
+        let period = |moves, minutes| Period { moves: NonZeroU16::new(moves), time: time(minutes), increment };
+        let in_periods = self.periods.and_then(|it| {
+            TimeControl::of_periods(&[period(it.moves, self.minutes), period(it.then_moves, it.then_minutes)])
+        });
+        in_periods.unwrap_or(TimeControl::new(time(self.minutes), increment))
+    }
+}
+
+/// What a club game may have, and a family's never has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ClubRules {
+    pub(crate) draws_opening: bool,
+    pub(crate) is_strict: bool,
+}
+
+impl ClubRules {
+    pub(in crate::app) fn of(game: &Game) -> Self {
+        Self { draws_opening: !game.imported && Ballot::of(game).is_some(), is_strict: game.is_strict }
+    }
+}
+
+/// Plays a balanced opening, drawn by lot, in a game that has no moves yet.
+pub(in crate::app) fn open_by_lot(game: &mut Game) {
+    if let Some(moves) = draw_opening(game.rules(), *game.start(), &mut fastrand::Rng::new()) {
+        Ballot::new(game, &moves).play_in(game);
     }
 }
 
@@ -98,11 +147,14 @@ pub(crate) struct Setup {
     /// It is a matter between two players, so it comes from the game on the board and not from the settings.
     #[serde(skip)]
     pub(crate) head_start: Option<HeadStart>,
+    /// `Some` for a club game. It is asked for each time, so that whoever plays next does not meet it.
+    #[serde(skip)]
+    pub(crate) club: Option<ClubRules>,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { rules: Variant::Ga242.into(), seats: Default::default(), clock: None, head_start: None }
+        Self { rules: Variant::Ga242.into(), seats: Default::default(), clock: None, head_start: None, club: None }
     }
 }
 
@@ -132,7 +184,13 @@ impl Setup {
     pub(crate) const LONGEST_NAME: usize = 200;
 
     pub(crate) fn game(&self) -> Game {
-        self.seated(HeadStart::game(self.head_start, &self.rules.rules()))
+        let mut game = self.seated(HeadStart::game(self.head_start, &self.rules.rules()));
+        let club = self.club.unwrap_or_default();
+        game.is_strict = club.is_strict;
+        if club.draws_opening {
+            open_by_lot(&mut game);
+        }
+        game
     }
 
     /// `game` with these players and clocks, and the name of these rules.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::progress::Progress;
 use super::setup::{RuleSet, Setup};
+use super::streak::Streak;
 use crate::rules::Rules;
 use crate::words::{self, Language};
 
@@ -55,9 +56,14 @@ pub(crate) struct Settings {
     pub(crate) coordinates: Option<bool>,
     pub(crate) move_hints: bool,
     pub(crate) turn_board: bool,
+    /// Whether the computer may work out endings in the background.
+    #[serde(skip_serializing_if = "Clone::clone")]
+    pub(crate) solve_endings: bool,
     pub(crate) window_size: [u16; 2],
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) progress: Vec<Progress>,
+    #[serde(skip_serializing_if = "Streak::is_empty")]
+    pub(crate) streak: Streak,
 }
 
 impl Default for Settings {
@@ -76,8 +82,10 @@ impl Default for Settings {
             coordinates: None,
             move_hints: true,
             turn_board: false,
+            solve_endings: true,
             window_size: [1180, 800],
             progress: Vec::new(),
+            streak: Streak::default(),
         }
     }
 }

@@ -67,7 +67,7 @@ fn a_hint_and_the_analysis_belong_to_the_position_on_view() {
     table.run(Action::Hint);
     wait_until(|| !table.pass(0.0).scene().arrows.is_empty());
     assert_eq!(table.scene().arrows[0].route.squares().collect::<Vec<_>>(), table.squares("22 18"));
-    let line = |table: &Table| table.study().analysis.as_ref().unwrap().summary(&table.app.shared.document).detail;
+    let line = |table: &Table| table.lines().first().map(|line| line.texts.join(" ")).unwrap_or_default();
     table.run(Action::Analysis);
     wait_until(|| line(table.pass(0.0)).starts_with("22-18"));
     assert!(!line(table.play("22-18")).starts_with("22-18"));
@@ -94,7 +94,16 @@ fn after_its_move_is_deleted_the_computer_waits_to_be_asked() {
 fn the_analysis_of_a_finished_game_says_who_has_won() {
     let mut table = Table::new(English, "W:WK27:B28");
     table.play("27-32").run(Action::Analysis);
-    assert_eq!(table.study().analysis.as_ref().unwrap().summary(&table.app.shared.document).lead, "White has won");
+    assert!(
+        table
+            .study()
+            .analysis
+            .as_ref()
+            .unwrap()
+            .remark(&table.app.shared.document)
+            .unwrap()
+            .starts_with("White has won.")
+    );
     assert_eq!(table.scene().evaluation, Some(1.0));
 }
 
@@ -119,4 +128,37 @@ fn the_log_keeps_its_latest_lines_and_stays_small() {
     let log = home.read_log();
     assert!(home.log.metadata().unwrap().len() <= 32 << 10 && log.lines().all(|line| line.contains(" UTC  error ")));
     assert!(log.lines().last().unwrap().contains("error 59"));
+}
+
+impl Table {
+    pub(super) fn lines(&self) -> &[activity::study::Line] {
+        self.study().analysis.as_ref().unwrap().lines()
+    }
+}
+
+#[test]
+fn analysis_has_three_lines_and_a_click_steps_into_one() {
+    let mut table = Table::new(English, "");
+    table.run(Action::Analysis);
+    wait_until(|| table.pass(0.0).lines().iter().filter(|line| line.moves.len() >= 4).count() == 3);
+    let third = &table.lines()[2];
+    let expected = third.texts[..2].join(" ").replace('×', "x");
+    let moves = third.moves[..2].to_vec();
+    assert_eq!(table.run(StudyInput::StepInto(moves)).moves(), expected);
+}
+
+#[test]
+fn an_ending_is_solved_only_once_the_computer_needs_it_and_then_every_move_has_a_verdict() {
+    let mut table = Table::new(English, "W:WK19,K23:BK28");
+    assert!(table.run(Action::SolveEndings).app.shared.endings.progress().is_none());
+    table.run(Action::Analysis);
+    wait_until(|| {
+        table.pass(0.0);
+        table.study().analysis.as_ref().unwrap().status(&table.app.shared) == "solved"
+    });
+    let scores: Vec<_> = table.lines().iter().map(|line| line.score.as_str()).collect();
+    assert_eq!(scores.len(), table.app.game().legal_moves().as_slice().len());
+    assert!(scores[0].starts_with("White wins in ") && scores.last() == Some(&"Black wins in 1"), "{scores:?}");
+    table.run(Command::Pasted("W:WK1:BK32".into())).run(Action::Analysis);
+    wait_until(|| table.pass(0.0).lines().first().is_some_and(|line| line.score == "Draw"));
 }

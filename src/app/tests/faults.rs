@@ -8,29 +8,29 @@ const THREE_GAMES: &str = "1. c3-d4 *\n1. e3-d4 *\n1. g3-h4 *\n";
 #[test]
 fn next_and_previous_game_work_after_a_collections_game_is_reopened_from_recent() {
     let mut table = Table::new(Ga242, "");
-    table.open("many.pdn", THREE_GAMES).run(GamesInput::Open(1)).play("f6-g5");
-    table.run(Command::StartGame(Ga242.into())).reply(Reply::Discard).settle();
+    table.open("many.pdn", THREE_GAMES).run(open_game(1)).run(Action::Last).play("f6-g5");
+    table.run(Command::StartGame(Ga242.into())).settle();
     assert!(!table.app.allows(Action::NextGame));
     let copy = table.app.recent_games()[0].copy.clone();
     assert_eq!(table.run(Command::Reopen(copy.into())).settle().moves(), "e3-d4 f6-g5");
-    assert_eq!(table.run(Action::NextGame).reply(Reply::Discard).moves(), "g3-h4");
-    assert_eq!(table.run(Action::PreviousGame).moves(), "e3-d4");
+    assert_eq!(table.run(Action::NextGame).run(Action::Last).moves(), "g3-h4");
+    assert_eq!(table.run(Action::PreviousGame).run(Action::Last).moves(), "e3-d4");
 }
 
 #[test]
 fn next_game_works_after_a_collections_game_is_saved_on_its_own() {
     let mut table = Table::new(Ga242, "");
-    table.open("many.pdn", THREE_GAMES).run(GamesInput::Open(1)).save_as("one");
-    assert_eq!(table.run(Action::NextGame).moves(), "g3-h4");
+    table.open("many.pdn", THREE_GAMES).run(open_game(1)).save_as("one");
+    assert_eq!(table.run(Action::NextGame).run(Action::Last).moves(), "g3-h4");
 }
 
 #[test]
 fn a_cancelled_read_as_changes_nothing() {
     let mut table = Table::new(Ga242, "");
-    table.open("many.pdn", THREE_GAMES).run(GamesInput::Open(0)).play("f6-g5");
+    table.open("many.pdn", THREE_GAMES).run(Command::Pasted("1. c3-d4".into())).play("f6-g5");
     assert!(table.run(Command::ReadAs(Czech)).asks_to_save());
     assert_eq!(table.reply(Reply::Cancel).app.game().rules().variant(), Russian);
-    assert_eq!(table.run(Action::NextGame).reply(Reply::Discard).app.game().rules().variant(), Russian);
+    assert_eq!(table.run(Action::Games).run(open_game(1)).app.game().rules().variant(), Russian);
 }
 
 #[test]

@@ -92,9 +92,9 @@ fn without_a_system_dialog_a_path_can_be_typed() {
 fn one_game_never_replaces_a_file_of_many_and_play_never_touches_it() {
     let mut table = Table::new(Ga242, "");
     let pdn = "1. 32-28 {mine} 19-23 * 1. 31-27 *";
-    table.open("many.pdn", pdn).run(GamesInput::Open(0)).run(Action::Back).play("18-22");
+    table.open("many.pdn", pdn).run(Action::Forward).play("18-22");
     assert_eq!(table.app.game().moves().count(), 2);
-    for action in [Action::Save, Action::ExportPdn] {
+    for action in [Action::SaveAs, Action::ExportPdn] {
         let path = table.path("many.pdn");
         assert!(table.run(action).run(Command::Picked(Some(path))).problem().contains("several games"));
         table.reply(Reply::Cancel);

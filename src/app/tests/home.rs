@@ -81,6 +81,10 @@ fn a_save_is_of_version_two_only_if_it_has_to_be() {
         (0, true, sample.to_owned())
     );
     let mut table = Table::new(Ga242, "");
-    table.run(Action::Resign).reply(Reply::Resigns(Side::White)).run(Action::Rematch);
+    table
+        .start(|setup| setup.clock = Some([Allowance::PRESETS[0]; 2]))
+        .run(Action::Resign)
+        .reply(Reply::Resigns(Side::White));
     assert!(to_save(table.app.game()).contains("version: 1,"));
+    assert!(to_save(table.run(Action::Rematch).app.game()).contains("version: 2,"), "it has the earlier game");
 }

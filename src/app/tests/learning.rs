@@ -146,8 +146,10 @@ fn puzzles_get_easier_when_they_are_given_up() {
 #[test]
 fn a_problem_opens_at_its_start_with_its_answer_hidden_and_solving_changes_nothing() {
     let mut table = Table::new(English, "");
-    table.open("problems.pdn", PROBLEMS).run(GamesInput::Open(0));
-    let Activity::Play(play) = table.app.activity() else { panic!() };
+    table.open("problems.pdn", PROBLEMS);
+    let Activity::Games(games) = table.app.activity() else { panic!() };
+    assert!(games.hides_answer(&table.app.shared) && games.reaching(&table.app.shared).is_none());
+    let Activity::Play(play) = table.run(Action::Games).app.activity() else { panic!() };
     assert!(play.moves.rows.is_empty() && table.plies() == 0);
     assert_eq!((table.status(), table.offers()), ("First A composer · Find the shot.".into(), vec![Action::Solve]));
 
@@ -183,7 +185,7 @@ fn a_problem_without_moves_is_offered_and_starts_as_the_file_has_it_whatever_was
 fn the_end_of_a_file_of_problems_is_said_once_and_comments_follow_the_solution() {
     let mut table = Table::new(English, "");
     let problem = "[GameType \"21\"] [FEN \"W:WK27,K30:B28\"] 1. 27-32 {Shut in.} 0-1";
-    table.open("problems.pdn", &format!("{problem}\n\n[GameType \"21\"] 1. 11-15 *")).run(GamesInput::Open(0));
+    table.open("problems.pdn", &format!("{problem}\n\n[GameType \"21\"] 1. 11-15 *")).run(open_game(0));
     let about = |app: &App| if let Activity::Problems(it) = app.activity() { it.about().detail } else { panic!() };
     assert_eq!(about(&table.run(Action::Solve).until_my_turn().app), "");
     table.run(Action::Next).wait_for(|app| !app.allows(Action::Next));

@@ -8,8 +8,7 @@ impl Table {
     pub(super) fn timed() -> Self {
         let mut table = Self::new(English, "");
         table.start(|setup| {
-            setup.clock =
-                Some([Allowance { minutes: 5, increment_seconds: 3 }, Allowance { minutes: 1, increment_seconds: 3 }]);
+            setup.clock = Some([Allowance::new(5, 3), Allowance::new(1, 3)]);
             setup.seats[0].name = "Wéi".into();
             setup.seats[1].name = "Ж".into();
         });

@@ -1,5 +1,6 @@
 //! Tests of the app without a window, in a home folder and on a clock of their own.
 
+mod club;
 mod computer;
 mod entering;
 mod faults;
@@ -7,9 +8,11 @@ mod files;
 mod history;
 mod home;
 mod learning;
+mod library;
 mod matches;
 mod model;
 mod recovery;
+pub(crate) mod score_sheet;
 mod studying;
 
 use std::path::{Path, PathBuf};
@@ -25,6 +28,7 @@ use super::activity::set_up::SetUpInput;
 use super::activity::study::{Study, StudyInput};
 use super::board::{Gesture, Offer, Scene};
 use super::*;
+use crate::library::GameId;
 use crate::rules::{Side, Square, Variant};
 use crate::storage::Home;
 use crate::words::Language;
@@ -36,6 +40,7 @@ pub(crate) fn home_in(folder: &Path) -> Home {
 /// A launch in English, whatever the system speaks, that suggests no path outside `folder`.
 pub(crate) fn launch_in(folder: &Path, home: Option<Home>) -> Launch {
     let mut launch = Launch::new(home);
+    launch.settings.solve_endings = false;
     launch.documents = Some(folder.to_owned());
     launch.settings.language.get_or_insert(Language::English);
     launch
@@ -48,6 +53,16 @@ pub(crate) fn wait_until(mut step: impl FnMut() -> bool) {
         assert!(began.elapsed() < Duration::from_secs(120), "the background work never finished");
         std::thread::sleep(Duration::from_millis(1));
     }
+}
+
+/// Whether the list of games, if it is on screen, has caught up.
+pub(crate) fn is_listed(app: &App) -> bool {
+    !matches!(app.activity(), Activity::Games(games) if !games.is_settled(&app.shared))
+}
+
+/// Opens the game at `index` of the open file.
+pub(crate) fn open_game(index: usize) -> GamesInput {
+    GamesInput::Open(GameId::from_index(index))
 }
 
 struct Table {
@@ -83,7 +98,7 @@ impl Table {
 
     fn run(&mut self, command: impl Into<Command>) -> &mut Self {
         self.app.run(command);
-        self.wait_for(|app| !app.desk.loader.is_loading())
+        self.wait_for(|app| !app.desk.loader.is_loading() && !app.desk.is_saving())
     }
 
     fn reply(&mut self, reply: Reply) -> &mut Self {
@@ -103,7 +118,7 @@ impl Table {
     /// Waits for files to be read, searched and written.
     fn settle(&mut self) -> &mut Self {
         self.wait_for(|app| app.desk.loader.is_idle());
-        self.wait_for(|app| app.shared.collection.as_ref().is_none_or(|it| it.progress().is_none()));
+        self.wait_for(is_listed);
         self.pass(0.0).app.desk.autosave.flush();
         self.pass(0.0)
     }
@@ -136,6 +151,15 @@ impl Table {
     fn save_as(&mut self, name: &str) -> &mut Self {
         let path = self.path(name);
         self.run(Action::SaveAs).run(Command::Picked(Some(path)))
+    }
+
+    fn pick(&mut self, name: &str) -> &mut Self {
+        let path = self.path(name);
+        self.run(Command::Picked(Some(path))).settle()
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
     }
 
     fn open(&mut self, name: &str, content: &str) -> &mut Self {
@@ -198,8 +222,11 @@ impl Table {
     }
 
     fn study(&self) -> &Study {
-        let Activity::Study(study) = self.app.activity() else { panic!("the study tools are not out") };
-        study
+        match self.app.activity() {
+            Activity::Study(study) => study,
+            Activity::Games(games) => &games.study,
+            _ => panic!("the study tools are not out"),
+        }
     }
 
     fn wait_for_annotation(&mut self) -> &mut Self {

@@ -15,7 +15,9 @@ use crate::app::activity::lessons::LessonsInput;
 use crate::app::activity::play::PlayInput;
 use crate::app::activity::review::ReviewInput;
 use crate::app::activity::rules_page::RulesInput;
+use crate::app::activity::score_sheet::ScoreSheetInput;
 use crate::formats::{GameFile, to_save};
+use crate::game::Standing;
 use crate::game::{Game, HeadStart, Level, Mark};
 use crate::rules::Piece;
 
@@ -57,7 +59,6 @@ struct Model {
     variant: Variant,
     is_timed: bool,
     faces_computer: bool,
-    has_collection_file: bool,
 }
 
 impl ReferenceStateMachine for Model {
@@ -66,14 +67,7 @@ impl ReferenceStateMachine for Model {
 
     fn init_state() -> BoxedStrategy<Self> {
         let choices = (select(Variant::ALL), any::<bool>(), prop::bool::weighted(0.25));
-        choices
-            .prop_map(|(variant, is_timed, faces_computer)| Self {
-                variant,
-                is_timed,
-                faces_computer,
-                has_collection_file: false,
-            })
-            .boxed()
+        choices.prop_map(|(variant, is_timed, faces_computer)| Self { variant, is_timed, faces_computer }).boxed()
     }
 
     fn transitions(_: &Self) -> BoxedStrategy<Deed> {
@@ -84,6 +78,7 @@ impl ReferenceStateMachine for Model {
             Action::Back,
             Action::Promote,
             Action::DeleteMoves,
+            Action::ReplaceMove,
             Action::Study,
             Action::Leave,
         ];
@@ -103,8 +98,8 @@ impl ReferenceStateMachine for Model {
         .boxed()
     }
 
-    fn apply(model: Self, deed: &Deed) -> Self {
-        Self { has_collection_file: model.has_collection_file || matches!(deed, Deed::OpenCollection), ..model }
+    fn apply(model: Self, _: &Deed) -> Self {
+        model
     }
 }
 
@@ -186,7 +181,16 @@ impl Run {
                 SetUpInput::Brush(Some(Piece::king(side))).into(),
                 SetUpInput::Done.into(),
             ],
-            Activity::Games(_) => vec![GamesInput::Open(which.index(4)).into()],
+            Activity::Games(_) => vec![
+                open_game(which.index(4)).into(),
+                GamesInput::FollowBoard(true).into(),
+                GamesInput::Study(StudyInput::Comment(node, "noted".into())).into(),
+            ],
+            Activity::ScoreSheet(_) => vec![
+                ScoreSheetInput::GoTo(node).into(),
+                ScoreSheetInput::Name(side, "A".into()).into(),
+                ScoreSheetInput::Result(Standing::WonBy(side)).into(),
+            ],
             Activity::Rules(_) => vec![RulesInput::Topic(which.index(7)).into(), Action::Leave.into()],
             Activity::Lessons(_) => vec![
                 LessonsInput::Open(which.index(13)).into(),
@@ -259,7 +263,10 @@ impl StateMachineTest for Run {
         Self { first: (table.app.shared.document.stamps().document, content(table.app.game())), table }
     }
 
-    fn apply(mut run: Self, model: &Model, deed: Deed) -> Self {
+    fn apply(mut run: Self, _: &Model, deed: Deed) -> Self {
+        let may_write =
+            matches!(deed, Deed::OpenCollection | Deed::Answer(_) | Deed::Do(Action::Save | Action::SaveLibrary));
+        let file_before = std::fs::read(run.table.path("many.pdn")).ok();
         let scene = run.table.app.activity().scene(&run.table.app.shared);
         match (deed, scene) {
             (Deed::AptClick(index), Some(scene)) if !scene.movable.is_empty() => {
@@ -294,13 +301,8 @@ impl StateMachineTest for Run {
         if document.stamps().document != run.first.0 {
             run.first = (document.stamps().document, content(document.game()));
         }
-        if model.has_collection_file {
-            assert_eq!(
-                std::fs::read_to_string(run.table.path("many.pdn")).unwrap(),
-                COLLECTION,
-                "a file of many games is only read"
-            );
-        }
+        let file_after = std::fs::read(run.table.path("many.pdn")).ok();
+        assert!(may_write || file_after == file_before, "a file of games is written only on Save");
         run
     }
 

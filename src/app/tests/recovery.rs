@@ -127,7 +127,7 @@ fn the_settings_and_recovery_copy_of_format_one_still_load() {
         fs::create_dir_all(folder.path().join(path).parent().unwrap()).unwrap();
         fs::write(folder.path().join(path), content).unwrap();
     }
-    let table = Table::launch(&folder, |_| {});
+    let table = Table::launch(&folder, |launch| launch.settings = Launch::new(launch.home.clone()).settings);
     let settings = &table.app.shared.settings;
     assert_eq!((table.moves(), table.app.title()), ("11-15 22-18".into(), "• sunday.draughts – Draughts".into()));
     assert_eq!(

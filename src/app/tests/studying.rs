@@ -60,46 +60,20 @@ fn the_editor_names_what_is_wrong_and_starts_a_game_when_nothing_is() {
 }
 
 #[test]
-fn a_collection_is_sorted_filtered_searched_by_position_and_stepped_through() {
-    let game = |white, date, moves| format!("[White \"{white}\"] [Date \"{date}\"] {moves} *\n");
-    let pdn = game("Gamma", "2001.01.02", "1. 32-28 19-23")
-        + &game("alpha", "3.1.1999", "1. 31-27")
-        + &game("Beta", "2000", "1. 32-28 18-22 2. 37-32");
-    let mut table = Table::new(International, "");
-    table.play("32-28").save_as("mine").open("many.pdn", &pdn);
-    let reaching = Some(Sought { rules: *International.rules(), position: *table.app.game().position() });
-    let mut listed = |query: Query| {
-        table
-            .run(GamesInput::Search(Box::new(query)))
-            .settle()
-            .app
-            .shared
-            .collection
-            .as_ref()
-            .unwrap()
-            .listed()
-            .to_vec()
-    };
-    assert_eq!(listed(Query { sort: Column::Date, ..Query::default() }), [1, 2, 0]);
-    assert_eq!(listed(Query { text: "ALPHA 1999".into(), ..Query::default() }), [1]);
-    assert_eq!(listed(Query { reaching, sort: Column::Length, descending: true, ..Query::default() }), [2, 0]);
-    assert_eq!(listed(Query { sort: Column::White, ..Query::default() }), [1, 2, 0]);
-    assert_eq!(table.run(GamesInput::Open(2)).run(Action::NextGame).app.title(), "many.pdn (1/3) – Draughts");
-    assert!(!table.app.allows(Action::NextGame));
-}
-
-#[test]
 fn the_next_launch_is_back_in_the_collection_unless_its_file_has_changed() {
     let mut table = Table::new(Ga242, "");
     let pdn = "1. c3-d4 *\n1. e3-d4 *\n1. g3-h4 *\n";
-    table.open("many.pdn", pdn).run(GamesInput::Open(1)).run(Command::ReadAs(Brazilian));
+    table.open("many.pdn", pdn).run(open_game(1)).run(Command::ReadAs(Brazilian));
     let mut table = table.relaunch();
     assert_eq!(
         (table.app.title(), table.app.activity().shows_game() && !table.app.is_busy()),
         ("many.pdn (2/3) – Draughts".into(), true)
     );
-    assert_eq!((table.run(Action::NextGame).moves(), table.app.game().rules().variant()), ("g3-h4".into(), Brazilian));
-    std::fs::write(table.path("many.pdn"), pdn.repeat(2)).unwrap();
+    assert_eq!(
+        (table.run(Action::NextGame).run(Action::Last).moves(), table.app.game().rules().variant()),
+        ("g3-h4".into(), Brazilian)
+    );
+    std::fs::write(table.path("many.pdn"), format!("1. a3-b4 *\n{pdn}")).unwrap();
     let table = table.relaunch();
     assert_eq!((table.moves(), table.app.allows(Action::Games)), ("g3-h4".into(), false));
 }
@@ -107,10 +81,10 @@ fn the_next_launch_is_back_in_the_collection_unless_its_file_has_changed() {
 #[test]
 fn a_dismissed_guess_at_the_variant_is_not_repeated_but_another_guess_is_told() {
     let mut table = Table::new(Ga242, "");
-    table.open("many.pdn", "1. 32-28 *\n1. 33-28 *\n1. 31-27 *\n1. c3-d4 *\n").run(GamesInput::Open(0));
+    table.open("many.pdn", "1. 32-28 *\n1. 33-28 *\n1. 31-27 *\n1. c3-d4 *\n").run(open_game(0));
     assert!(table.run(Action::NextGame).has_notices());
     assert!(table.run(Command::DismissNotices).run(Action::NextGame).notices().is_empty());
-    assert_eq!(table.moves(), "31-27");
+    assert_eq!(table.run(Action::Last).moves(), "31-27");
     assert!(table.run(Action::NextGame).has_notices());
 }
 

@@ -101,15 +101,15 @@ impl MoveList {
 
 /// The move of `node` with its `!` or `?`.
 fn marked_text(tree: &Tree, node: NodeId) -> String {
-    words::typeset(&tree.text(node)) + tree[node].notes().judgement().and_then(Mark::symbol).unwrap_or_default()
+    words::typeset(&tree.text(node)) + judgement(tree, node)
+}
+
+fn judgement(tree: &Tree, node: NodeId) -> &'static str {
+    tree[node].notes().judgement().and_then(Mark::symbol).unwrap_or_default()
 }
 
 fn numbered_text(tree: &Tree, node: NodeId, is_first_shown: bool) -> String {
-    match tree.move_number(node) {
-        (number, false) => format!("{number}. {}", marked_text(tree, node)),
-        (number, true) if is_first_shown => format!("{number}… {}", marked_text(tree, node)),
-        (_, true) => marked_text(tree, node),
-    }
+    words::typeset(&tree.numbered_text(node, is_first_shown)) + judgement(tree, node)
 }
 
 /// The beginning of what people wrote about a move.

@@ -10,9 +10,9 @@ use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 
-use self::schema::{SavedClock, SavedGame, SavedMove, SavedPlayer, VERSION, Versioned};
+use self::schema::{SavedClock, SavedGame, SavedMove, SavedPeriod, SavedPlayer, VERSION, Versioned};
 use super::{Fault, Notice, Problem, ReadError, ReadGame};
-use crate::game::{Clock, Game, Level, Mark, Node, NodeId, Notes, Player, Standing, TimeControl, Tree};
+use crate::game::{Clock, Game, Level, Mark, Node, NodeId, Notes, Period, Player, Standing, TimeControl, Tree};
 use crate::rules::{MoveError, Side, Variant, excerpt};
 
 pub(super) use schema::SavedEnding;
@@ -44,8 +44,8 @@ pub fn to_save(game: &Game) -> String {
         ..save_annotations(&tree[node])
     });
     let [white, black] = Side::BOTH.map(|side| save_player(game, side));
-    let saved = SavedGame {
-        version: white.version().max(black.version()),
+    let mut saved = SavedGame {
+        version: VERSION,
         variant: rules.variant().id().to_owned(),
         house_rules: rules.house_rules().map(Into::into),
         rules_name: game.rules_name.clone(),
@@ -54,11 +54,14 @@ pub fn to_save(game: &Game) -> String {
         black,
         details: game.details.clone(),
         imported: game.imported,
+        strict: game.is_strict,
         result: Standing::from(game.result()).into(),
         opening: save_annotations(&tree[NodeId::ROOT]),
         moves: moves.collect(),
         viewing: places[&game.current()],
+        earlier_games: game.earlier_games.clone(),
     };
+    saved.version = saved.earliest_version();
     // Serialising fails only on a write error or past the depth limit, and this is a string of flat types.
     let body =
         ron_options().to_string_pretty(&saved, PrettyConfig::new().depth_limit(2).new_line("\n")).unwrap_or_default();
@@ -80,11 +83,7 @@ fn save_annotations(node: &Node) -> SavedMove {
 
 fn save_player(game: &Game, side: Side) -> SavedPlayer {
     let Player { name, computer, half_points, games_won, is_denied_hints } = game.player(side).clone();
-    let clock = game.clock.map(|clock| SavedClock {
-        base_ms: milliseconds(clock.controls[side.index()].base),
-        increment_ms: milliseconds(clock.controls[side.index()].increment),
-        left_ms: milliseconds(clock.at_last_stop()[side.index()]),
-    });
+    let clock = game.clock.map(|clock| save_clock(clock.controls[side.index()], clock.at_last_stop()[side.index()]));
     SavedPlayer {
         name,
         computer_level: computer.map(Level::number),
@@ -92,6 +91,21 @@ fn save_player(game: &Game, side: Side) -> SavedPlayer {
         clock,
         games_won: (games_won != half_points / 2).then_some(games_won),
         no_hints: is_denied_hints,
+    }
+}
+
+fn save_clock(control: TimeControl, left: Duration) -> SavedClock {
+    let save_period = |Period { moves, time, increment }| SavedPeriod {
+        moves,
+        time_ms: milliseconds(time),
+        increment_ms: milliseconds(increment),
+    };
+    SavedClock {
+        base_ms: milliseconds(control.first.time),
+        increment_ms: milliseconds(control.first.increment),
+        left_ms: milliseconds(left),
+        moves: control.first.moves,
+        then: control.periods().skip(1).map(save_period).collect(),
     }
 }
 
@@ -133,11 +147,13 @@ pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
     }
 
     let mut game = Game::from_tree(tree, viewing);
-    game.clock = restore_clock(saved.white.clock, saved.black.clock)?;
+    game.clock = restore_clock(saved.white.clock.as_ref(), saved.black.clock.as_ref())?;
     game.players = [restore_player(saved.white)?, restore_player(saved.black)?];
     game.rules_name = saved.rules_name;
     game.details = saved.details;
     game.imported = saved.imported;
+    game.is_strict = saved.strict;
+    game.earlier_games = saved.earlier_games;
     Ok(ReadGame {
         game,
         fault,
@@ -212,16 +228,23 @@ fn restore_player(saved: SavedPlayer) -> Result<Player, ReadError> {
     })
 }
 
-fn restore_clock(white: Option<SavedClock>, black: Option<SavedClock>) -> Result<Option<Clock>, ReadError> {
+fn restore_clock(white: Option<&SavedClock>, black: Option<&SavedClock>) -> Result<Option<Clock>, ReadError> {
     let both = match (white, black) {
         (Some(white), Some(black)) => [white, black],
         (None, None) => return Ok(None),
         _ => return Err(ReadError::Inconsistent("clock")),
     };
-    let mut clock =
-        Clock::new(both.map(|it| TimeControl { base: duration(it.base_ms), increment: duration(it.increment_ms) }));
+    let mut clock = Clock::new([restore_control(both[0])?, restore_control(both[1])?]);
     clock.set(both.map(|it| duration(it.left_ms)));
     Ok(Some(clock))
+}
+
+fn restore_control(saved: &SavedClock) -> Result<TimeControl, ReadError> {
+    let first = SavedPeriod { moves: saved.moves, time_ms: saved.base_ms, increment_ms: saved.increment_ms };
+    let restore =
+        |it: &SavedPeriod| Period { moves: it.moves, time: duration(it.time_ms), increment: duration(it.increment_ms) };
+    let periods: Vec<_> = [&first].into_iter().chain(&saved.then).map(restore).collect();
+    TimeControl::of_periods(&periods).ok_or(ReadError::Inconsistent("clock"))
 }
 
 impl Problem {

@@ -2,6 +2,8 @@
 //!
 //! Files of every released version must open for ever: a change here needs a new `VERSION` and a migration.
 
+use std::num::NonZeroU16;
+
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Ending, Standing};
@@ -38,6 +40,9 @@ pub(super) struct SavedGame {
     pub(super) details: Vec<(String, String)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) imported: bool,
+    /// Since version 2.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) strict: bool,
     pub(super) result: SavedResult,
     /// The comment and any ending of the start position.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -45,6 +50,24 @@ pub(super) struct SavedGame {
     pub(super) moves: Vec<SavedMove>,
     /// The place in `moves`, from 1, of the move on view; 0 for the start.
     pub(super) viewing: usize,
+    /// The earlier games of the match, as PDN. Since version 2.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) earlier_games: String,
+}
+
+impl SavedGame {
+    /// The earliest version that holds all of this game.
+    pub(super) fn earliest_version(&self) -> u32 {
+        let needs_two = |player: &SavedPlayer| {
+            let has_periods = player.clock.as_ref().is_some_and(|clock| clock.moves.is_some());
+            player.games_won.is_some() || player.no_hints || has_periods
+        };
+        if self.strict || !self.earlier_games.is_empty() || needs_two(&self.white) || needs_two(&self.black) {
+            2
+        } else {
+            1
+        }
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -65,19 +88,27 @@ pub(super) struct SavedPlayer {
     pub(super) no_hints: bool,
 }
 
-impl SavedPlayer {
-    /// The earliest version that holds all of this player.
-    pub(super) fn version(&self) -> u32 {
-        if self.games_won.is_some() || self.no_hints { 2 } else { 1 }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedClock {
     pub(super) base_ms: u32,
     pub(super) increment_ms: u32,
     pub(super) left_ms: u32,
+    /// The moves that `base_ms` is for, if not the whole game. Since version 2.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) moves: Option<NonZeroU16>,
+    /// The periods after that. Since version 2.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) then: Vec<SavedPeriod>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedPeriod {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) moves: Option<NonZeroU16>,
+    pub(super) time_ms: u32,
+    pub(super) increment_ms: u32,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]

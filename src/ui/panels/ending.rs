@@ -47,6 +47,7 @@ fn button_rows(viewer: &Viewer, card: &EndingCard, is_low: bool) -> Vec<Vec<Next
     let mut plain = Vec::new();
     plain.extend(viewer.app.game().is_at_draw_limit().then(|| named(Action::PlayOn, ButtonStyle::Plain)));
     plain.extend(card.adjustment.clone().map(|label| step(Action::RematchAdjusted, label, ButtonStyle::Plain)));
+    plain.extend(card.next_level.clone().map(|label| step(Action::RematchAtLevel, label, ButtonStyle::Plain)));
     plain.extend((viewer.app.game().line().len() > 1).then(|| named(Action::Review, ButtonStyle::Plain)));
     let mut rows = vec![vec![named(Action::Rematch, ButtonStyle::Main)]];
     if is_low && !plain.is_empty() {
@@ -54,8 +55,13 @@ fn button_rows(viewer: &Viewer, card: &EndingCard, is_low: bool) -> Vec<Vec<Next
     } else {
         rows.extend(plain.into_iter().map(|step| vec![step]));
     }
+    let game = viewer.app.game();
     rows.push(vec![
-        step(Action::Undo, tr!("ending-undo"), ButtonStyle::Link),
+        if game.is_strict {
+            step(Action::ExportMatch, tr!("ending-save-match"), ButtonStyle::Link)
+        } else {
+            step(Action::Undo, tr!("ending-undo"), ButtonStyle::Link)
+        },
         step(Action::NewGame, tr!("ending-another"), ButtonStyle::Link),
     ]);
     rows

@@ -1,15 +1,14 @@
 //! A game's players and tags.
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
-use crate::app::Setup;
 use crate::app::activity::details::{DetailsForm, DetailsInput};
 use crate::game::Level;
-use crate::rules::{Piece, Side};
+use crate::rules::Side;
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Field, Text, drop_down, next_row, paint_token};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Field, Text, drop_down, next_row};
 use crate::words::{self, tr};
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, form: &DetailsForm) {
@@ -22,10 +21,13 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, form: &DetailsForm) {
             player(ui, viewer, form, side);
         }
         ui.add_space(spacing.gap);
+        if let Some(result) = form.result {
+            let row = labelled_row(ui, &tr!("column-result"));
+            viewer
+                .send_some(panels::result_field(ui, row, viewer.app.game().rules(), result).map(DetailsInput::Result));
+        }
         for tag in form.fields() {
-            let mut row = next_row(ui, spacing.button, size::SMALL_GAP);
-            Text::new(&tag.label, text::BODY)
-                .paint(ui, row.cut_left(row.width() * size::LABEL_SHARE, size::SMALL_GAP).padded(size::NUDGE, 0.0));
+            let row = labelled_row(ui, &tag.label);
             let typed = Field::new(tag.value, &tag.label).salt(tag.index).labelled().show(ui, row);
             viewer.send_some(typed.text.map(|text| DetailsInput::Tag(tag.index, text)));
         }
@@ -33,16 +35,20 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, form: &DetailsForm) {
     viewer.main_button(ui, done, &tr!("button-done"), Some(DetailsInput::Apply));
 }
 
+/// The place for a field, beside its label.
+fn labelled_row(ui: &mut Ui, label: &str) -> Rect {
+    let mut row = next_row(ui, Spacing::of(ui).button, size::SMALL_GAP);
+    let place = row.cut_left(row.width() * size::LABEL_SHARE, size::SMALL_GAP);
+    Text::new(label, text::BODY).paint(ui, place.padded(size::NUDGE, 0.0));
+    row
+}
+
 fn player(ui: &mut Ui, viewer: &mut Viewer, form: &DetailsForm, side: Side) {
     let spacing = Spacing::of(ui);
     let player = &form.details.players[side.index()];
     let mut row = next_row(ui, spacing.main_button, size::SMALL_GAP);
-    let mut field = row.cut_left(row.width() / 2.0, size::SMALL_GAP);
-    let name = tr!("seat-name-of", player = words::side_name(side));
-    let typed = Field::new(&player.name, &name).most_letters(Setup::LONGEST_NAME).indent(size::TARGET).show(ui, field);
-    viewer.send_some(typed.text.map(|text| DetailsInput::Name(side, text)));
-    field.cut_left(size::SMALL_GAP, 0.0);
-    paint_token(ui, field.cut_left(size::TARGET, 0.0), Piece::man(side), viewer.app.shared.settings.theme);
+    let typed = panels::name_field(ui, viewer, row.cut_left(row.width() / 2.0, size::SMALL_GAP), side, &player.name);
+    viewer.send_some(typed.map(|text| DetailsInput::Name(side, text)));
 
     let who = |level: Option<Level>| {
         level.map_or_else(|| tr!("seat-person"), |level| tr!("seat-computer", level = words::level_name(level)))
@@ -53,6 +59,7 @@ fn player(ui: &mut Ui, viewer: &mut Viewer, form: &DetailsForm, side: Side) {
         .icon(Icon::Down)
         .spoken(&format!("{question}: {label}"))
         .salt(&question)
+        .enabled(!viewer.app.shared.document.is_under_strict_rules())
         .show(ui, row);
     let options = || [None].into_iter().chain(Level::all().map(Some)).map(|level| (level, who(level))).collect();
     viewer.send_some(drop_down(&button, &player.computer, options).map(|level| DetailsInput::Computer(side, level)));

@@ -13,6 +13,7 @@ mod problems;
 mod puzzles;
 mod review;
 mod rules;
+mod score_sheet;
 mod set_up;
 mod study;
 
@@ -22,14 +23,18 @@ use super::panels::Viewer;
 use crate::app::activity::Activity;
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
+    if let rows @ [_, ..] = viewer.app.preview() {
+        return games::show_preview(ui, viewer, rows);
+    }
     match viewer.app.activity() {
         Activity::Home(home) => home::show(ui, viewer, home),
         Activity::HouseRules(form) => house_rules::show(ui, viewer, form),
         Activity::Play(play) => play::show(ui, viewer, play),
         Activity::Study(study) => study::show(ui, viewer, study),
+        Activity::ScoreSheet(sheet) => score_sheet::show(ui, viewer, sheet),
         Activity::Details(form) => details::show(ui, viewer, form),
         Activity::SetUp(set_up) => set_up::show(ui, viewer, set_up),
-        Activity::Games(_) => games::show(ui, viewer),
+        Activity::Games(games) => games::show(ui, viewer, games),
         Activity::Rules(page) => rules::show(ui, viewer, page),
         Activity::Lessons(lessons) => lessons::show(ui, viewer, lessons),
         Activity::Puzzles(puzzles) => puzzles::show(ui, viewer, puzzles),

@@ -10,7 +10,7 @@ use egui::{
 };
 
 use crate::app::Action::{self, *};
-use crate::app::{BoardTheme, Brightness, Command, Pace, RuleSet, Settings, file_name};
+use crate::app::{BoardTheme, Brightness, Command, Pace, RuleSet, Settings, file_name, library_title};
 use crate::rules::Variant;
 use crate::ui::panels::{Viewer, shortcut_text};
 use crate::ui::theme::{Icon, Palette, size, text};
@@ -126,20 +126,41 @@ fn game(ui: &mut Ui, viewer: &mut Viewer) {
     items(ui, viewer, &[&[NewGame, Rematch], &[Open]]);
     submenu(ui, tr!("menu-recent"), |ui| recent(ui, viewer));
     items(ui, viewer, &[&[Save, SaveAs]]);
-    submenu(ui, tr!("menu-export"), |ui| items(ui, viewer, &[&[ExportPdn, ExportMainLine], &[ExportPng, ExportSvg]]));
+    submenu(ui, tr!("menu-export"), |ui| {
+        items(ui, viewer, &[&[ExportPdn, ExportMainLine, ExportMatch], &[ExportPng, ExportSvg]])
+    });
     submenu(ui, tr!("menu-clipboard"), |ui| items(ui, viewer, &[&[CopyPdn, CopyMainLine, CopyFen], &[Paste]]));
-    if app.shared.collection.is_some() {
-        items(ui, viewer, &[&[], &[Games, PreviousGame, NextGame]]);
+    submenu(ui, tr!("menu-club"), |ui| club(ui, viewer));
+    if let Some(collection) = &app.shared.collection {
+        let groups: [&[Action]; 4] = [
+            &[Games, PreviousGame, NextGame],
+            &[AddToLibrary, DeleteGame, RestoreGame],
+            &[SaveLibrary, ExportListed, PrintListed],
+            &[CloseLibrary],
+        ];
+        submenu(ui, library_title(collection.file()), |ui| items(ui, viewer, &groups));
     }
     let clock = if app.allows(Resume) { Some(Resume) } else { app.game().clock.map(|_| Pause) };
     let ending: &[Action] = if app.allows(PlayOn) { &[PlayOn] } else { &[OfferDraw, Resign] };
     items(ui, viewer, &[&[], &[Details, SetUp], &[clock.as_slice(), ending].concat(), &[Quit]]);
 }
 
+fn club(ui: &mut Ui, viewer: &mut Viewer) {
+    items(ui, viewer, &[&[ClubGame, EnterScoreSheet], &[AddToFile, AddToNewFile], &[Print]]);
+}
+
 fn moves(ui: &mut Ui, viewer: &mut Viewer) {
     items(ui, viewer, &[&[Undo, Redo], &[First, Back, Forward, Last, Autoplay], &[Hint]]);
     submenu(ui, tr!("menu-study"), |ui| {
-        items(ui, viewer, &[&[Study, Analysis, Annotate], &[NextVariation, MainLine, Promote, DeleteMoves]]);
+        items(
+            ui,
+            viewer,
+            &[
+                &[Study, Analysis, Annotate, SolveEndings],
+                &[NextVariation, MainLine, Promote],
+                &[ReplaceMove, DeleteMoves],
+            ],
+        );
     });
 }
 

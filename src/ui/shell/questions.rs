@@ -2,7 +2,7 @@
 
 use egui::{Align2, Context, Frame, Id, Key, Modal, Modifiers, PointerButton, Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::app::{App, Purpose, Question, Reply, file_name};
+use crate::app::{App, Question, Reply, file_name, library_title};
 use crate::rules::Side;
 use crate::ui::panels::Viewer;
 use crate::ui::theme::size::{self, Spacing};
@@ -55,11 +55,22 @@ fn dialog(app: &App) -> Option<Dialog> {
                 &[(Reply::Confirm, "button-save"), (Reply::Discard, "button-discard"), cancel],
             )
         }
+        Question::UnsavedLibrary(_) => {
+            let file = app.shared.collection.as_ref().map(|collection| library_title(collection.file()));
+            let words =
+                Sentence::new(tr!("ask-unsaved.named", file = file.unwrap_or_default()), tr!("ask-unsaved.library"));
+            asking(words, &[(Reply::Confirm, "button-save"), (Reply::Discard, "button-discard"), cancel])
+        }
+        Question::Remedy(remedy, _) => {
+            let mut dialog = asking(remedy.question.clone(), &[cancel]);
+            dialog.buttons.insert(0, (Reply::Confirm, remedy.button.clone()));
+            dialog
+        }
         Question::Replace { text, .. } => {
             asking(Sentence::new(tr!("replace-title"), text.clone()), &[(Reply::Confirm, "button-replace"), cancel])
         }
         Question::Path { purpose, title, suggestion } => {
-            let confirm = if matches!(purpose, Purpose::Open) { "button-open" } else { "button-save" };
+            let confirm = if purpose.extension().is_none() { "button-open" } else { "button-save" };
             let words = Sentence::new(title.clone(), tr!("path-explanation"));
             Dialog {
                 extra: Some(Extra::Path(suggestion.clone())),

@@ -169,12 +169,8 @@ fn a_dropped_file_of_many_games_opens_a_table() {
     std::fs::write(&path, "[White \"One\"] 1. 32-28 * [White \"Two\"] 1. 31-27 {calm} (1. 33-29) 19-23 *").unwrap();
     screen.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
     screen.wait_for(|app| app.shared.collection.as_ref().is_some_and(|it| it.listed().len() == 2));
-    screen
-        .send(Event::Text("two".into()))
-        .wait_for(|app| app.shared.collection.as_ref().unwrap().listed() == [1])
-        .key(Key::Enter)
-        .loaded();
-    assert!(screen.plies() == 2 && screen.shows("calm"));
+    screen.press("Player, event or year").send(Event::Text("two".into())).wait_for(is_listed).key(Key::Enter).loaded();
+    assert!(screen.app().game().player_name(Side::White) == "Two" && screen.shows("calm"));
     assert_eq!(screen.press("1. 33-29").spoken("29"), "29, white man");
 }
 

@@ -47,7 +47,7 @@ fn all_of_home_works_by_keyboard() {
     screen.tab_to("No head start").key(Key::Enter).tab_to("Left (White): Two men fewer").key(Key::Enter);
     let game = screen.tab_to("Play").key(Key::Enter).app().game();
     assert_eq!((game.rules().variant(), game.player_name(Side::White)), (Czech, "Left"));
-    assert_eq!(game.clock.unwrap().controls[0].base, Duration::from_secs(600));
+    assert_eq!(game.clock.unwrap().controls[0].first.time, Duration::from_secs(600));
     assert_eq!(HeadStart::of(game), Some(HeadStart::FewerMen { stronger: Side::White, men: 2 }));
 }
 

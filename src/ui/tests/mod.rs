@@ -1,6 +1,7 @@
 //! Tests of the whole window, through its accessibility tree, with no display.
 
 mod box_games;
+mod club;
 mod contrast;
 mod controls;
 mod home;
@@ -22,9 +23,9 @@ use egui_kittest::{Harness, Node};
 use super::shell::{Desktop, Window};
 use crate::app::activity::Activity;
 use crate::app::board::Scene;
-use crate::app::tests::{launch_in, wait_until};
+use crate::app::tests::{is_listed, launch_in, wait_until};
 use crate::app::{Action, App, Command, Launch, PathRequest, Sound};
-use crate::rules::Variant;
+use crate::rules::{Side, Variant};
 
 /// What the stand-in desktop has been asked, and what it will answer.
 struct Outside {
@@ -122,7 +123,7 @@ impl Screen {
     }
 
     fn loaded(&mut self) -> &mut Self {
-        self.wait_for(|app| app.question().is_some() || !app.is_busy())
+        self.wait_for(|app| (app.question().is_some() || !app.is_busy()) && is_listed(app))
     }
 
     /// Two clicks at one place, a tenth of a second apart.

@@ -9,14 +9,12 @@ use resvg::tiny_skia::Pixmap;
 
 use super::*;
 use crate::app::activity::details::DetailsInput;
-use crate::app::activity::games::GamesInput;
 use crate::app::activity::home::HomeInput;
 use crate::app::activity::lessons::LessonsInput;
 use crate::app::activity::rules_page::RulesInput;
 use crate::app::board::Gesture;
-use crate::app::{Allowance, BoardTheme, Brightness, Pace, Reply};
+use crate::app::{Allowance, BoardTheme, Brightness, ClubRules, Pace, Reply};
 use crate::game::{HeadStart, Level};
-use crate::rules::Side;
 use crate::rules::Variant::*;
 use crate::words::Language;
 
@@ -129,11 +127,19 @@ const STATES: &[State] = &[
     screen("rules", Some(Ga242), |it| it.run(Action::HowToPlay).run(RulesInput::Topic(3))),
     screen("set-up", Some(Russian), |it| it.run(Action::SetUp)),
     screen("details", Some(English), |it| it.run(Action::Details).run(DetailsInput::Tag(3, "2026.03.14".into()))),
-    screen("games", Some(Ga242), Screen::collection),
+    screen("games", Some(Ga242), |it| it.collection().run(Action::Forward)),
+    screen("score-sheet", Some(International), |it| it.run(Action::EnterScoreSheet).point("32 28 19 23 37 32 10 14")),
+    screen("club-game", Some(English), |it| {
+        it.run(Action::ClubGame).run(HomeInput::Clock(Some([Allowance::CLUB_PRESETS[0]; 2])));
+        it.run(HomeInput::Club(ClubRules { draws_opening: true, is_strict: false }))
+    }),
+    board("club-clocks", English, |it| {
+        it.run(Action::ClubGame).press_label("clock-none").run(HomeInput::Clock(Some([Allowance::CLUB_PRESETS[0]; 2])))
+    }),
     screen("study", Some(Ga242), |it| {
         it.collection()
-            .run(GamesInput::Open(0))
-            .run(Action::First)
+            .run(Action::Games)
+            .run(Action::Study)
             .run(Action::Forward)
             .run(Action::Forward)
             .run(Action::Forward)

@@ -19,6 +19,11 @@ pub(in crate::ui) enum Icon {
     Eraser,
     Star,
     Steps,
+    Bolt,
+    Pencil,
+    Search,
+    Sort,
+    Filter,
 }
 
 impl Icon {
@@ -43,6 +48,11 @@ impl Icon {
             Self::Scales => "M12 4v16M8 20h8M5 7h14M6 7l-3 7a3 2 0 0 0 6 0zM18 7l-3 7a3 2 0 0 0 6 0z",
             Self::Star => "M12 3.5l2.6 5.6 6 .7-4.5 4.2 1.2 6-5.3-3-5.3 3 1.2-6L3.4 9.8l6-.7z",
             Self::Steps => "M3.5 19.5h5.5V14.5h6V9.5h5.5V4.5",
+            Self::Bolt => "M13.5 3.5 6 13.5h5.5l-1 7L18 10.5h-5.5z",
+            Self::Pencil => "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
+            Self::Search => "M10.5 5a5.5 5.5 0 1 0 .01 0M14.5 14.5l5 5",
+            Self::Sort => "M8 19V5L4.5 8.5M16 5v14l3.5-3.5",
+            Self::Filter => "M4.5 5.5h15l-6 7.5v6l-3-2v-4z",
             Self::Eraser => "M9 19l-5-5 10-10 7 7-8 8zh11M8.5 9.5l7 7",
         };
         let pen = r##"fill="none" stroke="#fff" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round""##;

@@ -142,7 +142,8 @@ pub(in crate::ui) const MOVE_ROW: f32 = 28.0;
 pub(in crate::ui) const MOVE_NUMBER: f32 = 34.0;
 pub(in crate::ui) const MOVE_DOT: f32 = 2.0;
 pub(in crate::ui) const COMMENT_FIELD: f32 = 64.0;
-pub(in crate::ui) const ANALYSIS: f32 = 44.0;
+/// A heading and three lines.
+pub(in crate::ui) const BEST_LINES: f32 = 4.0 * MOVE_ROW + 2.0 * SMALL_GAP;
 pub(in crate::ui) const LOWEST_GRAPH: f32 = 60.0;
 pub(in crate::ui) const GRAPH_DOT: f32 = 4.5;
 pub(in crate::ui) const LIST_ROW: f32 = 32.0;
@@ -174,5 +175,18 @@ pub(in crate::ui) const SMALL_PRINT: f32 = 180.0;
 pub(in crate::ui) const HOUSE_COLUMN_SHARE: f32 = 0.55;
 /// The label's share of a row of a form.
 pub(in crate::ui) const LABEL_SHARE: f32 = 0.3;
-/// The shares of the columns of a list of games.
-pub(in crate::ui) const GAMES_COLUMNS: [f32; 7] = [0.08, 0.19, 0.19, 0.19, 0.14, 0.115, 0.095];
+
+/// From this width on, a file's list, the board and the moves stand side by side.
+pub(in crate::ui) const LIBRARY_THREE_COLUMNS: f32 = 940.0;
+pub(in crate::ui) const LIBRARY_LIST: f32 = 284.0;
+pub(in crate::ui) const LIBRARY_COLUMN: f32 = 276.0;
+pub(in crate::ui) const LIBRARY_GUTTER: f32 = 18.0;
+pub(in crate::ui) const LIBRARY_TALL_COLUMN: f32 = 400.0;
+pub(in crate::ui) const GAME_ROW: f32 = 56.0;
+pub(in crate::ui) const NAME_LINE: f32 = 36.0;
+/// The marks and the comment under a board.
+pub(in crate::ui) const NOTES: f32 = 2.0 * TARGET + NUDGE;
+/// A heading and five moves.
+pub(in crate::ui) const PLAYED_HERE: f32 = 6.0 * MOVE_ROW + 2.0 * SMALL_GAP;
+pub(in crate::ui) const RESULT_BAR: f32 = 14.0;
+pub(in crate::ui) const RESULT_BAR_SHARE: f32 = 0.5;

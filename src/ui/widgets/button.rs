@@ -28,11 +28,13 @@ pub(in crate::ui) struct Button<'a> {
     style: ButtonStyle,
     icon: Option<Icon>,
     is_enabled: bool,
+    /// `None` if it is no switch.
+    is_on: Option<bool>,
 }
 
 impl<'a> Button<'a> {
     pub(in crate::ui) fn new(label: &'a str, style: ButtonStyle) -> Self {
-        Self { label, spoken: None, salt: None, style, icon: None, is_enabled: true }
+        Self { label, spoken: None, salt: None, style, icon: None, is_enabled: true, is_on: None }
     }
 
     pub(in crate::ui) fn icon(self, icon: Icon) -> Self {
@@ -41,6 +43,10 @@ impl<'a> Button<'a> {
 
     pub(in crate::ui) fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    pub(in crate::ui) fn switch(self, is_on: Option<bool>) -> Self {
+        Self { is_on, ..self }
     }
 
     /// Its name for a screen reader, where the label alone would say too little.
@@ -57,6 +63,7 @@ impl<'a> Button<'a> {
         let palette = Palette::of(ui);
         let name = self.spoken.unwrap_or(self.label);
         let pressable = Pressable::new(name).salt(self.salt.unwrap_or(name)).enabled(self.is_enabled);
+        let pressable = if let Some(is_on) = self.is_on { pressable.chosen(is_on) } else { pressable };
         let fade =
             |colour: Color32| if self.is_enabled { colour } else { colour.gamma_multiply(size::DISABLED_OPACITY) };
         let (response, colour) = match self.style {

@@ -5,7 +5,7 @@ use crate::app::action::Action;
 use crate::app::board::{Look, Prompt, Tone};
 use crate::app::document::Document;
 use crate::app::view;
-use crate::game::Game;
+use crate::game::{Ballot, Game};
 use crate::words::{self, Sentence, SquareNames, sentence, tr};
 
 /// How the game stands. A screen reader first hears the move that led there.
@@ -14,6 +14,11 @@ pub(super) fn state_of_play(document: &Document, is_computers_turn: bool, look: 
     let mut prompt = match document.facts().outcome {
         _ if view::hides_answer(document) => problem(game),
         Some(outcome) => Prompt::new(Tone::Success, words::outcome(game, outcome)),
+        None if turn::is_paused(document)
+            && let Some(drawn) = drawn_opening(game) =>
+        {
+            Prompt::new(Tone::Duty, drawn)
+        }
         None if turn::is_paused(document) => Prompt::new(Tone::Duty, sentence!("prompt-paused")),
         None if is_computers_turn => {
             let countdown = game.countdown().map(words::countdown).unwrap_or_default();
@@ -25,6 +30,12 @@ pub(super) fn state_of_play(document: &Document, is_computers_turn: bool, look: 
         prompt.spoken = format!("{last_move} {}", prompt.spoken);
     }
     prompt
+}
+
+/// The opening that was drawn, while no move has been added to it.
+fn drawn_opening(game: &Game) -> Option<Sentence> {
+    let ballot = Ballot::of(game).filter(|ballot| ballot.plies() == game.node().ply as usize)?;
+    Some(Sentence::new(tr!("prompt-drawn"), words::typeset(&ballot.to_string())))
 }
 
 fn problem(game: &Game) -> Prompt {
@@ -42,7 +53,8 @@ fn whose_turn(document: &Document, player: &str, look: Look) -> Prompt {
     let game = document.game();
 
     if turn::is_looking_back(document) {
-        return Prompt::new(Tone::Duty, sentence!("prompt-earlier")).offering(Action::Last);
+        let detail = if game.is_clock_running() { tr!("prompt-earlier.running") } else { tr!("prompt-earlier.detail") };
+        return Prompt::new(Tone::Duty, Sentence::new(tr!("prompt-earlier"), detail)).offering(Action::Last);
     }
     if let Some(duty) = document.facts().duty.as_ref().filter(|_| look.shows_moves) {
         let say = |names| words::refusal(game.rules(), game.position(), player, duty, names);
@@ -51,7 +63,12 @@ fn whose_turn(document: &Document, player: &str, look: Look) -> Prompt {
     let is_early = game.node().ply < 2 && game.next_on_line().is_none() && !game.imported;
     let how_to_move =
         is_early.then(|| if look.shows_moves { tr!("prompt-turn.ringed") } else { tr!("prompt-turn.detail") });
-    let detail = game.countdown().map(words::countdown).or(how_to_move).unwrap_or_default();
+    let detail = game
+        .countdown()
+        .map(words::countdown)
+        .or(how_to_move)
+        .or_else(|| Some(drawn_opening(game)?.to_string()))
+        .unwrap_or_default();
     let is_addressed =
         game.player(!game.position().turn()).computer.is_some() && turn::computer_to_move(document).is_none();
     let lead = if is_addressed { tr!("prompt-your-turn") } else { tr!("prompt-turn", player = player) };

@@ -1,7 +1,8 @@
 //! A good move and the reason for it, for whoever asks.
 
 use crate::app::board::{Arrow, ArrowKind, Prompt, Tone};
-use crate::app::job::{Job, Jobs};
+use crate::app::job::Job;
+use crate::app::shared::Shared;
 use crate::coach;
 use crate::game::Game;
 use crate::words::{self, Sentence, SquareNames, tr};
@@ -14,11 +15,14 @@ pub(super) struct Hint {
 }
 
 impl Hint {
-    pub(super) fn ask(game: &Game, jobs: &Jobs) -> Self {
-        let tree = game.tree().clone();
-        let node = game.current();
-        let job = jobs.spawn(move |worker| {
-            if let Some(hint) = coach::Hint::at(&tree, node, coach::Hint::NODES, &|| worker.is_cancelled()) {
+    pub(super) fn ask(shared: &mut Shared) -> Self {
+        let tree = shared.game().tree().clone();
+        let node = shared.game().current();
+        let tables = shared.endings.tables(tree.rules());
+        let job = shared.jobs.spawn(move |worker| {
+            if let Some(hint) =
+                coach::Hint::with_tables(&tree, node, coach::Hint::NODES, Some(&tables), &|| worker.is_cancelled())
+            {
                 worker.send(hint);
             }
         });

@@ -1,8 +1,10 @@
 //! The game on the board: moves, Undo, the clocks, the computer's replies, and looking back.
 
 mod advice;
+mod correction;
 mod hint;
 mod opponent;
+mod rematch;
 mod turn;
 
 use std::time::{Duration, Instant};
@@ -14,9 +16,9 @@ use crate::app::action::Action;
 use crate::app::board::{self, BoardInput, Entered, Gesture, Prompt, Scene, ShownMove, Tone};
 use crate::app::document::{Document, Edit, Stamps};
 use crate::app::effect::Sound;
-use crate::app::shared::{Request, Shared};
+use crate::app::shared::Shared;
 use crate::app::view::{self, EndingCard, MoveList};
-use crate::game::{self, Ending, HeadStart, NodeId, Pile};
+use crate::game::{Ending, HeadStart, NodeId, Pile};
 use crate::rules::{Move, Route, Side};
 use crate::words::{self, sentence};
 
@@ -27,15 +29,27 @@ pub(crate) enum PlayInput {
     GoTo(NodeId),
 }
 
+/// What a move on the board is taken to mean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    Play,
+    /// A finished game can be analysed past its end, with the user moving for both sides.
+    Study,
+    /// Every move goes into the main line, and one that differs from the move there replaces it.
+    ScoreSheet,
+}
+
 pub(crate) struct Play {
     pub(crate) moves: MoveList,
-    /// A finished game can be analysed past its end, with the user moving for both sides.
-    is_studied: bool,
+    mode: Mode,
+    /// The move that the next one takes the place of.
+    replacing: Option<NodeId>,
     /// The state of the document that all the rest belongs to.
     stamps: Stamps,
     board: BoardInput,
     opponent: Opponent,
     hint: Hint,
+    has_hinted: bool,
     /// When autoplay makes its next step.
     autoplay: Option<Instant>,
     /// Whose clock has sounded its warning.
@@ -44,19 +58,21 @@ pub(crate) struct Play {
 
 impl Play {
     pub(super) fn new(shared: &Shared) -> Self {
-        Self::with_study(false, shared)
+        Self::for_purpose(Mode::Play, shared)
     }
 
-    pub(super) fn with_study(is_studied: bool, shared: &Shared) -> Self {
+    pub(super) fn for_purpose(mode: Mode, shared: &Shared) -> Self {
         let mut opponent = Opponent::default();
         opponent.is_held = !shared.document.is_playing();
         Self {
-            moves: list_moves(&shared.document, is_studied),
-            is_studied,
+            moves: list_moves(&shared.document, mode),
+            mode,
+            replacing: None,
             stamps: shared.document.stamps(),
             board: BoardInput::default(),
             opponent,
             hint: Hint::default(),
+            has_hinted: false,
             autoplay: None,
             warned: [false; 2],
         }
@@ -64,7 +80,8 @@ impl Play {
 
     /// The end of a game that was played here, once its last move has come to rest.
     pub(crate) fn ending(&self, shared: &Shared) -> Option<EndingCard> {
-        EndingCard::of(&shared.document).filter(|_| self.board.motion().is_none() && shared.notices.flash.is_none())
+        EndingCard::of(&shared.document, &shared.settings)
+            .filter(|_| self.board.motion().is_none() && shared.notices.flash.is_none())
     }
 
     pub(super) fn input(&mut self, PlayInput::GoTo(node): PlayInput, shared: &mut Shared) {
@@ -80,9 +97,10 @@ impl Play {
             self.opponent.is_held = !shared.document.is_playing();
             self.hint = Hint::default();
             self.autoplay = None;
+            self.replacing = None;
         }
         if stamps != self.stamps {
-            self.moves = list_moves(&shared.document, self.is_studied);
+            self.moves = list_moves(&shared.document, self.mode);
         }
         self.stamps = stamps;
     }
@@ -100,7 +118,10 @@ impl Play {
 
     /// Whether a person may move now. Only in study does a person move for the computer.
     fn accepts_moves(&self, shared: &Shared) -> bool {
-        let is_analysis = self.is_studied || shared.game().imported;
+        if shared.document.is_under_strict_rules() && !shared.document.is_playing() {
+            return false;
+        }
+        let is_analysis = self.mode != Mode::Play || shared.game().imported || self.replacing.is_some();
         let is_open = shared.document.facts().outcome.is_none() && turn::computer_to_move(&shared.document).is_none();
         is_open || (is_analysis && !self.is_computers_turn(shared))
     }
@@ -122,11 +143,30 @@ impl Play {
     fn make_move(&mut self, played: Move, route: Route, hops_shown: usize, shared: &mut Shared) {
         let facts = shared.document.facts();
         let piles = facts.piles;
-        let stays_held = self.opponent.is_held && !facts.is_in_progress && (self.is_studied || facts.outcome.is_some());
-        shared.document.apply(Edit::Move(played, route), shared.now);
+        let stays_held =
+            self.opponent.is_held && !facts.is_in_progress && (self.mode != Mode::Play || facts.outcome.is_some());
+        let game = shared.game();
+        let is_on_sheet = self.mode == Mode::ScoreSheet;
+        match self.replacing.or(game.tree().next(game.current()).filter(|_| is_on_sheet)) {
+            Some(wrong) if game.tree()[wrong].played == Some(played) => shared.document.browse(wrong, shared.now),
+            Some(wrong) => correction::replace(wrong, played, route, shared),
+            None if is_on_sheet => shared.document.apply(Edit::Enter(played, route), shared.now),
+            None => shared.document.apply(Edit::Move(played, route), shared.now),
+        }
         self.follow(shared);
         self.opponent.is_held = stays_held;
         self.show_last_move(hops_shown, piles, shared);
+    }
+
+    /// Plays these moves for a person who may move, as far as they are legal.
+    pub(super) fn try_line(&mut self, line: &[Move], shared: &mut Shared) {
+        for &played in line {
+            let legal = shared.game().legal_moves();
+            if !self.accepts_moves(shared) || !legal.as_slice().contains(&played) {
+                return;
+            }
+            self.make_move(played, legal.route(played), 0, shared);
+        }
     }
 
     /// Animates and sounds the move that led to the position on view. `piles` are those before it.
@@ -145,6 +185,10 @@ impl Play {
     }
 
     fn browse(&mut self, node: NodeId, shared: &mut Shared) {
+        // Its clock would run while it is kept from moving.
+        if shared.document.is_under_strict_rules() && self.is_computers_turn(shared) {
+            return;
+        }
         let left = shared.game().current();
         let piles = shared.document.facts().piles;
         shared.document.browse(node, shared.now);
@@ -186,6 +230,23 @@ impl Play {
         shared.notices.flash = Some(sentence!("deleted-moves"));
     }
 
+    fn begin_replacing(&mut self, shared: &mut Shared) {
+        let wrong = shared.game().current();
+        self.browse(shared.game().node().parent.unwrap_or(wrong), shared);
+        self.replacing = Some(wrong);
+    }
+
+    /// Whether it has more to say than how the game stands.
+    pub(crate) fn has_news(&self, shared: &Shared) -> bool {
+        let legal = shared.game().legal_moves();
+        let is_urgent = board::urgent_advice(&self.board, legal, "", shared.look(legal.rules())).is_some();
+        is_urgent || self.replacing.is_some() || shared.notices.flash.is_some()
+    }
+
+    pub(super) fn typed(&self) -> &str {
+        self.board.typed()
+    }
+
     fn toggle_autoplay(&mut self, shared: &mut Shared) {
         if self.autoplay.take().is_none() {
             if shared.game().next_on_line().is_none() {
@@ -206,6 +267,7 @@ impl Play {
 
     fn watch_clock(&mut self, shared: &mut Shared) {
         if let Some(side) = shared.game().fallen_flag(shared.now) {
+            shared.document.return_to_strict_game(shared.now);
             end_game(Ending::OutOfTime(side), shared);
         }
         let Some(clock) = shared.game().clock else { return };
@@ -222,9 +284,7 @@ impl Play {
         let Some(level) = turn::computer_to_move(&shared.document).filter(|_| may_move) else {
             return self.opponent.stop();
         };
-        if let Some(chosen) =
-            self.opponent.poll(shared.game(), level, self.at_rest(shared.now), &shared.jobs, shared.now)
-        {
+        if let Some(chosen) = self.opponent.poll(level, self.at_rest(shared.now), shared) {
             self.make_move(chosen, shared.game().legal_moves().route(chosen), 0, shared);
             self.let_computer_move(shared);
         }
@@ -236,7 +296,8 @@ impl Play {
     }
 }
 
-fn list_moves(document: &Document, is_studied: bool) -> MoveList {
+fn list_moves(document: &Document, mode: Mode) -> MoveList {
+    let is_studied = mode != Mode::Play;
     let mut moves = MoveList::of(document, is_studied);
     if view::hides_answer(document) && !is_studied {
         moves.rows.clear();
@@ -270,25 +331,28 @@ fn promote(shared: &mut Shared) {
     }
 }
 
-fn play_again(head_start: Option<HeadStart>, shared: &mut Shared) {
-    shared.request(Request::Replace(Box::new(game::next_game(shared.game(), head_start))));
-}
-
 impl Behaviour for Play {
     fn allows(&self, action: Action, shared: &Shared) -> bool {
         let document = &shared.document;
         let game = document.game();
         match action {
+            Action::Hint | Action::DeleteMoves | Action::ReplaceMove | Action::Autoplay
+                if document.is_under_strict_rules() =>
+            {
+                false
+            }
+            Action::Undo if document.undo_is_barred() => self.board.is_begun(),
             Action::Flip => true,
             Action::Rematch => document.facts().outcome.is_some() || game.result().is_some(),
             Action::RematchAdjusted => !game.imported && HeadStart::after_lopsided(game).is_some(),
+            Action::RematchAtLevel => self.ending(shared).is_some_and(|card| card.next_level.is_some()),
             Action::Pause => game.is_clock_running(),
             Action::Resume => self.can_resume(shared),
             Action::OfferDraw | Action::Resign => document.is_playing() && turn::has_person(game),
             Action::PlayOn => game.is_at_draw_limit(),
             Action::Undo => self.board.is_begun() || turn::undo_length(document).is_some(),
             Action::Redo => document.can_redo(),
-            Action::First | Action::Back | Action::DeleteMoves => game.current() != NodeId::ROOT,
+            Action::First | Action::Back | Action::DeleteMoves | Action::ReplaceMove => game.current() != NodeId::ROOT,
             Action::Forward | Action::Last => game.next_on_line().is_some(),
             Action::Autoplay => game.line().len() > 1,
             Action::Hint => {
@@ -309,8 +373,7 @@ impl Behaviour for Play {
                 shared.bottom = !self.bottom(shared);
                 shared.settings.turn_board &= !turns_by_itself(shared);
             }
-            Action::Rematch => play_again(HeadStart::of(game), shared),
-            Action::RematchAdjusted => play_again(HeadStart::after_lopsided(game).flatten(), shared),
+            Action::Rematch | Action::RematchAdjusted | Action::RematchAtLevel => rematch::start(action, shared),
             Action::Pause => shared.document.pause(shared.now),
             Action::Resume => {
                 self.opponent.is_held = false;
@@ -327,9 +390,13 @@ impl Behaviour for Play {
             Action::NextVariation => self.browse(turn::next_variation(game).unwrap_or(here), shared),
             Action::MainLine => self.browse(game.line()[shared.document.facts().nodes_on_main_line - 1], shared),
             Action::Autoplay => self.toggle_autoplay(shared),
-            Action::Hint => self.hint = Hint::ask(game, &shared.jobs),
+            Action::Hint => {
+                self.hint = Hint::ask(shared);
+                self.has_hinted = true;
+            }
             Action::Promote => promote(shared),
             Action::DeleteMoves => self.delete_moves(shared),
+            Action::ReplaceMove => self.begin_replacing(shared),
             _ => {}
         }
     }
@@ -341,6 +408,9 @@ impl Behaviour for Play {
     fn gesture(&mut self, gesture: Gesture, shared: &mut Shared) {
         if gesture == Gesture::Cancel {
             self.autoplay = None;
+            if let Some(kept) = self.replacing.filter(|_| !self.board.is_begun()) {
+                self.browse(kept, shared);
+            }
         } else if !self.accepts_moves(shared) && !matches!(gesture, Gesture::Hover(_)) {
             return;
         }
@@ -390,6 +460,9 @@ impl Behaviour for Play {
         if let Some(urgent) = board::urgent_advice(&self.board, game.legal_moves(), &player, look) {
             return Some(urgent);
         }
+        if let Some(wrong) = self.replacing {
+            return Some(correction::prompt(game, wrong));
+        }
         let flash = shared.notices.flash.clone().map(|flash| Prompt::new(Tone::Calm, flash));
         let advice = self
             .hint
@@ -409,6 +482,11 @@ impl Behaviour for Play {
 
     fn fen(&self, shared: &Shared) -> Option<String> {
         Some(shared.game().rules().fen(shared.game().position()))
+    }
+
+    fn wants_endings(&self, shared: &Shared) -> bool {
+        let faces_computer = shared.game().players.iter().any(|player| player.computer.is_some());
+        faces_computer && shared.document.facts().is_in_progress || self.has_hinted
     }
 
     fn shows_game(&self) -> bool {

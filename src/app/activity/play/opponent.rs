@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::job::{Job, Jobs};
+use crate::app::job::Job;
+use crate::app::shared::Shared;
 use crate::computer::{Engine, Knowledge, Limits, SearchPosition};
 use crate::game::{Game, Level};
 use crate::rules::{Move, Side};
@@ -43,16 +44,9 @@ impl Opponent {
     }
 
     /// Has it think about the position on view, and returns its move once that is due. `at_rest` is when the board is.
-    pub(super) fn poll(
-        &mut self,
-        game: &Game,
-        level: Level,
-        at_rest: Instant,
-        jobs: &Jobs,
-        now: Instant,
-    ) -> Option<Move> {
+    pub(super) fn poll(&mut self, level: Level, at_rest: Instant, shared: &mut Shared) -> Option<Move> {
         if self.due.is_none() {
-            self.start(game, level, at_rest, jobs, now);
+            self.start(level, at_rest, shared);
         }
         if let Some(answer) = Job::finish(&mut self.thinking) {
             self.chosen = Some(answer.chosen);
@@ -63,21 +57,30 @@ impl Opponent {
             self.stop();
             self.is_held = true;
         }
-        self.chosen.filter(|_| self.due.is_some_and(|due| due <= now))
+        self.chosen.filter(|_| self.due.is_some_and(|due| due <= shared.now))
     }
 
-    fn start(&mut self, game: &Game, level: Level, at_rest: Instant, jobs: &Jobs, now: Instant) {
+    fn start(&mut self, level: Level, at_rest: Instant, shared: &mut Shared) {
+        let game = shared.document.game();
+        let now = shared.now;
+        let tables = shared.endings.tables(game.rules());
         let side = game.position().turn();
-        let share = game
-            .clock
-            .map(|clock| Limits::share_of_clock(clock.left(side, now), clock.controls[side.index()].increment, None));
+        let share = game.clock.map(|clock| {
+            let period = clock.controls[side.index()].period_after(game.node().ply / 2);
+            Limits::share_of_clock(
+                clock.left(side, now),
+                period.increment,
+                period.moves.map(|moves| moves.get().into()),
+            )
+        });
         let time = share.map_or(LONGEST_THOUGHT, |share| share.min(LONGEST_THOUGHT));
         let position = SearchPosition::at(game.tree(), game.current());
         let engine = self.engine.take().filter(|engine| engine.rules == position.rules);
         // Short of time, it does not wait on manners.
         self.due = Some((at_rest + COURTESY).min(now + time));
-        self.thinking = Some(jobs.spawn(move |worker| {
+        self.thinking = Some(shared.jobs.spawn(move |worker| {
             let mut engine = engine.unwrap_or_else(|| Box::new(Engine::new(&position.rules)));
+            engine.use_tables(tables);
             let limits = Limits { time: Some(time), ..Limits::NONE };
             if let Some(result) =
                 engine.choose(&position, level, limits, &mut fastrand::Rng::new(), &|| worker.is_cancelled())

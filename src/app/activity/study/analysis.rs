@@ -3,72 +3,135 @@
 use std::time::Duration;
 
 use crate::app::document::{Document, Stamp};
-use crate::app::job::{Job, Jobs};
-use crate::computer::{Engine, Limits, Score, SearchPosition, SearchResult};
-use crate::rules::Side;
-use crate::words::{self, Sentence, tr};
+use crate::app::job::{Job, Worker};
+use crate::app::shared::Shared;
+use crate::computer::{Engine, Limits, MoveVerdict, Score, SearchPosition, SearchResult, Tables, Verdict};
+use crate::rules::{Move, Side};
+use crate::words::{self, tr};
 
 /// It ends by itself, so that a window left open goes quiet.
 const LIMITS: Limits = Limits { time: Some(Duration::from_secs(30)), ..Limits::NONE };
-const LONGEST_LINE: usize = 10;
+const LINES: usize = 3;
+const LONGEST_LINE: usize = 12;
 
-struct Verdict {
-    for_white: Score,
-    depth: u8,
-    line: Vec<String>,
+/// One move and the play that is expected after it.
+pub(crate) struct Line {
+    pub(crate) score: String,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) texts: Vec<String>,
+}
+
+/// What the worker has found so far.
+struct Report {
+    results: Vec<SearchResult>,
+    verdicts: Vec<MoveVerdict>,
+}
+
+/// All that the lines depend on.
+#[derive(PartialEq)]
+struct Subject {
+    position: Stamp,
+    tables: Stamp,
+}
+
+impl Subject {
+    fn of(shared: &Shared) -> Self {
+        Self { position: shared.document.stamps().position, tables: shared.endings.revision() }
+    }
 }
 
 pub(crate) struct Analysis {
-    position: Stamp,
-    job: Option<Job<Verdict>>,
-    verdict: Option<Verdict>,
+    subject: Subject,
+    job: Option<Job<Report>>,
+    lines: Vec<Line>,
+    for_white: Option<Score>,
+    /// `None` for a position that is solved.
+    depth: Option<u8>,
 }
 
 impl Analysis {
-    pub(super) fn start(document: &Document, jobs: &Jobs) -> Self {
-        let position = SearchPosition::at(document.game().tree(), document.game().current());
-        let job = jobs.spawn(move |worker| {
-            let mut report = |result: &SearchResult| worker.send(describe(&position, result));
-            Engine::new(&position.rules).search(&position, LIMITS, &|| worker.is_cancelled(), Some(&mut report));
-        });
-        Self { position: document.stamps().position, job: Some(job), verdict: None }
+    pub(super) fn start(shared: &mut Shared) -> Self {
+        let position = SearchPosition::at(shared.game().tree(), shared.game().current());
+        let tables = shared.endings.tables(&position.rules);
+        let job = shared.jobs.spawn(move |worker| analyse(&position, tables, worker));
+        Self { subject: Subject::of(shared), job: Some(job), lines: Vec::new(), for_white: None, depth: None }
     }
 
-    pub(super) fn follow(&mut self, document: &Document, jobs: &Jobs) {
-        if self.position != document.stamps().position {
-            *self = Self::start(document, jobs);
-        } else if let Some(verdict) = Job::latest(&mut self.job) {
-            self.verdict = Some(verdict);
+    pub(super) fn follow(&mut self, shared: &mut Shared) {
+        if self.subject != Subject::of(shared) {
+            *self = Self::start(shared);
+        } else if let Some(Report { results, verdicts }) = Job::latest(&mut self.job) {
+            let game = shared.game();
+            let turn = game.position().turn();
+            let verdict_on =
+                |played| verdicts.iter().find(|it| it.played == played).map_or(Verdict::Unknown, |it| it.verdict);
+            let describe = |result: &SearchResult| {
+                let moves: Vec<_> =
+                    [result.best].into_iter().chain(result.sequel.iter().copied()).take(LONGEST_LINE).collect();
+                let texts = words::line_text(game.rules(), game.position(), &moves);
+                Line { score: score_text(for_white(result, turn), verdict_on(result.best)), moves, texts }
+            };
+            self.lines = results.iter().map(describe).collect();
+            self.for_white = results.first().map(|best| for_white(best, turn));
+            self.depth =
+                results.first().filter(|best| verdict_on(best.best) == Verdict::Unknown).map(|best| best.depth);
         }
     }
 
     /// The share of the points that White can expect.
     pub(super) fn expectation(&self, document: &Document) -> Option<f32> {
         let winner = document.game().legal_moves().winner();
-        self.verdict.as_ref().map(|it| it.for_white.expectation()).or(winner.map(|side| f32::from(side == Side::White)))
+        self.for_white.map(Score::expectation).or(winner.map(|side| f32::from(side == Side::White)))
     }
 
-    /// The score and the best line.
-    pub(crate) fn summary(&self, document: &Document) -> Sentence {
-        let game = document.game();
-        if let Some(winner) = game.legal_moves().winner() {
-            return Sentence::new(tr!("analysis-won", player = words::side_name(winner)), tr!("analysis-won.detail"));
+    /// The three best, or in a solved ending every move.
+    pub(crate) fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    /// How far it has got.
+    pub(crate) fn status(&self, shared: &Shared) -> String {
+        match (shared.endings.progress(), self.depth) {
+            _ if self.lines.is_empty() => String::new(),
+            (_, None) => tr!("analysis-solved"),
+            (Some(share), _) => tr!("analysis-solving", percent = (100.0 * share) as u32),
+            (None, Some(depth)) => tr!("analysis-depth", depth = depth),
         }
-        let Some(Verdict { for_white, depth, line }) = &self.verdict else { return tr!("analysis-waiting").into() };
-        let score = match for_white.plies_to_end() {
-            Some(plies) => {
-                let winner = if *for_white > Score::default() { Side::White } else { Side::Black };
-                tr!("analysis-wins", player = words::side_name(winner), moves = plies.div_ceil(2))
-            }
-            None => format!("{:+.2}", for_white.men()).replace('-', "−"),
-        };
-        Sentence::new(tr!("analysis-score", score = score, depth = *depth), line.join("  "))
+    }
+
+    /// What to say while there are no lines.
+    pub(crate) fn remark(&self, document: &Document) -> Option<String> {
+        match document.game().legal_moves().winner() {
+            Some(winner) => Some(tr!("analysis-won", player = words::side_name(winner))),
+            None => self.lines.is_empty().then(|| tr!("analysis-waiting")),
+        }
     }
 }
 
-fn describe(start: &SearchPosition, result: &SearchResult) -> Verdict {
-    let moves: Vec<_> = [result.best].into_iter().chain(result.sequel.iter().copied()).take(LONGEST_LINE).collect();
-    let line = words::line_text(&start.rules, &start.position, &moves);
-    let for_white = if start.position.turn() == Side::White { result.score } else { -result.score };
-    Verdict { for_white, depth: result.depth, line }
+fn analyse(position: &SearchPosition, tables: Tables, worker: &Worker<Report>) {
+    let stop = || worker.is_cancelled();
+    let verdicts = tables.move_verdicts(position, &stop);
+    let is_solved = verdicts.iter().all(|it| it.verdict != Verdict::Unknown);
+    let count = if is_solved { verdicts.len().max(1) } else { LINES };
+    let mut engine = Engine::new(&position.rules);
+    engine.use_tables(tables);
+    let mut report =
+        |results: &[SearchResult]| worker.send(Report { results: results.to_vec(), verdicts: verdicts.clone() });
+    let last = engine.search_lines(position, count, LIMITS, &stop, &mut report);
+    report(&last);
+}
+
+fn for_white(result: &SearchResult, turn: Side) -> Score {
+    if turn == Side::White { result.score } else { -result.score }
+}
+
+fn score_text(for_white: Score, verdict: Verdict) -> String {
+    match for_white.plies_to_end() {
+        _ if verdict == Verdict::Draw => tr!("analysis-draw"),
+        Some(plies) => {
+            let winner = if for_white > Score::default() { Side::White } else { Side::Black };
+            tr!("analysis-wins", player = words::side_name(winner), moves = plies.div_ceil(2))
+        }
+        None => format!("{:+.2}", for_white.men()).replace('-', "−"),
+    }
 }

@@ -5,17 +5,18 @@ mod annotation;
 
 use std::time::Duration;
 
-use self::analysis::Analysis;
+pub(crate) use self::analysis::{Analysis, Line};
 use self::annotation::Annotation;
 use super::behaviour::Behaviour;
-use super::play::{Play, PlayInput};
+use super::play::{Mode, Play, PlayInput};
 use crate::app::action::Action;
-use crate::app::board::{Gesture, Prompt, Scene};
+use crate::app::board::Scene;
 use crate::app::document::Edit;
 use crate::app::job::PROGRESS_INTERVAL;
 use crate::app::shared::Shared;
 use crate::app::view;
 use crate::game::{Game, Mark, NodeId};
+use crate::rules::Move;
 
 #[derive(Clone, Debug)]
 pub(crate) enum StudyInput {
@@ -25,6 +26,8 @@ pub(crate) enum StudyInput {
     Comment(NodeId, String),
     Judge(Option<Mark>),
     CloseAnnotation,
+    /// The beginning of one of the best lines.
+    StepInto(Vec<Move>),
 }
 
 pub(crate) struct Study {
@@ -36,7 +39,7 @@ pub(crate) struct Study {
 impl Study {
     /// The tools, with the one that `action` names at work.
     pub(super) fn opened_by(action: Action, shared: &mut Shared) -> Self {
-        let mut study = Self { play: Play::with_study(true, shared), analysis: None, annotation: None };
+        let mut study = Self { play: Play::for_purpose(Mode::Study, shared), analysis: None, annotation: None };
         if action != Action::Study {
             study.perform(action, shared);
         }
@@ -63,12 +66,21 @@ impl Study {
             }
             StudyInput::Comment(node, text) => shared.document.apply(Edit::Comment(node, text), shared.now),
             StudyInput::Judge(mark) => shared.document.apply(Edit::Judge(mark), shared.now),
+            StudyInput::StepInto(line) => self.play.try_line(&line, shared),
             StudyInput::CloseAnnotation => self.annotation = None,
         }
     }
 }
 
 impl Behaviour for Study {
+    fn inner(&self) -> Option<&dyn Behaviour> {
+        Some(&self.play)
+    }
+
+    fn inner_mut(&mut self) -> Option<&mut dyn Behaviour> {
+        Some(&mut self.play)
+    }
+
     fn allows(&self, action: Action, shared: &Shared) -> bool {
         match action {
             Action::Study | Action::Analysis => true,
@@ -81,7 +93,7 @@ impl Behaviour for Study {
         match action {
             Action::Study => shared.leave(),
             Action::Analysis if self.analysis.is_some() => self.analysis = None,
-            Action::Analysis => self.analysis = Some(Analysis::start(&shared.document, &shared.jobs)),
+            Action::Analysis => self.analysis = Some(Analysis::start(shared)),
             Action::Annotate => self.annotation = Some(Annotation::start(shared)),
             _ => self.play.perform(action, shared),
         }
@@ -91,41 +103,26 @@ impl Behaviour for Study {
         action == Action::Study || (action == Action::Analysis && self.analysis.is_some()) || self.play.is_on(action)
     }
 
-    fn gesture(&mut self, gesture: Gesture, shared: &mut Shared) {
-        self.play.gesture(gesture, shared);
-    }
-
     fn tick(&mut self, shared: &mut Shared) {
         self.annotation.take_if(|annotation| !annotation.follow(shared));
         self.play.tick(shared);
         if let Some(analysis) = &mut self.analysis {
-            analysis.follow(&shared.document, &shared.jobs);
+            analysis.follow(shared);
         }
     }
 
     fn next_frame(&self, shared: &Shared) -> Option<Duration> {
         let progress = self.annotation.as_ref().and_then(Annotation::progress).map(|_| PROGRESS_INTERVAL);
-        self.play.next_frame(shared).into_iter().chain(progress).min()
+        let solving = self.analysis.as_ref().and(shared.endings.progress()).map(|_| Duration::from_secs(1));
+        self.play.next_frame(shared).into_iter().chain(progress).chain(solving).min()
+    }
+
+    fn wants_endings(&self, shared: &Shared) -> bool {
+        self.analysis.is_some() || self.play.wants_endings(shared)
     }
 
     fn scene(&self, shared: &Shared) -> Option<Scene> {
         let evaluation = self.analysis.as_ref().and_then(|analysis| analysis.expectation(&shared.document));
         self.play.scene(shared).map(|scene| Scene { evaluation, ..scene })
-    }
-
-    fn prompt(&self, shared: &Shared) -> Option<Prompt> {
-        self.play.prompt(shared)
-    }
-
-    fn fen(&self, shared: &Shared) -> Option<String> {
-        self.play.fen(shared)
-    }
-
-    fn shows_game(&self) -> bool {
-        true
-    }
-
-    fn is_typing(&self) -> bool {
-        self.play.is_typing()
     }
 }

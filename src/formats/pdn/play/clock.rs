@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::dialect::Dialect;
 use crate::formats::pdn::record::game_text::Record;
-use crate::game::{Clock, NodeId, TimeControl, Tree};
+use crate::game::{Clock, NodeId, Period, TimeControl, Tree};
 use crate::rules::Side;
 
 /// The tag for both players, and those for White and for Black.
@@ -25,7 +25,7 @@ pub(crate) fn read_clocks(tree: &mut Tree, record: &Record, dialect: Dialect) ->
         let own_tag = CONTROL_TAGS[if side == white { 1 } else { 2 }];
         record.tag(own_tag).or(record.tag(CONTROL_TAGS[0])).and_then(parse_control)
     });
-    let at_start = controls.map(|control| control.map(|control| control.base));
+    let at_start = controls.map(|control| control.map(|control| control.first.time));
     let mut known: HashMap<NodeId, Times> = HashMap::new();
     let mut first_times = None;
     for node in tree.all() {
@@ -44,8 +44,7 @@ pub(crate) fn read_clocks(tree: &mut Tree, record: &Record, dialect: Dialect) ->
         known.insert(node, times);
     }
     let first_times = first_times?;
-    let control =
-        |side: usize| controls[side].unwrap_or(TimeControl { base: first_times[side], increment: Duration::ZERO });
+    let control = |side: usize| controls[side].unwrap_or(TimeControl::new(first_times[side], Duration::ZERO));
     Some(Clock::new([control(0), control(1)]))
 }
 
@@ -83,12 +82,35 @@ fn parse_time(text: &str) -> Option<Duration> {
     Some(whole + Duration::from_millis((seconds * 1000.0).round() as u64))
 }
 
-/// The first period of a control such as `300+5` or `45/5400:1800`.
+/// A control such as `300+5` or `45/5400:30/1800`. Of one that is only partly understood, the first period.
 fn parse_control(text: &str) -> Option<TimeControl> {
-    let period = text.split(':').next()?.rsplit('/').next()?;
-    let (base, increment) = period.split_once('+').unwrap_or((period, "0"));
+    let periods: Option<Vec<_>> = text.split(':').map(parse_period).collect();
+    periods.and_then(|periods| TimeControl::of_periods(&periods)).or_else(|| {
+        let first = parse_period(text.split(':').next()?.rsplit('/').next()?)?;
+        Some(TimeControl::new(first.time, first.increment))
+    })
+}
+
+fn parse_period(text: &str) -> Option<Period> {
+    let (moves, times) = match text.split_once('/') {
+        Some((moves, times)) => (Some(moves.trim().parse().ok()?), times),
+        None => (None, text),
+    };
+    let (time, increment) = times.split_once('+').unwrap_or((times, "0"));
     let seconds = |text: &str| text.trim().parse::<u32>().ok().filter(|&it| it < 3_600_000).map(u64::from);
-    Some(TimeControl { base: Duration::from_secs(seconds(base)?), increment: Duration::from_secs(seconds(increment)?) })
+    Some(Period {
+        moves,
+        time: Duration::from_secs(seconds(time)?),
+        increment: Duration::from_secs(seconds(increment)?),
+    })
+}
+
+fn period_text(period: Period) -> String {
+    let moves = period.moves.map(|moves| format!("{moves}/")).unwrap_or_default();
+    match whole_seconds(period.increment) {
+        0 => format!("{moves}{}", whole_seconds(period.time)),
+        increment => format!("{moves}{}+{increment}", whole_seconds(period.time)),
+    }
 }
 
 /// Rounded up, so that a flag which is still up stays up.
@@ -107,10 +129,7 @@ pub(crate) fn clock_command(times: [Duration; 2], turn: Side) -> String {
 
 /// One tag if both players have the same time, or else one each.
 pub(crate) fn control_tags(clock: &Clock) -> Vec<(&'static str, String)> {
-    let [white, black] = clock.controls.map(|control| match whole_seconds(control.increment) {
-        0 => whole_seconds(control.base).to_string(),
-        increment => format!("{}+{increment}", whole_seconds(control.base)),
-    });
+    let [white, black] = clock.controls.map(|control| control.periods().map(period_text).collect::<Vec<_>>().join(":"));
     if white == black {
         vec![(CONTROL_TAGS[0], white)]
     } else {

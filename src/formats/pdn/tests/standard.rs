@@ -86,8 +86,7 @@ fn clock_commands_become_clock_times_and_are_written_back() {
 
 #[test]
 fn a_game_played_on_the_clock_is_written_with_its_time_control() {
-    let control =
-        |base, increment| TimeControl { base: Duration::from_secs(base), increment: Duration::from_secs(increment) };
+    let control = |base, increment| TimeControl::new(Duration::from_secs(base), Duration::from_secs(increment));
     let mut game = Game::new(Variant::International.rules());
     game.clock = Some(Clock::new([control(300, 5); 2]));
     game.play_move(game.legal_moves().parse("32-28").unwrap(), None, true, Instant::now());

@@ -1,5 +1,6 @@
 //! Home: what to play, who plays, and the games to carry on with.
 
+mod clocks;
 mod gallery;
 mod games;
 mod players;
@@ -46,8 +47,10 @@ fn new_game(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect, home: &Home) {
         let button = Button::new(&back, ButtonStyle::Icon).icon(Icon::Left).salt("leave");
         viewer.action(ui, title.cut_left(size::TARGET, size::NUDGE), Action::Leave, button);
     }
-    Text::new(&tr!("home-title"), if spacing.is_tight { text::HEADING } else { text::DISPLAY }).show(ui, title);
+    let heading = tr!(if home.setup.club.is_some() { "home-club" } else { "home-title" });
+    Text::new(&heading, if spacing.is_tight { text::HEADING } else { text::DISPLAY }).show(ui, title);
     let play = rest.cut_bottom(spacing.main_button, spacing.gap);
+    let club = home.setup.club.map(|club| (club, rest.cut_bottom(size::TARGET, spacing.gap)));
     let options = rest.cut_bottom(size::TARGET, spacing.gap);
     let seats = rest.cut_bottom(spacing.main_button, spacing.gap);
     let opponents = rest.cut_bottom(spacing.button, spacing.gap + spacing.padding / 2.0);
@@ -56,5 +59,8 @@ fn new_game(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect, home: &Home) {
     players::opponents(ui, viewer, opponents, home);
     players::seats(ui, viewer, seats, home);
     players::options(ui, viewer, options, home);
+    if let Some((club, rect)) = club {
+        players::club_rules(ui, viewer, rect, club);
+    }
     viewer.main_button(ui, play, &tr!("button-play"), Some(HomeInput::Play));
 }

@@ -2,16 +2,17 @@
 
 use egui::{Rect, Ui};
 
+use super::clocks;
+use crate::app::ClubRules;
 use crate::app::activity::home::{Home, HomeInput};
-use crate::app::{Allowance, Setup};
 use crate::game::Level;
 use crate::rules::{Piece, Side};
-use crate::ui::panels::Viewer;
+use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, Palette, text};
 use crate::ui::widgets::{
-    Button, ButtonStyle, Cut, Field, Pressable, Stepper, Text, drop_down, next_row, option_row, paint_icon,
-    paint_token, popup, segments,
+    Button, ButtonStyle, Cut, Pressable, Text, drop_down, next_row, option_row, paint_icon, paint_token, popup,
+    segments,
 };
 use crate::words::{self, tr};
 
@@ -44,26 +45,20 @@ fn seat(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, home: &Home, side: Side) {
         let label = tr!("seat-computer", level = words::level_name(level));
         let button = Pressable::new(&label).salt("level").card(ui, rect);
         paint_icon(ui, inner.cut_right(size::ICON, 0.0).center(), Icon::Down, Palette::of(ui).text);
+        paint_token(ui, token, Piece::man(side), viewer.app.shared.settings.theme);
         Text::new(&label, text::CONTROL).paint(ui, inner);
         let levels =
             || Level::all().map(|level| (level, format!("{}  {}", level.number(), words::level_name(level)))).collect();
         viewer.send_some(drop_down(&button, &level, levels).map(|level| HomeInput::Opponent(Some(level))));
     } else {
-        let name = tr!("seat-name-of", player = words::side_name(side));
-        let typed = Field::new(&seat.name, &name).most_letters(Setup::LONGEST_NAME).indent(size::TARGET).show(ui, rect);
-        viewer.send_some(typed.text.map(|text| HomeInput::Name(side, text)));
+        let typed = panels::name_field(ui, viewer, rect, side, &seat.name);
+        viewer.send_some(typed.map(|text| HomeInput::Name(side, text)));
     }
-    paint_token(ui, token, Piece::man(side), viewer.app.shared.settings.theme);
 }
 
 pub(super) fn options(ui: &Ui, viewer: &mut Viewer, mut rect: Rect, home: &Home) {
     let gap = Spacing::of(ui).gap;
-    let clock_label = match home.setup.clock {
-        None => tr!("clock-none"),
-        Some([white, black]) => {
-            tr!("clock-chosen", time = if white == black { allowance_text(white) } else { tr!("clock-unequal") })
-        }
-    };
+    let clock_label = clocks::label(home);
     let head_start_label = home.setup.head_start.map_or_else(
         || tr!("head-start-none"),
         |it| tr!("head-start-chosen", player = home.player_name(it.stronger()), what = words::head_start(it)),
@@ -74,54 +69,21 @@ pub(super) fn options(ui: &Ui, viewer: &mut Viewer, mut rect: Rect, home: &Home)
         Button::new(label, ButtonStyle::Plain).icon(icon).salt(salt).show(ui, rect.cut_left(width, gap))
     };
     let clock = chip(&clock_label, Icon::Clock, "clock");
-    popup(&clock, size::WIDE_POPUP_WIDTH, |ui| clocks(ui, viewer, home));
+    popup(&clock, size::WIDE_POPUP_WIDTH, |ui| clocks::show(ui, viewer, home));
     let head_start = chip(&head_start_label, Icon::Scales, "head start");
     popup(&head_start, size::WIDE_POPUP_WIDTH, |ui| head_starts(ui, viewer, home));
 }
 
-fn allowance_text(allowance: Allowance) -> String {
-    tr!("clock-preset", minutes = allowance.minutes, seconds = allowance.increment_seconds)
-}
-
-fn clocks(ui: &mut Ui, viewer: &mut Viewer, home: &Home) {
-    const IN_A_ROW: usize = 3;
-    let none = next_row(ui, size::TARGET, 0.0);
-    if option_row(ui, none, &tr!("clock-none"), &tr!("clock-none"), home.setup.clock.is_none()) {
-        viewer.send(HomeInput::Clock(None));
-    }
-    for presets in Allowance::PRESETS.chunks(IN_A_ROW) {
-        let row = next_row(ui, size::TARGET, 0.0);
-        for (&preset, rect) in presets.iter().zip(row.columns(IN_A_ROW, 0.0)) {
-            let label = allowance_text(preset);
-            if option_row(ui, rect, &label, &label, home.setup.clock == Some([preset; 2])) {
-                viewer.send(HomeInput::Clock(Some([preset; 2])));
-            }
-        }
-    }
-    let Some(mut clock) = home.setup.clock else { return };
-    for side in home.sides() {
-        let owner = tr!("clock-of", player = home.player_name(side));
-        let heading = next_row(ui, size::ICON, 0.0);
-        Text::new(&owner, text::SMALL_BOLD).quiet().paint(ui, heading.padded(size::SMALL_GAP, 0.0));
-        let mut row = next_row(ui, size::TARGET, 0.0);
-        let Allowance { minutes, increment_seconds } = &mut clock[side.index()];
-        let salt = format!("minutes {side:?}");
-        let stepper = Stepper {
-            owner: &owner,
-            salt: &salt,
-            label: tr!("clock-minutes", minutes = *minutes),
-            value: *minutes,
-            range: Allowance::MINUTES,
-        };
-        *minutes = stepper.show(ui, row.cut_left(row.width() / 2.0 - size::ICON, size::SMALL_GAP)).unwrap_or(*minutes);
-        let salt = format!("increment {side:?}");
-        let label = tr!("clock-increment", seconds = *increment_seconds);
-        let stepper =
-            Stepper { owner: &owner, salt: &salt, label, value: *increment_seconds, range: Allowance::INCREMENTS };
-        *increment_seconds = stepper.show(ui, row).unwrap_or(*increment_seconds);
-    }
-    if Some(clock) != home.setup.clock {
-        viewer.send(HomeInput::Clock(Some(clock)));
+pub(super) fn club_rules(ui: &Ui, viewer: &mut Viewer, rect: Rect, club: ClubRules) {
+    let switches = [
+        ("club-opening", club.draws_opening, ClubRules { draws_opening: !club.draws_opening, ..club }),
+        ("club-strict", club.is_strict, ClubRules { is_strict: !club.is_strict, ..club }),
+    ];
+    for ((id, is_on, switched), rect) in switches.into_iter().zip(rect.columns(2, Spacing::of(ui).gap)) {
+        let label = tr!(id);
+        let button = Button::new(&label, ButtonStyle::Plain).switch(Some(is_on));
+        let response = if is_on { button.icon(Icon::Tick) } else { button }.show(ui, rect);
+        viewer.send_if_clicked(&response.on_hover_text(tr!(&format!("{id}.detail"))), HomeInput::Club(switched));
     }
 }
 

@@ -1,0 +1,161 @@
+//! Entering a game that was played elsewhere, from its score sheet.
+
+use super::behaviour::Behaviour;
+use super::play::{Mode, Play, PlayInput};
+use crate::app::action::Action;
+use crate::app::board::{Gesture, Prompt, Tone};
+use crate::app::document::{Document, Edit, Origin};
+use crate::app::settings::RuleSet;
+use crate::app::shared::Shared;
+use crate::game::{Game, NodeId, Standing};
+use crate::rules::Side;
+use crate::words::{self, Sentence, tr};
+
+#[derive(Clone, Debug)]
+pub(crate) enum ScoreSheetInput {
+    GoTo(NodeId),
+    Name(Side, String),
+    Result(Standing),
+}
+
+pub(crate) struct ScoreSheet {
+    pub(crate) play: Play,
+    fills_captures: bool,
+    /// The captures that have just filled themselves in, the earliest first. Whoever types them anyway is not wrong.
+    filled: Vec<NodeId>,
+}
+
+impl ScoreSheet {
+    pub(in crate::app) fn blank(rules: &RuleSet) -> Game {
+        let mut game = Game::new(&rules.rules());
+        game.rules_name.clone_from(&rules.name);
+        game.imported = true;
+        game
+    }
+
+    /// Whether `document` was not played here, and is in no file yet.
+    pub(super) fn suits(document: &Document) -> bool {
+        document.game().imported && matches!(document.origin(), Origin::New)
+    }
+
+    pub(super) fn new(shared: &Shared) -> Self {
+        Self { play: Play::for_purpose(Mode::ScoreSheet, shared), fills_captures: true, filled: Vec::new() }
+    }
+
+    pub(super) fn input(&mut self, input: ScoreSheetInput, shared: &mut Shared) {
+        match input {
+            ScoreSheetInput::GoTo(node) => self.play.input(PlayInput::GoTo(node), shared),
+            ScoreSheetInput::Name(side, name) => shared.document.apply(Edit::Name(side, name), shared.now),
+            ScoreSheetInput::Result(result) => shared.document.apply(Edit::Result(result), shared.now),
+        }
+    }
+
+    /// Whether the typed text is the next of the captures that have filled themselves in.
+    fn repeats_filled(&self, game: &Game) -> bool {
+        let is_current = self.filled.last() == Some(&game.current());
+        let before = self.filled.first().filter(|_| is_current).and_then(|&node| game.tree()[node].parent);
+        before.is_some_and(|before| {
+            let legal = game.rules().legal_moves(&game.tree()[before].position);
+            legal.parse(self.play.typed()).is_ok() || !legal.abbreviated_by(self.play.typed()).is_empty()
+        })
+    }
+
+    fn fill_captures(&mut self, shared: &mut Shared) {
+        self.filled.clear();
+        while self.fills_captures
+            && shared.game().next_on_line().is_none()
+            && let [only] = *shared.game().legal_moves().as_slice()
+            && only.is_capture()
+        {
+            let before = shared.game().current();
+            self.play.try_line(&[only], shared);
+            if shared.game().current() == before {
+                return;
+            }
+            self.filled.push(shared.game().current());
+        }
+    }
+}
+
+impl Behaviour for ScoreSheet {
+    fn inner(&self) -> Option<&dyn Behaviour> {
+        Some(&self.play)
+    }
+
+    fn inner_mut(&mut self) -> Option<&mut dyn Behaviour> {
+        Some(&mut self.play)
+    }
+
+    fn allows(&self, action: Action, shared: &Shared) -> bool {
+        action == Action::FillCaptures || self.play.allows(action, shared)
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        if action == Action::FillCaptures {
+            self.fills_captures ^= true;
+        } else {
+            self.play.perform(action, shared);
+        }
+    }
+
+    fn is_on(&self, action: Action) -> bool {
+        if action == Action::FillCaptures { self.fills_captures } else { self.play.is_on(action) }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, shared: &mut Shared) {
+        let gesture = if gesture == Gesture::Type(' ') && self.is_typing() { Gesture::PlayTyped } else { gesture };
+        if gesture == Gesture::PlayTyped && self.repeats_filled(shared.game()) {
+            self.filled.remove(0);
+            return self.play.gesture(Gesture::Cancel, shared);
+        }
+        let content = shared.document.stamps().content;
+        self.play.gesture(gesture, shared);
+        if shared.document.stamps().content != content {
+            self.fill_captures(shared);
+        }
+    }
+
+    /// Moves are entered as if they were typed, up to the first that is refused. Whole games open as anywhere else.
+    fn paste(&mut self, text: &str, shared: &mut Shared) -> bool {
+        const LONGEST: usize = 10_000;
+        if text.contains('[') || text.len() > LONGEST || shared.game().current() == NodeId::ROOT {
+            return false;
+        }
+        let moves =
+            text.split_whitespace().filter_map(|word| word.rsplit(['.', '…']).next()).filter(|word| !word.is_empty());
+        for text in moves {
+            let before = (shared.game().current(), self.filled.len());
+            for gesture in text.chars().map(Gesture::Type).chain([Gesture::PlayTyped]) {
+                self.gesture(gesture, shared);
+            }
+            if before == (shared.game().current(), self.filled.len()) {
+                break;
+            }
+        }
+        true
+    }
+
+    fn prompt(&self, shared: &Shared) -> Option<Prompt> {
+        let game = shared.game();
+        let is_idle = !self.play.has_news(shared) && !game.legal_moves().is_empty();
+        if !is_idle {
+            return self.play.prompt(shared);
+        }
+        let (number, is_second_half) = game.tree().move_number(game.current());
+        let lead = tr!(
+            "sheet-next",
+            number = number + u32::from(is_second_half),
+            player = words::side_name(game.position().turn())
+        );
+        let detail = if self.filled.last() == Some(&game.current()) {
+            let moves: Vec<_> = self.filled.iter().map(|&node| words::typeset(&game.tree().text(node))).collect();
+            tr!("sheet-filled", moves = moves.join(" "))
+        } else if game.next_on_line().is_some() {
+            tr!("sheet-earlier")
+        } else {
+            let example = game.legal_moves().iter().next().map(|first| game.legal_moves().short_text(first));
+            tr!("sheet-how", example = example.unwrap_or_default().replace(['-', 'x'], ""))
+        };
+        Some(Prompt::new(Tone::Calm, Sentence::new(lead, detail)))
+    }
+}

@@ -1,0 +1,133 @@
+//! Entering and correcting a game from its score sheet.
+
+use fastrand::Rng;
+
+use super::*;
+use crate::app::activity::score_sheet::ScoreSheetInput;
+use crate::game::{Game, Standing};
+use crate::rules::Variant::*;
+
+fn sheet(variant: Variant) -> Table {
+    let mut table = Table::new(variant, "");
+    table.run(Action::EnterScoreSheet);
+    table
+}
+
+impl Table {
+    /// Types `text` with no Enter, as a sheet is typed.
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        text.chars().for_each(|letter| self.app.run(Gesture::Type(letter)));
+        self
+    }
+
+    fn go_to_ply(&mut self, ply: usize) -> &mut Self {
+        let node = self.app.game().line()[ply];
+        self.run(ScoreSheetInput::GoTo(node))
+    }
+}
+
+/// A game of forty moves, and another move 12 for White after which all its later moves are legal too.
+pub(crate) fn forty_moves_with_a_slip() -> (Vec<String>, String) {
+    let attempt = |seed| {
+        let mut random = Rng::with_seed(seed);
+        let mut game = Game::new(International.rules());
+        let mut texts = Vec::new();
+        let mut others = Vec::new();
+        for ply in 0..80 {
+            let legal = game.legal_moves();
+            if ply == 22 {
+                others = legal.iter().map(|other| legal.short_text(other)).collect();
+            }
+            texts.push(legal.short_text(*random.choice(legal.as_slice())?));
+            game.play(&texts[ply]).ok()?;
+        }
+        let fits = |slip: &String| {
+            let mut game = Game::new(International.rules());
+            *slip != texts[22]
+                && texts[..22].iter().chain([slip]).chain(&texts[23..]).all(|text| game.play(text).is_ok())
+        };
+        let is_plain = texts.iter().all(|text| text.split(['-', 'x']).count() == 2);
+        let slip = others.into_iter().find(fits).filter(|_| is_plain && game.result().is_none())?;
+        Some((texts, slip))
+    };
+    (0..).find_map(attempt).unwrap()
+}
+
+/// Four digits and a space for each move.
+pub(crate) fn as_on_a_sheet(moves: &[String]) -> String {
+    let digits = |text: &String| text.split(['-', 'x']).map(|square| format!("{square:0>2}")).collect::<String>();
+    moves.iter().map(|text| digits(text) + " ").collect()
+}
+
+#[test]
+fn forty_moves_are_typed_corrected_at_move_twelve_and_added_to_a_file() {
+    let (moves, slip) = forty_moves_with_a_slip();
+    let mut typed = moves.clone();
+    typed[22] = slip;
+    let old = "[GameType \"20\"]\n1.32-28  2-0\n\n[GameType \"20\"]\n1.31-27  0-2\n";
+    let mut table = sheet(International);
+    std::fs::write(table.path("club.pdn"), old).unwrap();
+    table.run(ScoreSheetInput::Result(Standing::WonBy(Side::Black))).type_text(&as_on_a_sheet(&typed));
+    assert_eq!(table.moves(), typed.join(" "));
+    table.go_to_ply(23).run(Action::ReplaceMove).play(&moves[22]);
+    assert_eq!(table.status(), "The move is replaced. All 57 moves after it are kept.");
+    assert_eq!(table.run(Action::Last).moves(), moves.join(" "));
+    table.run(ScoreSheetInput::Name(Side::White, "Player A".into())).run(Action::AddToFile).pick("club.pdn");
+    assert_eq!((table.read("club.pdn"), table.app.title()), (old.into(), "• club.pdn (3/3) – Draughts".into()));
+    assert!(table.run(Action::Save).read("club.pdn").starts_with(old));
+    let added = table.games_in("club.pdn").remove(2);
+    assert!(added.moves().eq(table.app.game().moves()) && added.tree().all().len() == 81);
+    assert_eq!((added.player_name(Side::White), added.result().unwrap().winner()), ("Player A", Some(Side::Black)));
+}
+
+#[test]
+fn forced_captures_fill_themselves_in_whether_or_not_they_are_typed() {
+    for text in ["3228 1923 1423 3732 ", "3228 1923 2819 1423 3732 "] {
+        let mut table = sheet(International);
+        table.type_text(text);
+        assert_eq!(table.moves(), "32-28 19-23 28x19 14x23 37-32");
+    }
+    let mut table = sheet(Russian);
+    assert_eq!(table.run(Action::FillCaptures).type_text("cd4 fe5 ").moves(), "c3-d4 f6-e5");
+    assert!(table.type_text("ab4 ").status().starts_with("That is not a move"));
+    assert!(sheet(International).type_text("3223 ").status().contains("one square"));
+}
+
+#[test]
+fn a_slip_that_is_undone_leaves_no_trace_and_the_sheet_comes_back_after_a_crash() {
+    let mut table = sheet(International);
+    table.type_text("3228 1822 ").run(Action::Undo).type_text("1721 ").run(ScoreSheetInput::Result(Standing::Drawn));
+    let mut table = table.relaunch();
+    assert_eq!(table.type_text("3126 ").move_text(), "1. 32-28 17-21 2. 31-26 *");
+    assert_eq!(Standing::from(table.app.game().result()), Standing::Drawn);
+}
+
+#[test]
+fn moves_that_a_correction_makes_illegal_are_kept_as_text_and_undo_brings_all_back() {
+    let mut table = Table::new(International, "");
+    let pdn = "1. 31-27 {first} 17-21 (1... 18-22) 2. 37-31! {then} 21-26 (2... 11-17) 3. 32-28 2-0";
+    let before = table.open("game.pdn", pdn).run(Action::First).run(Action::Forward).move_text();
+    assert!(table.run(Action::ReplaceMove).status().starts_with("Replace 1. 31-27"));
+    assert_eq!(table.run(Gesture::Cancel).moves(), "31-27");
+    table.run(Action::ReplaceMove).play("34-30");
+    assert!(table.notices().contains("2. 37-31 is no longer legal"));
+    let after = "1. 34-30 {first} 1... 17-21 {2. 37-31! then 21-26 3. 32-28 (2… 11-17)} ( 1... 18-22) *";
+    assert_eq!(table.move_text().replace('\n', " "), after);
+    assert_eq!(Standing::from(table.app.game().result()), Standing::WonBy(Side::White));
+    assert_eq!(table.run(Action::Undo).move_text(), before);
+    assert_eq!(table.run(Action::Redo).move_text().replace('\n', " "), after);
+}
+
+#[test]
+fn a_variation_that_has_the_right_move_is_merged_with_the_game() {
+    let mut table = Table::new(International, "");
+    table.open("game.pdn", "1. 31-27 (1. 34-30 {other} 20-25) 17-21 *").run(Action::First).run(Action::Forward);
+    assert_eq!(table.run(Action::ReplaceMove).play("34-30").move_text(), "1. 34-30 {other} 1... 17-21 (1... 20-25) *");
+}
+
+#[test]
+fn pasted_moves_go_on_from_the_position_on_view_up_to_the_first_that_is_refused() {
+    let mut table = sheet(International);
+    table.type_text("3228 ").run(Command::Pasted("1… 17-21 2. 31-26 21-22 3. 37-31".into()));
+    assert_eq!(table.moves(), "32-28 17-21 31-26");
+}

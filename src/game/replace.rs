@@ -1,0 +1,96 @@
+//! Putting the right move in the place of a wrong one, and keeping what followed it.
+
+use std::collections::VecDeque;
+
+use super::{Ending, NodeId, Notes, Tree};
+use crate::rules::{Move, Route};
+
+/// A move and all that could be carried over behind it. It is not yet part of the game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Correction {
+    pub(crate) head: NodeId,
+    /// A variation that already began with the right move, and is merged in.
+    pub(crate) twin: Option<NodeId>,
+}
+
+impl Tree {
+    /// Copies the lines after `wrong` behind `right`, for as long as they stay legal. The rest of each becomes a
+    /// comment. Nothing in the game changes: the new nodes are detached.
+    pub(crate) fn correct(&mut self, wrong: NodeId, right: Move, route: Option<Route>) -> Option<Correction> {
+        let parent = self[wrong].parent?;
+        let twin = self.children(parent).find(|&other| other != wrong && self[other].played == Some(right));
+        let legal = self.rules().legal_moves(&self[parent].position);
+        let head = self.add(parent, &legal, right, route);
+        self.detach(head);
+        self.carry_over(wrong, head);
+        if let Some(twin) = twin {
+            self.carry_over(twin, head);
+        }
+        Some(Correction { head, twin })
+    }
+
+    fn carry_over(&mut self, from: NodeId, to: NodeId) {
+        let mut pairs = vec![(from, to)];
+        while let Some((old, new)) = pairs.pop() {
+            self.take_over_annotations(old, new);
+            let legal = self.rules().legal_moves(&self[new].position);
+            for child in self.children(old).collect::<Vec<_>>() {
+                let squares: Vec<_> = self.route(child).iter().flat_map(Route::squares).collect();
+                let ends = self[child].played.map(|played| legal.only_move_between(played.from(), played.to()));
+                if let Some(played) = ends.flatten().or_else(|| legal.matching(&squares).ok()) {
+                    pairs.push((child, self.find_or_add(new, &legal, played, legal.spelled_route(&squares, played))));
+                    continue;
+                }
+                let rest = self.as_text(child);
+                append(&mut self[new].notes_mut().comment, &rest);
+                if self.next(old) == Some(child) {
+                    // The result stands. With it, no variation takes the place of the moves that were played.
+                    let end = self.line_from(child).last().unwrap_or(child);
+                    let result = self.outcome(end).map(|outcome| Ending::Recorded(outcome.winner()));
+                    self[new].ending = self[new].ending.or(self[end].ending).or(result);
+                }
+            }
+        }
+    }
+
+    fn take_over_annotations(&mut self, old: NodeId, new: NodeId) {
+        let Notes { intro, comment, marks } = self[old].notes().clone();
+        let notes = self[new].notes_mut();
+        append(&mut notes.intro, &intro);
+        append(&mut notes.comment, &comment);
+        if notes.marks.is_empty() {
+            notes.marks = marks;
+        }
+        if self[new].is_leaf() {
+            self[new].ending = self[new].ending.or(self[old].ending);
+            self[new].played_on |= self[old].played_on;
+        }
+        self[new].clocks = self[new].clocks.or(self[old].clocks);
+    }
+
+    /// The moves from `head` on, with their marks and comments. Variations follow their line, in brackets.
+    fn as_text(&self, head: NodeId) -> String {
+        let mut text = String::new();
+        let mut heads = VecDeque::from([head]);
+        while let Some(first) = heads.pop_front() {
+            let mut line = String::new();
+            for node in self.line_from(first) {
+                let notes = self[node].notes();
+                append(&mut line, &notes.intro);
+                append(&mut line, &self.numbered_text(node, node == first));
+                line.extend(notes.marks.iter().filter_map(|mark| mark.symbol()));
+                append(&mut line, &notes.comment);
+                heads.extend(self.variations(node));
+            }
+            append(&mut text, &if first == head { line } else { format!("({line})") });
+        }
+        text
+    }
+}
+
+fn append(text: &mut String, more: &str) {
+    if !text.is_empty() && !more.is_empty() {
+        text.push(' ');
+    }
+    text.push_str(more);
+}
