@@ -55,12 +55,6 @@ pub(super) fn list_moves(game: &Game, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-/// `w` or `b` for a man, in capitals for a king.
-pub(super) fn letter(piece: Piece) -> char {
-    let letter = if piece.side == Side::White { 'w' } else { 'b' };
-    if piece.is_king() { letter.to_ascii_uppercase() } else { letter }
-}
-
 pub(super) fn show(game: &Game, out: &mut impl Write) -> io::Result<()> {
     let rules = game.rules();
     let position = game.position();
@@ -68,7 +62,8 @@ pub(super) fn show(game: &Game, out: &mut impl Write) -> io::Result<()> {
     for row in 0..board.size() {
         let squares =
             || (0..board.size()).map(|column| board.square_at(rules.as_seen_by(Side::White, Cell { row, column })));
-        let pieces = squares().map(|square| square.map_or(' ', |square| position.piece_at(square).map_or('.', letter)));
+        let pieces =
+            squares().map(|square| square.map_or(' ', |square| position.piece_at(square).map_or('.', Piece::letter)));
         let names =
             squares().map(|square| format!("{:>3}", square.map(|square| board.name(square)).unwrap_or_default()));
         let line =

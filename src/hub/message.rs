@@ -16,7 +16,8 @@ pub(super) struct Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Argument {
     name: String,
-    value: String,
+    /// `None` for a flag.
+    value: Option<String>,
 }
 
 /// An argument whose value cannot be used.
@@ -39,7 +40,12 @@ impl Message {
     }
 
     pub(super) fn with(mut self, name: &str, value: impl fmt::Display) -> Self {
-        self.arguments.push(Argument { name: name.to_owned(), value: value.to_string() });
+        self.arguments.push(Argument { name: name.to_owned(), value: Some(value.to_string()) });
+        self
+    }
+
+    pub(super) fn with_flag(mut self, name: &str) -> Self {
+        self.arguments.push(Argument { name: name.to_owned(), value: None });
         self
     }
 
@@ -62,7 +68,8 @@ impl Message {
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&str> {
-        self.arguments.iter().find(|argument| argument.name == name).map(|argument| argument.value.as_str())
+        let argument = self.arguments.iter().find(|argument| argument.name == name)?;
+        Some(argument.value.as_deref().unwrap_or_default())
     }
 
     pub(super) fn has(&self, flag: &str) -> bool {
@@ -100,6 +107,10 @@ impl fmt::Display for Message {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.command)?;
         for Argument { name, value } in &self.arguments {
+            let Some(value) = value else {
+                write!(formatter, " {name}")?;
+                continue;
+            };
             // The protocol has no way to escape a quotation mark.
             let value = value.replace('"', "'");
             // A list is quoted even when it has one item, since clients may look for the marks.

@@ -61,6 +61,12 @@ pub(super) fn read_position(rules: &Rules, text: &str) -> Option<Position> {
     letters.next().is_none().then(|| rules.crown_stranded_men(&position).0)
 }
 
+pub(super) fn write_position(board: &Board, position: &Position) -> String {
+    let squares = board.in_order(board.squares()).into_iter();
+    let letters = squares.map(|square| position.piece_at(square).map_or('e', Piece::letter));
+    [Piece::king(position.turn()).letter()].into_iter().chain(letters).collect()
+}
+
 fn read_piece(letter: char) -> Option<Piece> {
     match letter {
         'w' => Some(Piece::man(Side::White)),
@@ -88,6 +94,14 @@ pub(super) fn write_move(board: &Board, numbering: MoveNumbering, played: Move) 
     let squares = [played.from(), played.to()].into_iter().chain(board.in_order(played.victims()));
     let numbers: Vec<_> = squares.map(|square| board.number(numbering.convert(board, square)).to_string()).collect();
     numbers.join(if played.is_capture() { "x" } else { "-" })
+}
+
+pub(super) fn read_score(text: &str) -> Option<Score> {
+    let men = text.parse().ok().filter(|men: &f32| men.is_finite())?;
+    let plies = (WIN - 100.0 * men.abs()).round();
+    let win = Score::win_in(plies as u16).filter(|_| plies >= 0.0);
+    let score = win.unwrap_or(Score::from_men(men.abs().min(GREATEST_ESTIMATE)));
+    Some(if men < 0.0 { -score } else { score })
 }
 
 /// A score in men. A win in three plies is 99.97.

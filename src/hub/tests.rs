@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::answer_script;
 use super::level::LevelSettings;
 use super::message::Message;
-use super::notation::{MoveNumbering, read_move, write_move};
+use super::notation::{MoveNumbering, read_move, write_move, write_position};
 use crate::rules::Variant;
 use crate::rules::tests::random_position;
 
@@ -28,12 +28,7 @@ fn last_info(script: &str, name: &str) -> String {
 fn set_up(variant: Variant, fen: &str) -> String {
     let rules = variant.rules();
     let position = rules.parse_fen(fen).unwrap();
-    let letter = |square| match position.piece_at(square) {
-        None => 'e',
-        Some(piece) => ['w', 'b', 'W', 'B'][piece.side.index() + 2 * usize::from(piece.is_king())],
-    };
-    let letters: String = rules.board().in_order(rules.board().squares()).into_iter().map(letter).collect();
-    format!("set-param name=variant value={variant}\npos pos={}{letters}", &fen[..1])
+    format!("set-param name=variant value={variant}\npos pos={}", write_position(rules.board(), &position))
 }
 
 #[test]

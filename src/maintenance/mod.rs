@@ -4,6 +4,7 @@ mod duel;
 mod endings;
 #[cfg(feature = "gui")]
 mod frames;
+mod outside;
 mod puzzles;
 mod self_play;
 mod tables;
@@ -74,6 +75,8 @@ enum Tool {
         #[arg(long)]
         cache: Option<PathBuf>,
     },
+    /// Start a Hub engine as the window does, and have it analyse and play one game.
+    Outside { program: PathBuf, variant: Variant },
     /// Find puzzles, time that, and check them with a larger search.
     Puzzles(puzzles::Benchmark),
     /// Time the building of the window's frames, for games of several lengths.
@@ -98,6 +101,7 @@ pub fn run() -> ExitCode {
         Tool::Endings { count, seed } => endings::report(count, seed),
         Tool::Tables { variant, pieces, cache } => tables::report_counts(variant, pieces, cache),
         Tool::NamedEndings { filter, cache } => tables::play_named_endings(&filter, cache),
+        Tool::Outside { program, variant } => outside::try_engine(&program, variant.rules()),
         Tool::Puzzles(benchmark) => benchmark.report(),
         #[cfg(feature = "gui")]
         Tool::Frames => frames::report(),

@@ -59,6 +59,12 @@ impl Piece {
         Self { side, rank: Rank::King }
     }
 
+    /// `w` or `b` for a man, in capitals for a king.
+    pub(crate) fn letter(self) -> char {
+        let letter = if self.side == Side::White { 'w' } else { 'b' };
+        if self.is_king() { letter.to_ascii_uppercase() } else { letter }
+    }
+
     pub(crate) fn is_king(self) -> bool {
         self.rank == Rank::King
     }

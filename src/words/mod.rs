@@ -1,6 +1,7 @@
 //! Refusals, results, errors and rules as sentences in the user's language. The text is in `assets/i18n`.
 
 mod coach;
+mod engine;
 mod errors;
 mod language;
 mod licences;
@@ -14,6 +15,7 @@ mod sentence;
 mod tests;
 
 pub(crate) use coach::{flaw, grade_name, hint_reason, lesson_text, lesson_title, moment, task};
+pub(crate) use engine::engine_error;
 pub(crate) use errors::{
     crowned, fault, fen_error, house_rules_error, io_error, notice, open_error, parse_variant, save_error,
 };

@@ -360,3 +360,19 @@ rule-goal-stuck-wins = You win when it is your turn and you have no piece or no 
 rule-goal-first-king = The first player whose man ends a move on the far row wins. You lose when you have no move.
 rule-no-draws = Nothing draws the game by itself, but you may agree to a draw.
 rule-draws = You may agree to a draw. The game is also drawn, unless you choose to play on, after:
+
+## Outside engines
+
+engine-cannot-use = Cannot use { $name }.
+engine-failed = { $name } could not go on.
+engine-stopped = It was told to stop.
+engine-not-a-program = The file is not a program, or you may not run it.
+engine-not-hub = It does not answer as a Hub engine does.
+engine-other-rules = It does not play these rules.
+engine-hangs = It no longer answered, and has been closed.
+engine-died = Its program has ended.
+engine-died-saying = Its program has ended with “{ $text }”.
+engine-floods = It wrote far too much, and has been closed.
+engine-refuses = It reported the error “{ $text }”, and has been closed.
+engine-illegal-move = Its move { $text } is not legal here, and was not played.
+engine-unreadable-move = Its answer “{ $text }” holds no move that can be read.

@@ -369,3 +369,19 @@ rule-goal-stuck-wins = Vous gagnez si, à votre tour, vous n’avez plus de piè
 rule-goal-first-king = Le premier dont un pion finit son coup sur la dernière rangée gagne. Qui n’a plus de coup perd.
 rule-no-draws = Rien ne rend la partie nulle d’office, mais vous pouvez en convenir.
 rule-draws = Vous pouvez convenir d’une nulle. Sauf si vous choisissez de continuer, la partie est aussi nulle après :
+
+## Outside engines
+
+engine-cannot-use = Impossible d’utiliser { $name }.
+engine-failed = { $name } n’a pas pu continuer.
+engine-stopped = Il lui a été demandé de s’arrêter.
+engine-not-a-program = Le fichier n’est pas un programme, ou son exécution n’est pas permise.
+engine-not-hub = Il ne répond pas comme un moteur Hub.
+engine-other-rules = Il ne joue pas selon ces règles.
+engine-hangs = Il ne répondait plus et a été fermé.
+engine-died = Son programme s’est arrêté.
+engine-died-saying = Son programme s’est arrêté avec « { $text } ».
+engine-floods = Il écrivait beaucoup trop et a été fermé.
+engine-refuses = Il a signalé l’erreur « { $text } » et a été fermé.
+engine-illegal-move = Son coup { $text } n’est pas permis ici et n’a pas été joué.
+engine-unreadable-move = Sa réponse « { $text } » ne contient aucun coup lisible.

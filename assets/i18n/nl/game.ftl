@@ -360,3 +360,19 @@ rule-goal-stuck-wins = Je wint als je aan zet bent en geen stuk of geen zet meer
 rule-goal-first-king = Wie het eerst met een schijf een zet aan de overkant eindigt, wint. Wie geen zet meer heeft, verliest.
 rule-no-draws = De partij wordt nooit vanzelf remise, maar jullie mogen remise afspreken.
 rule-draws = Jullie mogen remise afspreken. Tenzij jullie doorspelen, is het ook remise na:
+
+## Outside engines
+
+engine-cannot-use = Kan { $name } niet gebruiken.
+engine-failed = { $name } kon niet verder.
+engine-stopped = Het programma moest stoppen.
+engine-not-a-program = Het bestand is geen programma, of mag niet worden uitgevoerd.
+engine-not-hub = Het antwoordt niet zoals een Hub-engine.
+engine-other-rules = Het speelt niet volgens deze regels.
+engine-hangs = Het antwoordde niet meer en is afgesloten.
+engine-died = Het programma is gestopt.
+engine-died-saying = Het programma is gestopt met “{ $text }”.
+engine-floods = Het schreef veel te veel en is afgesloten.
+engine-refuses = Het meldde de fout “{ $text }” en is afgesloten.
+engine-illegal-move = De zet { $text } is hier niet toegestaan en is niet gespeeld.
+engine-unreadable-move = Het antwoord “{ $text }” bevat geen leesbare zet.
