@@ -4,13 +4,16 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use fastrand::Rng;
+
 use super::duel::advance;
-use crate::computer::{Engine, Limits, SearchPosition, TableStore, Tables};
+use crate::computer::{Engine, Limits, SearchPosition, TableStore, Tables, Verdict};
 use crate::game::{NodeId, Tree};
-use crate::rules::{Position, Rules, Side, Variant};
+use crate::rules::{Piece, Position, Rules, Side, Variant};
 use crate::storage::TableCache;
 
 const NAMED_ENDINGS: &str = include_str!("../../tests/data/named-endings.tsv");
+const SAMPLES: usize = 2000;
 /// For a move in the tables, and for one with more pieces.
 const SHORT_THOUGHT: Duration = Duration::from_millis(100);
 const LONG_THOUGHT: Duration = Duration::from_secs(1);
@@ -27,7 +30,36 @@ pub(super) fn report_counts(variant: Variant, pieces: Option<u8>, cache: Option<
         let pieces = census.pieces.map(|count| count.to_string()).join("\t");
         println!("{variant}\t{pieces}\t{}\t{}\t{}\t{}", census.wins, census.draws, census.losses, census.longest_win);
     }
+    report_draw_limits(rules, &tables);
     Ok(())
+}
+
+/// What the draw limits make of wins and losses, in random positions of the most pieces with no capture to make.
+fn report_draw_limits(rules: &Rules, tables: &Tables) {
+    let mut random = Rng::with_seed(1);
+    let is_decided = |position: &Position| {
+        tables.verdict_without_limits(position).moves().is_some_and(|moves| moves > 1) && !rules.can_capture(position)
+    };
+    let positions = std::iter::repeat_with(|| scatter(rules, tables.most_pieces(), &mut random));
+    let mut verdicts = Vec::new();
+    let mut slowest = Duration::ZERO;
+    for position in positions.take(1000 * SAMPLES).filter(is_decided).take(SAMPLES) {
+        let began = Instant::now();
+        verdicts.push(tables.verdict(&SearchPosition::starting(rules, position), &|| false));
+        slowest = slowest.max(began.elapsed());
+    }
+    let [drawn, unknown] =
+        [Verdict::Draw, Verdict::Unknown].map(|kind| verdicts.iter().filter(|&&it| it == kind).count());
+    eprintln!("of {} wins, {drawn} are drawn by a limit and {unknown} unknown; slowest {slowest:.2?}", verdicts.len());
+}
+
+fn scatter(rules: &Rules, pieces: usize, random: &mut Rng) -> Position {
+    let mut position = Position::empty(Side::White);
+    for square in random.choose_multiple(rules.board().squares().iter(), pieces) {
+        let side = if random.bool() { Side::White } else { Side::Black };
+        position = position.with_piece(square, Some(if random.bool() { Piece::king(side) } else { Piece::man(side) }));
+    }
+    position
 }
 
 /// Plays out the named endings whose name contains `filter`, with the tables on both sides.
