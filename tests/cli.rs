@@ -304,3 +304,22 @@ fn the_hub_engine_solves_endings_in_the_background_once_it_is_told_to() {
     drop(input);
     assert!(engine.wait().unwrap().success());
 }
+
+#[test]
+fn a_sheet_is_a_pdf_on_the_paper_of_the_locale_or_of_the_flag() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("shots.pdn"), "[GameType \"20\"][FEN \"W:W32:B17,27\"] 1. 32x12 2-0").unwrap();
+    let sheet = folder.path().join("shots.pdf");
+    fs::write(&sheet, "1. 32-28 *").unwrap();
+    for (locale, flags, size) in
+        [("en_US.UTF-8", "", "612 792"), ("nl_NL", "", "595.28 841.89"), ("nl_NL", "--paper=letter", "612 792")]
+    {
+        let mut command = cli(folder.path());
+        command.env("LC_ALL", locale).args(["convert", "shots.pdn", "shots.pdf"]).args(flags.split_whitespace());
+        assert!(command.output().unwrap().status.success());
+        let pdf = String::from_utf8_lossy(&fs::read(&sheet).unwrap()).into_owned();
+        assert!(pdf.starts_with("%PDF-") && pdf.matches(&format!("/MediaBox [0 0 {size}]")).count() == 2, "{locale}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("shots.old.pdf")).unwrap(), "1. 32-28 *", "it was no PDF");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}

@@ -9,8 +9,9 @@ use std::sync::Arc;
 
 use super::files::{open, printable, progress_bar, remarks, watch_progress};
 use super::{Failure, tell};
+use crate::formats::sheet::{Paper, SheetError};
 use crate::formats::{Fault, Format, GameFile, Notice, PdnLines, ReadError, ReadGame, to_pdn, to_save};
-use crate::game::Game;
+use crate::game::{Game, NodeId};
 use crate::library::{Encoding, Library};
 use crate::rules::Variant;
 use crate::storage::{self, OpenError, Overwrite, Replacement, SaveError};
@@ -31,10 +32,13 @@ pub(super) struct Conversion {
     /// With --append, change the encoding of OUT to UTF-8
     #[arg(long, requires = "append")]
     utf8: bool,
+    /// The paper of a PDF: a4 or letter [default: that of the locale]
+    #[arg(long, value_name = "SIZE", value_parser = parse_paper)]
+    paper: Option<Paper>,
     /// Convert only this game of IN, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
-    /// Leave the variations out of PDN
+    /// Leave the variations out of PDN or PDF
     #[arg(long)]
     main_line: bool,
     /// The variant of PDN games that name none, instead of working it out
@@ -42,11 +46,24 @@ pub(super) struct Conversion {
     variant: Option<Variant>,
 }
 
+fn parse_paper(name: &str) -> Result<Paper, &'static str> {
+    Paper::ALL.into_iter().find(|&paper| words::paper_name(paper).eq_ignore_ascii_case(name)).ok_or("a4 or letter")
+}
+
+/// What is made of the games.
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    File(Format),
+    EndOfPdn,
+    Sheet,
+}
+
 /// Why the output file is left as it was.
 enum Refusal {
     Save(SaveError),
     NoGame,
     NotPdn,
+    Sheet(SheetError),
     Unopened(OpenError),
     WouldReplaceFaultyOriginal,
 }
@@ -72,13 +89,9 @@ struct Report {
 
 impl Conversion {
     pub(super) fn run(&self) -> Result<(), Failure> {
-        let format = self.output.extension().and_then(|extension| Format::with_extension(extension.to_str()?));
-        let format = format.ok_or_else(|| Failure::Usage(tr!("convert-extension", file = self.output_name())))?;
-        if self.append && format != Format::Pdn {
-            return Err(Failure::Usage(tr!("convert-append-extension", file = self.output_name())));
-        }
+        let target = self.target().map_err(Failure::Usage)?;
         let file = open(&self.input)?;
-        let chosen = self.chosen_games(&file, format)?;
+        let chosen = self.chosen_games(&file, target)?;
         // Without a handler the conversion is as good, and only an interruption leaves a file behind.
         ctrlc::set_handler(|| {
             let _paused = storage::remove_unfinished_writes();
@@ -87,12 +100,12 @@ impl Conversion {
         .ok();
 
         let mut report = Report::default();
-        let done = if self.append {
-            self.append_games(&file, chosen, &mut report)
-        } else {
-            storage::write_atomically_with(&self.output, |out| {
+        let done = match target {
+            Target::File(format) => storage::write_atomically_with(&self.output, |out| {
                 self.write_games(&file, chosen, format, out, &mut report)
-            })
+            }),
+            Target::EndOfPdn => self.append_games(&file, chosen, &mut report),
+            Target::Sheet => self.print_games(&file, chosen, &mut report),
         };
         done.map_err(|refusal| self.explain(&refusal).to_string())?;
         if let Some(backup) = report.backup {
@@ -100,6 +113,17 @@ impl Conversion {
             tell(&tr!("convert-kept-old", file = self.output_name(), backup = backup));
         }
         if report.has_faults { Err(Failure::BadInput(None)) } else { Ok(()) }
+    }
+
+    fn target(&self) -> Result<Target, String> {
+        let extension = self.output.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
+        match Format::with_extension(extension) {
+            Some(Format::Pdn) if self.append => Ok(Target::EndOfPdn),
+            _ if self.append => Err(tr!("convert-append-extension", file = self.output_name())),
+            Some(format) => Ok(Target::File(format)),
+            None if extension.eq_ignore_ascii_case("pdf") => Ok(Target::Sheet),
+            None => Err(tr!("convert-extension", file = self.output_name())),
+        }
     }
 
     fn input_name(&self) -> String {
@@ -116,6 +140,7 @@ impl Conversion {
                 format!("{} {}", words::save_error(&self.output, error).detail, tr!("convert-try-utf8"))
             }
             Refusal::Unopened(error) => return words::open_error(&self.output, error),
+            Refusal::Sheet(error) => words::sheet_error(error),
             Refusal::NotPdn => tr!("convert-not-pdn"),
             Refusal::Save(error) => return words::save_error(&self.output, error),
             Refusal::NoGame => tr!("convert-nothing"),
@@ -124,13 +149,15 @@ impl Conversion {
         Sentence::new(tr!("cannot-save", file = self.output_name()), cause)
     }
 
-    fn chosen_games(&self, file: &GameFile, format: Format) -> Result<Range<usize>, String> {
+    fn chosen_games(&self, file: &GameFile, target: Target) -> Result<Range<usize>, String> {
         let name = self.input_name();
         let count = file.count();
         match self.game.map(NonZeroUsize::get) {
             Some(number) if number > count => Err(tr!("convert-no-such-game", file = name, count = count)),
             Some(number) => Ok(number - 1..number),
-            None if format == Format::Save && count > 1 => Err(tr!("convert-many-games", file = name, count = count)),
+            None if target == Target::File(Format::Save) && count > 1 => {
+                Err(tr!("convert-many-games", file = name, count = count))
+            }
             None => Ok(0..count),
         }
     }
@@ -182,6 +209,23 @@ impl Conversion {
         Ok(())
     }
 
+    fn print_games(&self, file: &GameFile, chosen: Range<usize>, report: &mut Report) -> Result<(), Refusal> {
+        if chosen.len() > words::MOST_PRINTED_GAMES {
+            return Err(Refusal::Sheet(SheetError::TooLong));
+        }
+        let mut games = Vec::new();
+        self.each_game(file, chosen, report, |game| {
+            games.push(if self.main_line { without_variations(game) } else { game });
+            Ok(())
+        })?;
+        let title = self.input.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
+        let printed =
+            words::sheet(games, &title, self.paper.unwrap_or_else(words::usual_paper)).map_err(Refusal::Sheet)?;
+        report.backup = storage::save_pdf(&self.output, &printed.pdf)?;
+        words::missing_letters(&printed).inspect(|message| tell(message));
+        Ok(())
+    }
+
     /// Writes the new file's content while the old file is still in its place.
     fn write_games(
         &self,
@@ -217,4 +261,15 @@ impl Conversion {
         let remark = if is_game { remarks(read) } else { format!("{} {}", remarks(read), tr!("convert-left-out")) };
         tell(&tr!("convert-remark", file = self.input_name(), number = index + 1, remark = remark));
     }
+}
+
+fn without_variations(mut game: Game) -> Game {
+    game.view(NodeId::ROOT);
+    game.edit_tree(|tree| {
+        let heads: Vec<_> = tree.line_from(NodeId::ROOT).flat_map(|node| tree.variations(node)).collect();
+        for head in heads {
+            tree.detach(head);
+        }
+    });
+    game
 }

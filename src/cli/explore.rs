@@ -9,13 +9,13 @@ use super::{Failure, position};
 use crate::library::{Library, PlayedMove, Query, Sought};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct Exploration {
     file: PathBuf,
     #[command(flatten)]
     position: position::Arguments,
 }
 
-impl Arguments {
+impl Exploration {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let game = self.position.game()?;
         let sought = Sought { rules: *game.rules(), position: game.position().as_set_up() };

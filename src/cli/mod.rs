@@ -52,12 +52,12 @@ enum Command {
         #[arg(long, value_name = "ID", value_parser = words::parse_variant)]
         variant: Option<Variant>,
     },
-    /// Convert between .draughts and .pdn, by the extension of OUT
+    /// Convert to .draughts, .pdn or a .pdf to print, by the extension of OUT
     Convert(convert::Conversion),
     /// List the moves that the games of FILE play in a position
     ///
     /// Prints a line for each move, the commonest first, with tabs: route, games, White's wins, draws, Black's wins.
-    Explore(explore::Arguments),
+    Explore(explore::Exploration),
     /// Write puzzles as PDN, from the computer's own games or from a file
     Puzzles(puzzles::Arguments),
     /// Solve endings: read a FEN a line, and print "win PLIES", "loss PLIES", "draw" or "unknown"
@@ -147,7 +147,7 @@ fn run(command: Command, out: &mut (impl Write + Send)) -> Result<(), Failure> {
         }
         Command::Check { files, variant } => files::check(&files, variant, out)?,
         Command::Convert(conversion) => conversion.run()?,
-        Command::Explore(arguments) => arguments.run(out)?,
+        Command::Explore(exploration) => exploration.run(out)?,
         Command::Puzzles(arguments) => arguments.run(out)?,
         Command::Endgame(arguments) => arguments.run(io::stdin().lock(), out)?,
         Command::Hub(cache) => crate::hub::serve(io::stdin().lock(), out, cache.store())?,

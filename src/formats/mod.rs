@@ -1,4 +1,4 @@
-//! Games to text and back: save files and PDN. Nothing here touches the disk.
+//! Games to text and back: save files and PDN, and sheets to print. Nothing here touches the disk.
 
 mod diagram;
 mod encoding;
@@ -9,6 +9,7 @@ mod pdn;
 mod report;
 mod save;
 mod series;
+pub(crate) mod sheet;
 mod watch;
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod duel;
 mod endings;
 #[cfg(feature = "gui")]
 mod frames;
+mod library;
 mod outside;
 mod puzzles;
 mod self_play;
@@ -77,6 +78,8 @@ enum Tool {
     },
     /// Start a Hub engine as the window does, and have it analyse and play one game.
     Outside { program: PathBuf, variant: Variant },
+    /// Time opening, indexing and searching a file of games, against `draughts-cli check`.
+    Library(library::Benchmark),
     /// Find puzzles, time that, and check them with a larger search.
     Puzzles(puzzles::Benchmark),
     /// Time the building of the window's frames, for games of several lengths.
@@ -102,6 +105,7 @@ pub fn run() -> ExitCode {
         Tool::Tables { variant, pieces, cache } => tables::report_counts(variant, pieces, cache),
         Tool::NamedEndings { filter, cache } => tables::play_named_endings(&filter, cache),
         Tool::Outside { program, variant } => outside::try_engine(&program, variant.rules()),
+        Tool::Library(benchmark) => benchmark.report(),
         Tool::Puzzles(benchmark) => benchmark.report(),
         #[cfg(feature = "gui")]
         Tool::Frames => frames::report(),

@@ -2,6 +2,7 @@
 
 mod atomic;
 mod error;
+mod fonts;
 mod games;
 #[cfg(feature = "gui")]
 mod home;
@@ -16,12 +17,13 @@ mod temporary;
 
 pub(crate) use atomic::{write_atomically, write_atomically_with};
 pub(crate) use error::{OpenError, SaveError};
+pub(crate) use fonts::SystemFonts;
 pub(crate) use games::{
     Fingerprint, check_not_collection, check_readable, check_readable_size, is_same_file, open_games,
     open_games_to_edit,
 };
 pub(crate) use library::{Overwrite, SavedLibrary, first_rows, save_library};
-pub(crate) use replacement::Replacement;
+pub(crate) use replacement::{Replacement, save_pdf};
 pub(crate) use table_cache::TableCache;
 pub(crate) use temporary::remove_unfinished_writes;
 #[cfg(feature = "gui")]

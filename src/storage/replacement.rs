@@ -8,9 +8,9 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use super::atomic::write_atomically_with;
+use super::atomic::{write_atomically, write_atomically_with};
 use super::error::SaveError;
-use super::games::{check_readable, open_games};
+use super::games::{check_readable, open_games, read_start};
 use crate::formats::{Format, Notice, PdnLines, to_pdn};
 use crate::rules::Variant;
 
@@ -86,6 +86,15 @@ impl Replacement {
         };
         old.count() <= self.count && !old.may_have_text_outside_games() && (0..old.count()).all(is_kept)
     }
+}
+
+/// Writes a sheet to `path`. Any other kind of file that is there is kept, and its new name returned.
+pub(crate) fn save_pdf(path: &Path, pdf: &[u8]) -> Result<Option<PathBuf>, SaveError> {
+    const SIGNATURE: &[u8] = b"%PDF-";
+    let is_other_kind = read_start(path, SIGNATURE.len() as u64).is_ok_and(|start| !SIGNATURE.starts_with(&start));
+    let backup = is_other_kind.then(|| back_up(path)).transpose()?;
+    write_atomically(path, pdf)?;
+    Ok(backup)
 }
 
 /// Gives the file a second name beside the first, and never one that is in use.

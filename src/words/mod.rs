@@ -10,6 +10,7 @@ mod play;
 mod results;
 mod rulebook;
 mod sentence;
+mod sheet;
 
 #[cfg(test)]
 mod tests;
@@ -31,3 +32,4 @@ pub(crate) use play::{
 pub(crate) use results::{head_start, match_score, outcome, tally};
 pub(crate) use rulebook::{Article, rulebook};
 pub(crate) use sentence::{Sentence, sentence};
+pub(crate) use sheet::{MOST_PRINTED_GAMES, missing_letters, paper_name, sheet, sheet_error, usual_paper};

@@ -58,7 +58,7 @@ notice-unclosed = Line { $line }: a bracket is opened and never closed. The text
 notice-turn-guessed = The position does not say whose turn it is. Taken to move: { $side }.
 notice-results-differ = The game gives two results, { $tag } above the moves and { $closing } after them. The first was taken.
 notice-result-contradicts-board = The result is given as { $result }, which was kept. On the board the winner is: { $winner }.
-convert-extension = The name { $file } must end in .draughts or .pdn.
+convert-extension = The name { $file } must end in .draughts, .pdn or .pdf.
 convert-append-extension = Games can only be added to a PDN file, so the name { $file } must end in .pdn.
 convert-not-pdn = It is a saved game, and not PDN.
 convert-try-utf8 = Add --utf8 to change the file to UTF-8.
@@ -73,3 +73,20 @@ convert-left-out = It is left out.
 convert-nothing = No game could be read.
 convert-keeps-original = The original has a fault and is left as it is.
 convert-kept-old = { $file } held something that the new file lacks, so the old one is kept as { $backup }.
+
+## Sheets to print
+
+pdf-problems = Problems
+pdf-games =
+    { $count ->
+        [one] Game
+       *[other] Games
+    }
+pdf-answers = Answers
+pdf-turn = { $side } to move.
+pdf-round = Round { $round }
+pdf-after = After { $last }
+pdf-empty = There is nothing to print.
+pdf-too-long = It would have more than { $limit } pages. Print fewer games at a time.
+pdf-bad-font = The font { $font } is damaged, and cannot be put in the PDF.
+pdf-missing-letters = No installed font can print letters such as { $letters }. They appear as boxes.

@@ -58,8 +58,8 @@ notice-unclosed = Ligne { $line } : une parenthèse ou une accolade n’est jam
 notice-turn-guessed = La position ne dit pas à qui est le trait. Camp retenu : { $side }.
 notice-results-differ = La partie donne deux résultats, { $tag } avant les coups et { $closing } après. Le premier a été retenu.
 notice-result-contradicts-board = Le résultat indiqué, { $result }, a été gardé. Sur le damier, le camp gagnant est : { $winner }.
-convert-extension = Le nom { $file } doit finir par .draughts ou .pdn.
-convert-append-extension = On ne peut ajouter des parties qu’à un fichier PDN : le nom { $file } doit se terminer par .pdn.
+convert-extension = Le nom { $file } doit finir par .draughts, .pdn ou .pdf.
+convert-append-extension = On ne peut ajouter des parties qu’à un fichier PDN : le nom { $file } doit finir par .pdn.
 convert-not-pdn = C’est une partie enregistrée, et non du PDN.
 convert-try-utf8 = Ajoutez --utf8 pour convertir le fichier en UTF-8.
 convert-no-such-game =
@@ -73,3 +73,20 @@ convert-left-out = Elle est laissée de côté.
 convert-nothing = Aucune partie n’a pu être lue.
 convert-keeps-original = L’original contient une erreur et reste tel quel.
 convert-kept-old = { $file } contenait des éléments absents du nouveau fichier. L’ancien est donc gardé sous le nom { $backup }.
+
+## Sheets to print
+
+pdf-problems = Problèmes
+pdf-games =
+    { $count ->
+        [one] Partie
+       *[other] Parties
+    }
+pdf-answers = Solutions
+pdf-turn = Trait aux { $side }.
+pdf-round = Ronde { $round }
+pdf-after = Après { $last }
+pdf-empty = Il n’y a rien à imprimer.
+pdf-too-long = Il aurait plus de { $limit } pages. Imprimez moins de parties à la fois.
+pdf-bad-font = La police { $font } est endommagée et ne peut pas être incluse dans le PDF.
+pdf-missing-letters = Aucune police installée ne peut imprimer des caractères comme { $letters }. Ils apparaissent comme des cases.

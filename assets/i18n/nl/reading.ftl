@@ -58,7 +58,7 @@ notice-unclosed = Regel { $line }: een haakje wordt geopend en nooit gesloten. D
 notice-turn-guessed = De stand zegt niet wie aan zet is. Aangenomen is: { $side }.
 notice-results-differ = De partij geeft twee uitslagen, { $tag } boven de zetten en { $closing } erna. De eerste is aangehouden.
 notice-result-contradicts-board = Als uitslag staat er { $result }, en die is aangehouden. Op het bord wint: { $winner }.
-convert-extension = De naam { $file } moet eindigen op .draughts of .pdn.
+convert-extension = De naam { $file } moet eindigen op .draughts, .pdn of .pdf.
 convert-append-extension = Partijen kunnen alleen aan een PDN-bestand worden toegevoegd, dus de naam { $file } moet eindigen op .pdn.
 convert-not-pdn = Het is een opgeslagen partij, geen PDN.
 convert-try-utf8 = Voeg --utf8 toe om het bestand in UTF-8 om te zetten.
@@ -73,3 +73,20 @@ convert-left-out = De partij is weggelaten.
 convert-nothing = Er kon geen enkele partij worden gelezen.
 convert-keeps-original = Het origineel bevat een fout en blijft zoals het is.
 convert-kept-old = { $file } bevatte iets wat in het nieuwe bestand ontbreekt. Het oude is daarom bewaard als { $backup }.
+
+## Sheets to print
+
+pdf-problems = Opgaven
+pdf-games =
+    { $count ->
+        [one] Partij
+       *[other] Partijen
+    }
+pdf-answers = Oplossingen
+pdf-turn = { $side } is aan zet.
+pdf-round = Ronde { $round }
+pdf-after = Na { $last }
+pdf-empty = Er is niets om af te drukken.
+pdf-too-long = Het zou meer dan { $limit } bladzijden tellen. Druk minder partijen tegelijk af.
+pdf-bad-font = Het lettertype { $font } is beschadigd en kan niet in de PDF worden opgenomen.
+pdf-missing-letters = Geen enkel geïnstalleerd lettertype kan tekens als { $letters } afdrukken. Ze verschijnen als hokjes.

@@ -29,7 +29,8 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect, games: &Gam
     let spacing = Spacing::of(ui);
     heading(ui, viewer, rest.cut_top(spacing.button, size::NUDGE), collection, games);
     search(ui, viewer, rest.cut_top(size::TARGET, size::SMALL_GAP), collection);
-    let footer = (rest.height() >= 2.0 * size::GAME_ROW + size::TARGET).then(|| rest.cut_bottom(size::TARGET, size::SMALL_GAP));
+    let footer =
+        (rest.height() >= 2.0 * size::GAME_ROW + size::TARGET).then(|| rest.cut_bottom(size::TARGET, size::SMALL_GAP));
     if let Some(share) = collection.progress() {
         progress_bar(ui, rest.cut_bottom(size::PROGRESS_BAR, size::NUDGE), share);
     }
