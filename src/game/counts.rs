@@ -77,6 +77,15 @@ impl DrawCounts {
         endgames.chain(quiet).min_by_key(|countdown| countdown.plies_left)
     }
 
+    /// Whether no limit is nearer than with `other`, which are counts for the same position.
+    pub(crate) fn leave_as_much_time_as(&self, other: &Self, rules: &Rules) -> bool {
+        let quiet_limit = rules.draws.quiet_moves.map_or(0, |moves| 2 * moves);
+        let quiet = |counts: &Self| quiet_limit.checked_sub(counts.quiet_plies).unwrap_or(u16::MAX);
+        let endgame = |left: Option<i8>| left.filter(|&left| left >= 0).unwrap_or(i8::MAX);
+        quiet(self) >= quiet(other)
+            && self.endgames.into_iter().zip(other.endgames).all(|(a, b)| endgame(a) >= endgame(b))
+    }
+
     /// The limit that `position` has just reached, if any.
     pub(crate) fn reached(&self, rules: &Rules, position: &Position) -> Option<DrawRule> {
         let rule = self.countdown(rules).filter(|countdown| countdown.plies_left == 0)?.rule;

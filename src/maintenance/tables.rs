@@ -13,7 +13,7 @@ use crate::rules::{Piece, Position, Rules, Side, Variant};
 use crate::storage::TableCache;
 
 const NAMED_ENDINGS: &str = include_str!("../../tests/data/named-endings.tsv");
-const SAMPLES: usize = 2000;
+const SAMPLES: usize = 500;
 /// For a move in the tables, and for one with more pieces.
 const SHORT_THOUGHT: Duration = Duration::from_millis(100);
 const LONG_THOUGHT: Duration = Duration::from_secs(1);

@@ -8,7 +8,7 @@ use crate::computer::{Limits, Score, SearchPosition, SearchResult, Stop};
 use crate::rules::Move;
 
 /// The states searched to hold a position against the draw limits, and again as many for all of its moves. Each takes
-/// a few microseconds and about 100 bytes.
+/// a few microseconds and up to 200 bytes.
 const MOST_STATES: u64 = 400_000;
 /// A state costs about as much as this many nodes of the ordinary search.
 const NODES_IN_A_STATE: u64 = 10;

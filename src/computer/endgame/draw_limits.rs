@@ -17,12 +17,19 @@ const DEEPEST: u16 = 400;
 const STATES_BETWEEN_CHECKS: u64 = 128;
 
 /// A position with all that the draw rules know about its past.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(super) struct State {
     pub(super) position: Position,
     pub(super) counts: DrawCounts,
     /// Nothing has happened since the root that rules out a position from before it.
     may_repeat: bool,
+}
+
+/// The verdict that a search of a position found, with these counts.
+struct Searched {
+    counts: DrawCounts,
+    may_repeat: bool,
+    verdict: Verdict,
 }
 
 /// A move, the state that it leads to, and the verdict on that state without limits.
@@ -41,7 +48,7 @@ pub(super) struct LimitSearch<'a> {
     last_repetitions: Vec<Position>,
     /// A win that is no longer than this passes through none of them.
     clear_of_repetitions: u16,
-    known: HashMap<State, Verdict>,
+    known: HashMap<Position, Vec<Searched>>,
     /// Once this many states have been searched, what is not plain is unknown.
     pub(super) most_states: u64,
     pub(super) states: u64,
@@ -103,7 +110,7 @@ impl<'a> LimitSearch<'a> {
         if plies <= safe_plies(self.rules, state.counts) && (!state.may_repeat || plies <= self.clear_of_repetitions) {
             return in_theory;
         }
-        if let Some(&verdict) = self.known.get(&state) {
+        if let Some(verdict) = self.recall(&state, in_theory) {
             return verdict;
         }
         if depth >= DEEPEST || !self.count_state() {
@@ -115,9 +122,21 @@ impl<'a> LimitSearch<'a> {
             _ => self.longest_defence(&children, depth + 1),
         };
         if verdict != Verdict::Unknown {
-            self.known.insert(state, verdict);
+            let searched = Searched { counts: state.counts, may_repeat: state.may_repeat, verdict };
+            self.known.entry(state.position).or_default().push(searched);
         }
         verdict
+    }
+
+    /// A win that no limit slowed stands with more time too, and a draw with less.
+    fn recall(&self, state: &State, in_theory: Verdict) -> Option<Verdict> {
+        let applies = |earlier: &&Searched| match earlier.verdict {
+            _ if earlier.may_repeat != state.may_repeat => false,
+            Verdict::Draw => earlier.counts.leave_as_much_time_as(&state.counts, self.rules),
+            verdict if verdict == in_theory => state.counts.leave_as_much_time_as(&earlier.counts, self.rules),
+            _ => earlier.counts == state.counts,
+        };
+        Some(self.known.get(&state.position)?.iter().find(applies)?.verdict)
     }
 
     /// False once no more states may be searched.
