@@ -57,7 +57,7 @@ impl Outlook {
 
 impl Tables {
     /// How the game ends from `root` with best play, within its draw limits. That is mostly instant, and can take a
-    /// second or two where a limit is close.
+    /// few seconds for a long win of flying kings.
     pub(crate) fn verdict(&self, root: &SearchPosition, stop: Stop) -> Verdict {
         if !self.suit(&root.rules) {
             return Verdict::Unknown;

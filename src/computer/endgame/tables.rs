@@ -31,8 +31,9 @@ struct Shared {
 impl Tables {
     pub(crate) fn new(rules: &Rules) -> Self {
         let most_pieces = match rules.board().squares().len() {
-            ..=32 => Material::MOST_PIECES,
-            33..=64 => 4,
+            // Counts of king moves make five pieces too many for the memory.
+            ..=32 if rules.king_move_limit.is_none() => Material::MOST_PIECES,
+            ..=64 => 4,
             _ => 3,
         };
         Self::up_to(rules, most_pieces)
@@ -48,7 +49,7 @@ impl Tables {
         &self.0.rules
     }
 
-    /// Five on a board of 32 squares, three on 12x12, and otherwise four.
+    /// Five on a board of 32 squares unless the rules are Frisian, three on 12x12, and otherwise four.
     pub(crate) fn most_pieces(&self) -> usize {
         self.0.most_pieces.into()
     }

@@ -7,6 +7,8 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
+use super::layout::Layout;
+use super::material::Material;
 use super::store::rules_name;
 use super::*;
 use crate::computer::{Engine, Knowledge, Limits, Score, SearchPosition};
@@ -354,6 +356,17 @@ fn rules_share_the_name_of_their_tables_only_if_they_share_the_tables() {
     for (rules, name) in &all {
         let tables = Tables::new(rules);
         assert!(all.iter().all(|(other, other_name)| tables.suit(other) == (name == other_name)), "{name}");
+    }
+}
+
+#[test]
+fn the_tables_of_any_rules_fit_in_the_cache() {
+    let mut random = Rng::with_seed(5);
+    for rules in (0..200).map(|_| random_rules(&mut random)).chain([on_a_small_board(Frisian)]) {
+        let all = Material::of(&rules.start().0).within_reach(&rules, Tables::new(&rules).most_pieces() as u8);
+        let bytes: usize =
+            all.into_iter().flat_map(Material::with_either_turn).map(|it| Layout::new(&rules, it).len()).sum();
+        assert!(bytes < 300_000_000, "{}: {bytes}", rules_name(&rules));
     }
 }
 
