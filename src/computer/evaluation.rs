@@ -1,10 +1,10 @@
-//! How good a quiet position is: material, plus either learned patterns or general principles.
+//! How good a quiet position is: material, plus either a learned network or general principles.
 
 use std::sync::Arc;
 
 use super::Score;
-use super::patterns::{Material, Patterns};
-use super::weights::Weights;
+use super::network::{Network, RunningNetwork};
+use super::weights::built_in;
 use crate::rules::{Bitboard, Cell, Goal, King, Lines, RawPosition, Rules, Side, Square};
 
 const MAN_VALUE: i32 = 100;
@@ -19,20 +19,45 @@ pub(crate) enum Knowledge {
     Material,
     /// Advance, hold the centre and guard the back row. It suits any rules.
     General,
-    Learned(Arc<Weights>),
+    Learned(Arc<Network>),
 }
 
 impl Knowledge {
     pub(crate) fn best_for(rules: &Rules) -> Self {
-        Weights::built_in(rules).map_or(Self::General, Self::Learned)
+        built_in(rules).map_or(Self::General, Self::Learned)
     }
+}
+
+/// How many men and kings one side has.
+#[derive(Clone, Copy)]
+struct PieceCount {
+    men: usize,
+    kings: usize,
+}
+
+impl PieceCount {
+    #[inline(always)]
+    fn of<B: Bitboard>(pieces: B, kings: B) -> Self {
+        Self { men: (pieces & !kings).count() as usize, kings: (pieces & kings).count() as usize }
+    }
+
+    fn total(self) -> usize {
+        self.men + self.kings
+    }
+}
+
+/// The pieces of the side to move, and of its opponent.
+#[derive(Clone, Copy)]
+struct Material {
+    own: PieceCount,
+    enemy: PieceCount,
 }
 
 /// An evaluation for one set of rules.
 pub(crate) struct Evaluation {
     rules: Rules,
     knowledge: Knowledge,
-    patterns: Patterns,
+    network: Option<RunningNetwork>,
     king_value: i32,
     cells: [Cell; SQUARES],
     /// The general bonus for a man on each square, for White and for Black.
@@ -43,44 +68,47 @@ impl Evaluation {
     pub(crate) fn new(rules: &Rules, knowledge: Knowledge) -> Self {
         let cells = std::array::from_fn(|index| rules.board().cell(Square(index as u8)));
         let placement = Side::BOTH.map(|side| cells.map(|cell| placement_bonus(rules, side, cell)));
-        Self {
-            rules: *rules,
-            knowledge,
-            patterns: Patterns::new(rules),
-            king_value: king_value(rules),
-            cells,
-            placement,
-        }
+        let network = match &knowledge {
+            Knowledge::Learned(network) => Some(RunningNetwork::new(Arc::clone(network), rules.board())),
+            _ => None,
+        };
+        Self { rules: *rules, knowledge, network, king_value: king_value(rules), cells, placement }
     }
 
     /// The score of the side to move, in hundredths of a man.
     #[inline]
-    pub(crate) fn score<B: Bitboard>(&self, position: &RawPosition<B>) -> i32 {
+    pub(crate) fn score<B: Bitboard>(&mut self, position: &RawPosition<B>) -> i32 {
+        let learned = self.network.as_mut().map_or(0, |network| network.score(position));
+        (self.unlearned_score(position) + learned).clamp(-Score::CERTAIN, Score::CERTAIN)
+    }
+
+    /// The same without the network's part.
+    #[inline]
+    pub(crate) fn unlearned_score<B: Bitboard>(&self, position: &RawPosition<B>) -> i32 {
         score_on_this_processor(self, position)
     }
 
     #[inline(always)]
     fn sum_terms<B: Bitboard>(&self, position: &RawPosition<B>) -> i32 {
-        let material = Material::of(position);
+        let material = Material {
+            own: PieceCount::of(position.own, position.kings),
+            enemy: PieceCount::of(position.enemy, position.kings),
+        };
         let own = MAN_VALUE * material.own.men as i32 + self.king_value * material.own.kings as i32;
         let enemy = MAN_VALUE * material.enemy.men as i32 + self.king_value * material.enemy.kings as i32;
         let pieces = material.own.total() + material.enemy.total();
         // The same lead counts for more among fewer pieces, so the leader trades.
         let trade_bonus = if pieces <= 12 { (own - enemy) * (12 - pieces as i32) / 16 } else { 0 };
         let lead = own - enemy + trade_bonus;
-        let score = match &self.knowledge {
+        match &self.knowledge {
             _ if self.rules.goal == Goal::HaveNoMove => self.antidraughts_score(position, material),
             #[cfg(feature = "maintenance")]
             Knowledge::Material => own - enemy,
             Knowledge::General => {
                 self.general_score(position, material, lead) + self.chase_bonus(position, pieces, lead)
             }
-            Knowledge::Learned(weights) => {
-                let learned = weights.score(self.patterns, &position.cast(), material);
-                lead + learned + self.chase_bonus(position, pieces, lead)
-            }
-        };
-        score.clamp(-Score::CERTAIN, Score::CERTAIN)
+            Knowledge::Learned(_) => lead + self.chase_bonus(position, pieces, lead),
+        }
     }
 
     #[inline(always)]

@@ -27,12 +27,12 @@ struct Handicap {
 
 const STYLES: [Style; 8] = [
     Style::Fallible(Handicap { depth: 1, noise: 150, careless_percent: 90 }),
-    Style::Fallible(Handicap { depth: 1, noise: 95, careless_percent: 40 }),
-    Style::Fallible(Handicap { depth: 1, noise: 50, careless_percent: 12 }),
+    Style::Fallible(Handicap { depth: 1, noise: 92, careless_percent: 40 }),
+    Style::Fallible(Handicap { depth: 1, noise: 45, careless_percent: 10 }),
     Style::Fallible(Handicap { depth: 2, noise: 58, careless_percent: 14 }),
     Style::Fallible(Handicap { depth: 3, noise: 44, careless_percent: 7 }),
     Style::Fallible(Handicap { depth: 4, noise: 28, careless_percent: 2 }),
-    Style::Exact { nodes: 10_000 },
+    Style::Exact { nodes: 1_800 },
     Style::Exact { nodes: 12_000_000 },
 ];
 

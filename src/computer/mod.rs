@@ -7,8 +7,8 @@ mod history;
 mod levels;
 mod limits;
 mod lines;
+mod network;
 mod openings;
-mod patterns;
 mod review;
 mod root;
 mod score;
@@ -33,4 +33,8 @@ pub(crate) use search_position::SearchPosition;
 #[cfg(test)]
 pub(crate) use endgame::tests::tables_for;
 #[cfg(feature = "maintenance")]
-pub(crate) use {evaluation::Evaluation, patterns::Patterns, weights::Weights};
+pub(crate) use {
+    evaluation::Evaluation,
+    network::{HIDDEN, Inputs, Network, PRODUCTS, WIDTH},
+    weights::{UNIT, Weights},
+};

@@ -45,7 +45,7 @@ pub(super) struct IterativeDeepening<'a, R, B> {
 
 impl<'a, R: MoveRules, B: Bitboard> IterativeDeepening<'a, R, B> {
     /// `None` if there are no `moves` to choose from.
-    pub(super) fn new(search: Search<'a, R, B>, moves: Vec<RawMove<B>>) -> Option<Self> {
+    pub(super) fn new(mut search: Search<'a, R, B>, moves: Vec<RawMove<B>>) -> Option<Self> {
         let root = search.root();
         let score = -search.evaluate(&search.child(&root, *moves.first()?));
         Some(Self { search, root, moves, score, finished_depth: 0 })

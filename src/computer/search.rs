@@ -182,7 +182,7 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
     }
 
     /// The score for the side to move, without looking at any move.
-    pub(super) fn evaluate(&self, node: &Node<B>) -> i32 {
+    pub(super) fn evaluate(&mut self, node: &Node<B>) -> i32 {
         self.memory.evaluation.score(&node.position)
     }
 

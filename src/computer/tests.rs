@@ -234,13 +234,39 @@ fn analysis_sets_the_only_good_move_apart() {
 #[test]
 fn the_box_games_share_the_learned_weights_and_house_rules_do_not() {
     let is_learned = |rules| matches!(Knowledge::best_for(rules), Knowledge::Learned(_));
-    assert!(
-        [International, English, Russian, Brazilian, Ga242, CheckerItOut]
-            .iter()
-            .all(|variant| is_learned(variant.rules()))
-    );
+    let unlearned: Vec<_> = Variant::ALL.iter().copied().filter(|variant| !is_learned(variant.rules())).collect();
+    assert_eq!(unlearned, [Canadian, Antidraughts, Breakthrough]);
     let short_kings = HouseRules { flying_kings: false, ..HouseRules::new(Ga242) }.rules().unwrap();
-    assert!(!is_learned(&short_kings) && !is_learned(Frisian.rules()));
+    assert!(!is_learned(&short_kings));
+}
+
+#[test]
+fn a_score_depends_neither_on_the_positions_scored_before_nor_on_the_colours() {
+    let mut random = Rng::with_seed(4);
+    for variant in Variant::ALL {
+        let rules = variant.rules();
+        let new = || evaluation::Evaluation::new(rules, Knowledge::best_for(rules));
+        let mut running = new();
+        for _ in 0..40 {
+            let position = random_position(rules, &mut random);
+            let swapped = position.with_colours_swapped(rules.board());
+            assert_eq!(running.score(&position.0), new().score(&swapped.0), "{variant} {}", rules.fen(&position));
+        }
+    }
+}
+
+#[test]
+fn every_network_prefers_to_be_two_men_up() {
+    for variant in Variant::ALL.iter().copied().filter(|&variant| variant != Antidraughts) {
+        let rules = variant.rules();
+        let mut evaluation = evaluation::Evaluation::new(rules, Knowledge::best_for(rules));
+        let start = rules.start();
+        let enemies: Vec<_> = start.pieces(!start.turn()).iter().collect();
+        for pair in enemies.windows(2) {
+            let ahead = start.with_piece(pair[0], None).with_piece(pair[1], None);
+            assert!(evaluation.score(&ahead.0) > evaluation.score(&start.0) + 50, "{variant} {}", rules.fen(&ahead));
+        }
+    }
 }
 
 #[test]

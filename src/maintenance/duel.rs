@@ -5,27 +5,31 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use crate::computer::{Engine, Knowledge, Limits, SearchPosition, Weights};
+use super::train::read_weights;
+use crate::computer::{Engine, Knowledge, Limits, Network, SearchPosition};
 use crate::game::{Level, NodeId, Tree};
 use crate::rules::{Move, Position, Rules, Side};
 
 /// A game still going after this many plies is a draw.
 pub(super) const LONGEST_GAME: u32 = 300;
 const OPENING_PLIES: usize = 4;
+const USUAL_NODES: u64 = 10_000;
 
 enum Player {
     Random,
     /// Counts material one move and its captures ahead.
     Greedy,
-    Level(Engine, Level),
+    Level(Engine, Level, Limits),
     Searching(Engine, Limits),
 }
 
 impl Player {
-    fn named(name: &str, rules: &Rules, nodes: u64) -> io::Result<Self> {
-        let searching = |knowledge| Self::Searching(Engine::with_knowledge(rules, knowledge, 18), Limits::nodes(nodes));
+    fn named(name: &str, rules: &Rules, nodes: Option<u64>) -> io::Result<Self> {
+        let searching = |knowledge| {
+            Self::Searching(Engine::with_knowledge(rules, knowledge, 18), Limits::nodes(nodes.unwrap_or(USUAL_NODES)))
+        };
         if let Some(level) = name.parse().ok().and_then(Level::new) {
-            return Ok(Self::Level(Engine::new(rules), level));
+            return Ok(Self::Level(Engine::new(rules), level, nodes.map_or(Limits::NONE, Limits::nodes)));
         }
         Ok(match name {
             "random" => Self::Random,
@@ -33,10 +37,7 @@ impl Player {
             "material" => searching(Knowledge::Material),
             "general" => searching(Knowledge::General),
             "learned" => searching(Knowledge::best_for(rules)),
-            path => {
-                let weights = Weights::from_bytes(rules, &std::fs::read(path)?);
-                searching(Knowledge::Learned(Arc::new(weights.ok_or(io::ErrorKind::InvalidData)?)))
-            }
+            path => searching(Knowledge::Learned(Arc::new(Network::new(&read_weights(rules, path.as_ref())?)))),
         })
     }
 
@@ -49,7 +50,7 @@ impl Player {
             Self::Greedy => {
                 moves.into_iter().max_by_key(|&played| -material_after_captures(rules, &rules.play(position, played)))
             }
-            Self::Level(engine, level) => Some(engine.choose(root, *level, Limits::NONE, random, &|| false)?.best),
+            Self::Level(engine, level, limits) => Some(engine.choose(root, *level, *limits, random, &|| false)?.best),
             Self::Searching(engine, limits) => Some(engine.search(root, *limits, &|| false, None)?.best),
         }
     }
@@ -70,7 +71,7 @@ pub(super) fn advance(tree: &mut Tree, node: NodeId, played: Move) -> NodeId {
 }
 
 /// A game of `plies` random moves, or fewer if it ends.
-pub(super) fn random_opening(rules: &Rules, plies: usize, random: &mut Rng) -> Tree {
+fn random_opening(rules: &Rules, plies: usize, random: &mut Rng) -> Tree {
     let mut tree = Tree::new(*rules, rules.start());
     let mut node = NodeId::ROOT;
     for _ in 0..plies {
@@ -80,7 +81,7 @@ pub(super) fn random_opening(rules: &Rules, plies: usize, random: &mut Rng) -> T
     tree
 }
 
-pub(super) fn duel(rules: &Rules, names: [&str; 2], games: usize, nodes: u64, seed: u64) -> io::Result<()> {
+pub(super) fn duel(rules: &Rules, names: [&str; 2], games: usize, nodes: Option<u64>, seed: u64) -> io::Result<()> {
     let mut players = [Player::named(names[0], rules, nodes)?, Player::named(names[1], rules, nodes)?];
     let mut random = Rng::with_seed(seed);
     // Losses, draws and wins of the first player.

@@ -5,10 +5,12 @@ mod endings;
 #[cfg(feature = "gui")]
 mod frames;
 mod library;
+mod model;
 mod outside;
 mod puzzles;
 mod self_play;
 mod tables;
+mod teacher;
 mod train;
 
 use std::path::PathBuf;
@@ -21,20 +23,7 @@ use crate::rules::Variant;
 /// Trains the computer's weights and measures its play.
 #[derive(Parser)]
 enum Tool {
-    /// Learn weights from self-play, starting from nothing but the value of the pieces.
-    Train {
-        variant: Variant,
-        /// The file to write after each round.
-        output: PathBuf,
-        /// Games of self-play in all.
-        #[arg(long)]
-        games: usize,
-        /// Plies searched for each move, once the first tenth of the games is played.
-        #[arg(long, default_value_t = 4)]
-        depth: u8,
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    Train(train::Training),
     /// Play two players against each other from random openings, each opening with both colours.
     Duel {
         variant: Variant,
@@ -43,9 +32,9 @@ enum Tool {
         second: String,
         #[arg(long, default_value_t = 200)]
         games: usize,
-        /// Nodes a move for `general`, `learned` and a file of weights.
-        #[arg(long, default_value_t = 10_000)]
-        nodes: u64,
+        /// Nodes a move for `general`, `learned` and a file of weights; 10,000 unless given. It also caps a level.
+        #[arg(long)]
+        nodes: Option<u64>,
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
@@ -77,7 +66,10 @@ enum Tool {
         cache: Option<PathBuf>,
     },
     /// Start a Hub engine as the window does, and have it analyse and play one game.
-    Outside { program: PathBuf, variant: Variant },
+    Outside {
+        program: PathBuf,
+        variant: Variant,
+    },
     /// Time opening, indexing and searching a file of games, against `draughts-cli check`.
     Library(library::Benchmark),
     /// Find puzzles, time that, and check them with a larger search.
@@ -95,9 +87,7 @@ pub fn fuzz_hub(bytes: &[u8]) {
 /// Runs the tool that the command line names.
 pub fn run() -> ExitCode {
     let done = match Tool::parse() {
-        Tool::Train { variant, output, games, depth, seed } => {
-            train::train(variant.rules(), &output, games, depth, seed)
-        }
+        Tool::Train(training) => training.run(),
         Tool::Duel { variant, first, second, games, nodes, seed } => {
             duel::duel(variant.rules(), [&first, &second], games, nodes, seed)
         }

@@ -1,112 +1,130 @@
-//! Learning the pattern weights from the program's own games.
+//! Learning a network from the program's own games.
 //!
-//! Each round plays games with the weights so far, then fits the weights to the quiet positions of the latest games
-//! by logistic regression.
+//! Each round plays games with the weights so far, then fits the weights to positions drawn from the latest games.
 
 use std::collections::VecDeque;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::self_play::{Sample, self_play};
-use crate::computer::{Engine, Evaluation, Knowledge, Patterns, Score, Weights};
-use crate::rules::Rules;
+use super::model::{Model, Sample};
+use super::self_play::self_play;
+use super::teacher::Teacher;
+use crate::computer::{Evaluation, Knowledge, Network, Weights};
+use crate::rules::{Bitboard, Generator, MoveRules, Rules, Variant, with_fastest_generator};
 
-const ROUNDS: usize = 40;
-/// The rounds whose positions are kept for fitting.
-const REMEMBERED_ROUNDS: usize = 20;
-const LEARNING_RATE: f32 = 0.04;
-/// Pulls rarely seen weights towards zero.
-const DECAY: f32 = 0.002;
+const ROUNDS: u32 = 100;
+const BATCH: usize = 1024;
+/// The share of all positions so far that is drawn from. The older ones were played with worse weights.
+const REMEMBERED_PERCENT: usize = 40;
+/// How often a position is fitted, on average.
+const PASSES: usize = 6;
+/// The size of the first steps. It falls evenly to nothing.
+const LEARNING_RATE: f32 = 0.004;
 
-/// One weight in training.
-#[derive(Clone, Copy)]
-struct Parameter {
-    /// In units of log-odds.
-    value: f32,
-    /// AdaGrad divides each step by the root of this, so that a weight which is seen often moves slowly.
-    squared_gradients: f32,
+/// Learn weights from self-play.
+#[derive(clap::Args)]
+pub(super) struct Training {
+    variant: Variant,
+    /// The file to write.
+    output: PathBuf,
+    /// Games of self-play in all.
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Roughly the nodes searched for each move.
+    #[arg(long, default_value_t = 200)]
+    nodes: u32,
+    /// Weights to start from, of any variant with as many squares. Without them, only the pieces' values are known.
+    #[arg(long)]
+    from: Option<PathBuf>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
 }
 
-/// The weights being learned, each for the opening and for the ending.
-struct Model {
-    patterns: Patterns,
-    /// The evaluation with all weights at zero, to which the weights are added.
-    base: Evaluation,
-    weights: Vec<[Parameter; 2]>,
-}
-
-impl Model {
-    fn new(rules: &Rules) -> Self {
-        let patterns = Patterns::new(rules);
-        let zero = Knowledge::Learned(Arc::new(Weights(vec![[0; 2]; patterns.weight_count()])));
-        let untrained = Parameter { value: 0.0, squared_gradients: 0.3 };
-        Self { patterns, base: Evaluation::new(rules, zero), weights: vec![[untrained; 2]; patterns.weight_count()] }
+impl Training {
+    pub(super) fn run(&self) -> io::Result<()> {
+        crate::storage::write_atomically(&self.output, &self.learn(ROUNDS)?)
     }
 
-    fn rounded(&self) -> Weights {
-        let unit = Score::SCALE * Weights::UNITS_PER_POINT as f32;
-        Weights(self.weights.iter().map(|pair| pair.map(|weight| (weight.value * unit).round() as i16)).collect())
+    /// The bytes of the file.
+    fn learn(&self, rounds: u32) -> io::Result<Vec<u8>> {
+        let rules = self.variant.rules();
+        let mut random = Rng::with_seed(self.seed);
+        let mut model = match &self.from {
+            Some(path) => Model::continuing(rules, read_weights(rules, path)?),
+            None => Model::untrained(rules, &mut random),
+        };
+        with_fastest_generator!(rules, |generator| self.play_and_fit(generator, rounds, &mut model, &mut random));
+        Ok(model.rounded().parts().flatten().flat_map(|weight| weight.to_le_bytes()).collect())
     }
 
-    /// Takes one step towards each sample, and returns the mean squared error before those steps.
-    fn fit(&mut self, samples: impl ExactSizeIterator<Item = Sample>) -> f64 {
-        let count = samples.len();
-        let mut squared_error = 0.0;
-        let mut indices = Vec::new();
-        for Sample { position, target } in samples {
-            indices.clear();
-            let opening =
-                self.patterns.each_weight(&position, |index| indices.push(index)) as f32 / Patterns::OPENING as f32;
-            let shares = [opening, 1.0 - opening];
-            let learned: f32 = indices
-                .iter()
-                .map(|&at| self.weights[at][0].value * shares[0] + self.weights[at][1].value * shares[1])
-                .sum();
-            let error = 1.0 / (1.0 + (-learned - self.base.score(&position) as f32 / Score::SCALE).exp()) - target;
-            squared_error += f64::from(error * error);
-            for &index in &indices {
-                for (weight, share) in self.weights[index].iter_mut().zip(shares) {
-                    let gradient = (error + DECAY * weight.value) * share;
-                    weight.squared_gradients += gradient * gradient;
-                    weight.value -= LEARNING_RATE * gradient / weight.squared_gradients.sqrt();
-                }
+    fn play_and_fit<R: MoveRules, B: Bitboard>(
+        &self,
+        generator: Generator<R, B>,
+        rounds: u32,
+        model: &mut Model,
+        random: &mut Rng,
+    ) {
+        let rules = self.variant.rules();
+        let mut remembered: VecDeque<Sample<B>> = VecDeque::new();
+        let mut fresh = Vec::new();
+        let mut total = 0;
+        for round in 1..=rounds {
+            let network = Arc::new(Network::new(&model.rounded()));
+            let mut teacher = Teacher::new(generator, Evaluation::new(rules, Knowledge::Learned(network)), rules.goal);
+            // While the weights are still poor, deeper searches would teach little more.
+            let nodes = if self.from.is_none() && round <= rounds / 5 { self.nodes / 4 } else { self.nodes };
+            fresh.clear();
+            for _ in 0..self.games.div_ceil(rounds) {
+                self_play(&mut teacher, rules, nodes, random, &mut fresh);
+            }
+            total += fresh.len();
+            remembered.extend(&fresh);
+            remembered.drain(..remembered.len().saturating_sub(fresh.len().max(total * REMEMBERED_PERCENT / 100)));
+            let rate = LEARNING_RATE * (rounds + 1 - round) as f32 / rounds as f32;
+            let batches = fresh.len().div_ceil(BATCH) * PASSES;
+            let mut squared_errors = 0.0;
+            for _ in 0..batches {
+                let draw = |_| remembered[random.u64(..remembered.len() as u64) as usize];
+                squared_errors += model.fit(&(0..BATCH).map(draw).collect::<Vec<_>>(), rate);
+            }
+            if round % 10 == 0 {
+                let error = squared_errors / (batches * BATCH) as f32;
+                println!("round {round} of {rounds}: mean squared error {error:.5}, {total} positions so far");
             }
         }
-        squared_error / count as f64
     }
 }
 
-pub(super) fn train(rules: &Rules, output: &Path, games: usize, depth: u8, seed: u64) -> io::Result<()> {
-    if rules.board().is_wide() {
-        return Err(io::Error::other("patterns need a diagonal board of 8x8 or 10x10"));
+pub(super) fn read_weights(rules: &Rules, path: &Path) -> io::Result<Weights<i16>> {
+    let failure = |cause: &dyn std::fmt::Display| io::Error::other(format!("{}: {cause}", path.display()));
+    let bytes = std::fs::read(path).map_err(|error| failure(&error))?;
+    Weights::from_bytes(rules, &bytes).ok_or_else(|| failure(&"these are no weights for a board of this size"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If this fails, `assets/weights/train` no longer makes the files beside it. Run it, and put the new sums here.
+    #[test]
+    fn training_gives_the_same_bytes_as_when_the_built_in_weights_were_made() {
+        let sums = [Variant::International, Variant::Italian, Variant::Turkish].map(|variant| {
+            let training = Training { variant, output: PathBuf::new(), games: 12, nodes: 60, from: None, seed: 1 };
+            let bytes = training.learn(2).unwrap();
+            assert!(Weights::from_bytes(variant.rules(), &bytes).is_some());
+            bytes.into_iter().fold(0, |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+        });
+        assert_eq!(sums, [3_217_884_182, 4_123_907_333, 1_396_282_416]);
     }
-    let mut model = Model::new(rules);
-    let mut random = Rng::with_seed(seed);
-    let mut rounds = VecDeque::new();
-    for round in 1..=ROUNDS {
-        let mut engine = Engine::with_knowledge(rules, Knowledge::Learned(Arc::new(model.rounded())), 15);
-        let mut fresh = Vec::new();
-        // While the weights are still poor, deeper searches would teach little more.
-        let depth = if round <= ROUNDS / 10 { 2 } else { depth };
-        for _ in 0..games / ROUNDS {
-            fresh.extend(self_play(&mut engine, depth, &mut random));
-        }
-        random.shuffle(&mut fresh);
-        let error = model.fit(fresh.iter().copied());
-        rounds.push_back(fresh);
-        while rounds.len() > REMEMBERED_ROUNDS.min(round.div_ceil(2)) {
-            rounds.pop_front();
-        }
-        // Going over a few earlier rounds again keeps the weights from following only the latest games.
-        for _ in 0..if round == ROUNDS { REMEMBERED_ROUNDS } else { 3 } {
-            model.fit(rounds[random.usize(..rounds.len())].iter().copied());
-        }
-        let bytes: Vec<u8> = model.rounded().0.into_iter().flatten().flat_map(i16::to_le_bytes).collect();
-        crate::storage::write_atomically(output, &bytes)?;
-        println!("round {round} of {ROUNDS}: error {error:.5} on {} new positions", rounds.back().map_or(0, Vec::len));
+
+    #[test]
+    fn weights_for_another_board_are_refused_by_name() {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/weights/english.bin");
+        assert!(read_weights(Variant::Spanish.rules(), &path).is_ok());
+        let error = read_weights(Variant::Frisian.rules(), &path).err().unwrap().to_string();
+        assert!(error.contains("english.bin") && error.contains("board of this size"), "{error}");
     }
-    Ok(())
 }
