@@ -87,6 +87,14 @@ impl Comparison {
         }
     }
 
+    /// Whether the computer gives a piece of its own accord, later in the line, and gets its worth back in position.
+    fn loss_is_a_sacrifice(&self) -> bool {
+        let start = self.whole.start();
+        let lead = start.pieces(start.turn()).len() as f32 - start.pieces(!start.turn()).len() as f32;
+        let is_at_once = self.whole.cut(self.past + PLIES_SHOWN).trade(!start.turn()).gain() > 0;
+        !is_at_once && self.value.men >= lead - SAME
+    }
+
     fn wrong_try(&self, task: Task, played: Move) -> WrongTry {
         let solver = self.whole.start().turn();
         let shown = |plies, flaw| WrongTry { line: self.moves_up_to(plies), flaw };
@@ -103,7 +111,7 @@ impl Comparison {
         if self.whole.winner() == Some(!solver) && (is_soon || loss.is_none()) {
             return shown(self.whole.plies(), Flaw::LosesGame);
         }
-        if let Some(loss) = loss {
+        if let Some(loss) = loss.filter(|_| !self.loss_is_a_sacrifice()) {
             // A piece that was given earlier is lost only once the reply shows that nothing comes back.
             return shown(loss.plies().max(self.past + PLIES_SHOWN), Flaw::LosesPieces(loss.trade(!solver)));
         }
