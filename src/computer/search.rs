@@ -17,6 +17,9 @@ pub(super) const INFINITY: i32 = Score::WIN + 1;
 const DEEPEST_PLY: i32 = 120;
 /// The depth of the searches that carry a line on where the main search left no move.
 const COMPLETING_DEPTH: i32 = 4;
+/// This close to a draw limit, a lead is worth little unless the search sees it bear fruit.
+const NEARLY_DRAWN_PLIES: u16 = 10;
+const NEARLY_DRAWN_DIVISOR: i32 = 16;
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 /// Listing captures of this many pieces, which only set-up positions have, can cost as much as thousands of nodes.
 const COSTLY_CAPTURE: u32 = 14;
@@ -183,7 +186,10 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
 
     /// The score for the side to move, without looking at any move.
     pub(super) fn evaluate(&mut self, node: &Node<B>) -> i32 {
-        self.memory.evaluation.score(&node.position)
+        let score = self.memory.evaluation.score(&node.position);
+        let is_nearly_drawn = node.counts != DrawCounts::default()
+            && node.counts.countdown(self.rules).is_some_and(|countdown| countdown.plies_left <= NEARLY_DRAWN_PLIES);
+        if is_nearly_drawn { score / NEARLY_DRAWN_DIVISOR } else { score }
     }
 
     /// The move that earlier searches found best at `node`.
@@ -444,8 +450,9 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
             if window.is_closed() || !(must_move || played.victims.any()) {
                 break;
             }
-            let child =
-                Node { position: self.generator.play(position, played), counts: node.counts, ply: node.ply + 1 };
+            // The draw limits are not followed this far.
+            let counts = DrawCounts::default();
+            let child = Node { position: self.generator.play(position, played), counts, ply: node.ply + 1 };
             best = best.max(-self.quiescence(&child, -window, may_answer_threat && can_capture));
         }
         self.moves.truncate(first);
