@@ -3,6 +3,7 @@
 mod ballot;
 mod clock;
 mod counts;
+mod cursor;
 mod head_start;
 mod notes;
 mod outcome;
@@ -16,7 +17,8 @@ mod tree;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use outcome::Outcome;
+pub use cursor::Cursor;
+pub use outcome::{Outcome, Termination};
 pub use state::Game;
 
 pub(crate) use ballot::Ballot;

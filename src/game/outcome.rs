@@ -27,6 +27,34 @@ pub(crate) enum Cause {
     Declared(Ending),
 }
 
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Termination {
+    /// The side to move has no piece.
+    NoPieces,
+    /// The side to move has pieces, and none can move.
+    Blocked,
+    /// A man was crowned in a game that the first king wins.
+    FirstKing,
+    /// A position came back too often.
+    Repetition,
+    /// Too many moves went by without a capture or a man's move forward.
+    QuietMoves,
+    /// The moves ran out that the variant allows for an ending.
+    EndgameLimit,
+    /// The loser gave up.
+    Resignation,
+    /// The loser chose not to make a compulsory jump.
+    Forfeit,
+    /// The loser's flag fell.
+    OutOfTime,
+    /// The players agreed to a draw.
+    Agreement,
+    /// A file gave the result without saying why.
+    NotGiven,
+}
+
 /// The result of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -38,6 +66,34 @@ impl Outcome {
     /// The winner, or `None` for a draw.
     pub fn winner(&self) -> Option<Side> {
         self.winner
+    }
+
+    /// The cause of the result.
+    ///
+    /// ```
+    /// use draughts::game::{Game, Termination};
+    /// use draughts::rules::Variant;
+    ///
+    /// let rules = Variant::English.rules();
+    /// let mut game = Game::from_position(rules, rules.parse_fen("W:W22:B18")?);
+    /// game.play("22x15")?;
+    /// assert_eq!(game.result().map(|result| result.termination()), Some(Termination::NoPieces));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn termination(&self) -> Termination {
+        match self.cause {
+            Cause::NoPieces(_) => Termination::NoPieces,
+            Cause::Blocked(_) => Termination::Blocked,
+            Cause::FirstKing => Termination::FirstKing,
+            Cause::Draw(DrawRule::Repetition(_)) => Termination::Repetition,
+            Cause::Draw(DrawRule::QuietMoves(_)) => Termination::QuietMoves,
+            Cause::Draw(DrawRule::Endgame(_)) => Termination::EndgameLimit,
+            Cause::Declared(Ending::Resigned(_)) => Termination::Resignation,
+            Cause::Declared(Ending::Forfeited(_)) => Termination::Forfeit,
+            Cause::Declared(Ending::OutOfTime(_)) => Termination::OutOfTime,
+            Cause::Declared(Ending::DrawAgreed) => Termination::Agreement,
+            Cause::Declared(Ending::Recorded(_)) => Termination::NotGiven,
+        }
     }
 
     /// Two for a win and one for a draw.

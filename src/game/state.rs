@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Cause, Clock, Countdown, DrawRule, Ending, Node, NodeId, Notes, Outcome, Player, Tree};
+use super::{Cause, Clock, Countdown, Cursor, DrawRule, Ending, Node, NodeId, Notes, Outcome, Player, Tree};
 use crate::rules::{LegalMoves, Move, MoveError, Position, Route, Rules, Side};
 
 /// A game with its variations, and one position of it on view.
@@ -83,6 +83,11 @@ impl Game {
     /// The moves of the main line.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         self.tree.line_from(NodeId::ROOT).filter_map(|node| self.tree[node].played)
+    }
+
+    /// The position before the first move, from which every variation and comment can be reached.
+    pub fn root(&self) -> Cursor<'_> {
+        Cursor::root_of(&self.tree)
     }
 
     /// A player's name; empty if the game has none.
