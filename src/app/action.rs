@@ -87,6 +87,7 @@ actions! {
     DeleteGame "action-delete-game" [],
     RestoreGame "action-restore-game" [],
     SaveLibrary "action-save-library" [],
+    SaveLibraryAs "action-save-library-as" [],
     ExportListed "action-export-listed" [],
     Print "action-print" ["Cmd+Shift+P"],
     PrintListed "action-print-listed" [],

@@ -24,7 +24,7 @@ pub(super) fn allows(action: Action, shared: &Shared) -> bool {
         Action::RestoreGame => collection.can_restore(),
         Action::SaveLibrary => collection.library().has_edits() || is_its_game && shared.document.is_unsaved(),
         Action::ExportListed | Action::PrintListed => collection.is_listed() && !collection.listed().is_empty(),
-        Action::CloseLibrary => true,
+        Action::SaveLibraryAs | Action::CloseLibrary => true,
         _ => false,
     }
 }

@@ -244,7 +244,7 @@ impl App {
             EnterScoreSheet => is_free,
             CopyPdn | CopyMainLine => activity.shows_game(),
             AddToFile | AddToNewFile | Print => is_free && activity.shows_game(),
-            PreviousGame | NextGame | AddToLibrary | DeleteGame | RestoreGame | SaveLibrary | ExportListed
+            PreviousGame | NextGame | AddToLibrary | DeleteGame | RestoreGame | SaveLibrary | SaveLibraryAs | ExportListed
             | PrintListed | CloseLibrary => is_free && activity.shows_game() && librarian::allows(action, &self.shared),
             Rematch | RematchAdjusted | RematchAtLevel => is_free && activity.allows(action, &self.shared),
             _ => activity.allows(action, &self.shared) || is_free && self.activities.can_open(action, &self.shared),
@@ -291,6 +291,10 @@ impl App {
                     collection.take_changes(&mut shared.document);
                 }
                 self.desk.save_library(None, shared);
+            }
+            Action::SaveLibraryAs => {
+                librarian::keep_corrections(shared);
+                self.desk.ask_path(Purpose::SaveLibrary(None), shared);
             }
             Action::SaveAs => self.desk.ask_path(Purpose::Save(None), shared),
             Action::ExportPdn => self.desk.ask_path(Purpose::pdn(&shared.document, PdnLines::All), shared),

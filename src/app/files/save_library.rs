@@ -72,21 +72,21 @@ impl SaveOrder {
     }
 
     pub(in crate::app) fn remedy(&self, error: &SaveError) -> Option<Remedy> {
-        let file = file_name(&self.path);
-        let cause = words::save_error(&self.path, error).detail;
+        let name = file_name(&self.path);
+        let refusal = words::save_error(&self.path, error).detail;
         let mut order = self.clone();
         let (question, button) = match error {
             SaveError::ChangedElsewhere => {
                 order.merges = true;
-                (sentence!("ask-merge", file = file), tr!("button-merge"))
+                (sentence!("ask-merge", file = name), tr!("button-merge"))
             }
             SaveError::Library(error) if error.is_cured_by_utf8() && self.encoding == Encoding::Keep => {
                 order.encoding = Encoding::Utf8;
-                (sentence!("ask-utf8", file = file, cause = cause), tr!("button-utf8"))
+                (sentence!("ask-utf8", file = name, cause = refusal), tr!("button-utf8"))
             }
             SaveError::Library(WriteError::NeedsVariantTags) if !self.tags_variants => {
                 order.tags_variants = true;
-                (sentence!("ask-tags", file = file, cause = cause), tr!("button-tags"))
+                (sentence!("ask-tags", file = name, cause = refusal), tr!("button-tags"))
             }
             _ => return None,
         };

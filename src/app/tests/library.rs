@@ -205,3 +205,15 @@ fn a_played_game_starts_a_new_file_stays_on_the_board_and_is_never_added_to_a_sa
             .contains("only be added to a PDN file")
     );
 }
+
+#[test]
+fn a_file_that_cannot_be_written_keeps_its_edits_and_is_saved_under_another_name() {
+    let mut table = club();
+    let mut permissions = fs::metadata(table.path("club.pdn")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(table.path("club.pdn"), permissions).unwrap();
+    assert!(table.comment("mine").run(Action::Save).problem().contains("protected"));
+    table.reply(Reply::Cancel).run(Action::SaveLibraryAs).pick("copy");
+    assert!(table.read("copy.pdn").contains("{mine}") && table.read("copy.pdn").ends_with(&GAMES[1..].concat()));
+    assert_eq!((table.app.title(), table.read("club.pdn")), ("copy.pdn (1/4) – Draughts".into(), GAMES.concat()));
+}

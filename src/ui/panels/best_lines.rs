@@ -55,7 +55,7 @@ fn show_line(ui: &Ui, rect: Rect, place: usize, line: &Line, score_width: f32) -
         if index > 0 && label.width(ui) > rest.width() {
             break;
         }
-        let place = rest.cut_left(label.width(ui), size::NUDGE);
+        let place = rest.cut_left(label.width(ui), size::SMALL_GAP);
         let is_pointed_at = response.hover_pos().is_some_and(|pointer| pointer.x >= place.left());
         if is_pointed_at {
             plies = index + 1;

@@ -135,7 +135,7 @@ fn game(ui: &mut Ui, viewer: &mut Viewer) {
         let groups: [&[Action]; 4] = [
             &[Games, PreviousGame, NextGame],
             &[AddToLibrary, DeleteGame, RestoreGame],
-            &[SaveLibrary, ExportListed, PrintListed],
+            &[SaveLibrary, SaveLibraryAs, ExportListed, PrintListed],
             &[CloseLibrary],
         ];
         submenu(ui, library_title(collection.file()), |ui| items(ui, viewer, &groups));
