@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::document::{Edit, Origin, file_name};
 use super::effect::{Effect, PathRequest, Sound};
 use super::files::{
-    self, Arrival, Autosave, Departure, Load, Loaded, Loader, OpenedLibrary, Purpose, Reread, SaveOrder, Saving,
+    self, Arrival, Autosave, Departure, Load, Loaded, Loader, OpenedLibrary, Printer, Purpose, Reread, SaveOrder, Saving,
     Written,
 };
 use super::job::Job;
@@ -38,6 +38,7 @@ pub(super) struct Desk {
     pub(super) loader: Loader,
     pub(super) news: Vec<News>,
     saving: Option<Saving>,
+    printer: Printer,
     /// What the system's file dialog is open for.
     picking: Option<Purpose>,
     /// Where a file dialog starts when no file is known.
@@ -52,7 +53,7 @@ impl Desk {
             autosave,
             loader: Loader::default(),
             news: Vec::new(),
-            saving: None,
+            saving: None, printer: Printer::default(),
             picking: None,
             documents,
         }
@@ -64,7 +65,7 @@ impl Desk {
     }
 
     pub(super) fn is_saving(&self) -> bool {
-        self.saving.is_some()
+        self.saving.is_some() || self.printer.is_printing()
     }
 
     /// Whether the game on the board may be replaced now.
@@ -106,6 +107,9 @@ impl Desk {
             self.take_reread(reread, shared);
         }
         self.finish_saving(shared);
+        if let Err(problem) = self.printer.poll(shared) {
+            self.report(problem, shared);
+        }
         let Some((loaded, path)) = self.loader.finish(timeout, &mut shared.notices) else { return };
         if let Some(path) = path {
             shared.settings.remember_file(&path);
@@ -423,6 +427,7 @@ impl Desk {
     fn write(&mut self, purpose: Purpose, path: &Path, shared: &mut Shared) {
         let path = absolute(path);
         let purpose = match (purpose, &shared.collection) {
+            (Purpose::Print(printout), _) => return self.printer.start(printout, path, shared),
             (Purpose::ExportGames(games), _) => return self.start_saving(SaveOrder::export(games, path), None, shared),
             (Purpose::SaveLibrary(then), Some(collection)) => {
                 let order = SaveOrder::new(collection.file(), path, collection.id_of(&shared.document));

@@ -3,9 +3,11 @@
 //! A correction to one of its games, such as a comment, goes into the library when that game leaves the board. Moves
 //! that were only tried go in on Save alone.
 
+use std::path::Path;
+
 use super::action::Action;
 use super::document::{Document, LibraryFile};
-use super::files::{Collection, Saved, Way};
+use super::files::{Collection, Printout, Saved, Way};
 use super::notices::Subject;
 use super::shared::{Request, Shared};
 use crate::library::{GameId, Library};
@@ -74,6 +76,13 @@ pub(super) fn add_board_game(shared: &mut Shared) {
 pub(super) fn listed_games(shared: &mut Shared) -> Library {
     keep_corrections(shared);
     shared.collection.as_ref().map(|collection| collection.library().subset(collection.listed())).unwrap_or_default()
+}
+
+/// The listed games, under the name of their file.
+pub(super) fn printout(shared: &mut Shared) -> Printout {
+    let path = shared.collection.as_ref().and_then(|collection| collection.file().path.as_deref());
+    let title = path.and_then(Path::file_stem).unwrap_or_default().to_string_lossy().replace('_', " ");
+    Printout { games: listed_games(shared), title }
 }
 
 /// The library that comes with `document`, unless that is the open one. One pasted game is no library.

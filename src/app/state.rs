@@ -318,6 +318,8 @@ impl App {
             Action::AddToFile => self.desk.ask_path(Purpose::AddTo { is_new: false }, shared),
             Action::AddToNewFile => self.desk.ask_path(Purpose::AddTo { is_new: true }, shared),
             Action::ExportListed => self.desk.ask_path(Purpose::ExportGames(librarian::listed_games(shared)), shared),
+            Action::Print => self.desk.ask_path(Purpose::print(&shared.document), shared),
+            Action::PrintListed => self.desk.ask_path(Purpose::Print(librarian::printout(shared)), shared),
             Action::CloseLibrary => self.desk.leave_library(Departure::CloseLibrary, shared),
             Action::Resign => self.desk.question = Some(Question::Resign),
             Action::OfferDraw if Side::BOTH.iter().all(|&side| shared.game().player(side).computer.is_none()) => {

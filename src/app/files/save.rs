@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::departure::Departure;
+use super::print::Printout;
 use crate::app::document::{Document, Origin};
 use crate::app::effect::{PathRequest, SuggestedName};
 use crate::formats::{Format, PdnLines, match_to_pdn, to_pdn, to_save};
@@ -25,6 +26,7 @@ pub(crate) enum Purpose {
     SaveLibrary(Option<Departure>),
     /// A file for some of the games of the open library.
     ExportGames(Library),
+    Print(Printout),
     Export {
         extension: &'static str,
         content: Vec<u8>,
@@ -40,11 +42,18 @@ impl Purpose {
         Self::Export { extension: Format::Pdn.extension(), content: match_to_pdn(document.game()).into() }
     }
 
+    pub(in crate::app) fn print(document: &Document) -> Self {
+        let mut games = Library::empty();
+        games.add(document.game());
+        Self::Print(Printout { games, title: String::new() })
+    }
+
     /// `None` for a file that is to be opened.
     pub(crate) fn extension(&self) -> Option<&'static str> {
         match self {
             Self::Open | Self::AddTo { is_new: false } => None,
             Self::AddTo { is_new: true } | Self::SaveLibrary(_) | Self::ExportGames(_) => Some(Format::Pdn.extension()),
+            Self::Print(_) => Some("pdf"),
             Self::Save(_) => Some(Format::Save.extension()),
             Self::Export { extension, .. } => Some(extension),
         }
@@ -64,10 +73,13 @@ pub(in crate::app) fn path_request<'a>(
         Purpose::Open => "path-open",
         Purpose::AddTo { .. } => "path-add",
         Purpose::Save(_) | Purpose::SaveLibrary(_) => "path-save",
-        Purpose::Export { .. } | Purpose::ExportGames(_) => "path-export",
+        Purpose::Export { .. } | Purpose::ExportGames(_) | Purpose::Print(_) => "path-export",
     });
-    let is_one_game = matches!(purpose, Purpose::Save(_) | Purpose::Export { .. });
-    let stem = if is_one_game { suggested_stem(document) } else { tr!("default-library-name") };
+    let stem = match purpose {
+        Purpose::Print(printout) if !printout.title.is_empty() => printout.title.clone(),
+        Purpose::Save(_) | Purpose::Export { .. } | Purpose::Print(_) => suggested_stem(document),
+        _ => tr!("default-library-name"),
+    };
     let suggest = |extension| SuggestedName { name: format!("{stem}.{extension}"), extension };
     PathRequest { title, folder, save_as: purpose.extension().map(suggest) }
 }
@@ -120,7 +132,7 @@ pub(in crate::app) fn write(
         && (document.origin().save_file() == Some(path) || named != Some(Format::Pdn));
     let mut then = None;
     let content = match purpose {
-        Purpose::Open | Purpose::AddTo { .. } | Purpose::SaveLibrary(_) | Purpose::ExportGames(_) => {
+        Purpose::Open | Purpose::AddTo { .. } | Purpose::SaveLibrary(_) | Purpose::ExportGames(_) | Purpose::Print(_) => {
             return Ok(Written { is_save, then });
         }
         Purpose::Export { content, .. } => content,

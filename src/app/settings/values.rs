@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::progress::Progress;
 use super::setup::{RuleSet, Setup};
 use super::streak::Streak;
+use crate::formats::sheet::Paper;
 use crate::rules::Rules;
 use crate::words::{self, Language};
 
@@ -59,6 +60,9 @@ pub(crate) struct Settings {
     /// Whether the computer may work out endings in the background.
     #[serde(skip_serializing_if = "Clone::clone")]
     pub(crate) solve_endings: bool,
+    /// `None` follows the locale.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) paper: Option<Paper>,
     pub(crate) window_size: [u16; 2],
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) progress: Vec<Progress>,
@@ -83,6 +87,7 @@ impl Default for Settings {
             move_hints: true,
             turn_board: false,
             solve_endings: true,
+            paper: None,
             window_size: [1180, 800],
             progress: Vec::new(),
             streak: Streak::default(),
@@ -96,6 +101,10 @@ impl Settings {
 
     pub(crate) fn text_scale(&self) -> f32 {
         f32::from(self.text_percent) / 100.0
+    }
+
+    pub(crate) fn paper(&self) -> Paper {
+        self.paper.unwrap_or_else(words::usual_paper)
     }
 
     /// Makes `words` speak this language, and call the light pieces by the colour that they have on this board.

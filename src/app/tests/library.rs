@@ -217,3 +217,18 @@ fn a_file_that_cannot_be_written_keeps_its_edits_and_is_saved_under_another_name
     assert!(table.read("copy.pdn").contains("{mine}") && table.read("copy.pdn").ends_with(&GAMES[1..].concat()));
     assert_eq!((table.app.title(), table.read("club.pdn")), ("copy.pdn (1/4) – Draughts".into(), GAMES.concat()));
 }
+
+#[test]
+fn seven_problems_are_printed_on_two_pages_with_their_answers_on_a_third() {
+    let problem = |square| format!("[Event \"From {square}\"][GameType \"20\"][FEN \"W:W{square}:B1\"] 1. {square}-{} *\n", square - 5);
+    let mut table = Table::new(International, "");
+    table.open("problems.pdn", &(31..38).map(problem).collect::<String>());
+    let pages = |table: &mut Table, action| {
+        let name = format!("{action:?}.pdf");
+        let pdf = fs::read(table.run(action).pick(&name).path(&name)).unwrap();
+        String::from_utf8_lossy(&pdf).matches("/MediaBox").count()
+    };
+    assert_eq!(pages(&mut table, Action::PrintListed), 3);
+    assert_eq!(table.status(), "The PDF is ready to print. PrintListed.pdf");
+    assert_eq!(pages(&mut table, Action::Print), 2);
+}

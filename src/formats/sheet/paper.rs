@@ -1,7 +1,9 @@
 //! The sizes of paper.
 
+use serde::{Deserialize, Serialize};
+
 /// A size of paper, upright.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Paper {
     A4,
     Letter,

@@ -11,6 +11,7 @@ use egui::{
 
 use crate::app::Action::{self, *};
 use crate::app::{BoardTheme, Brightness, Command, Pace, RuleSet, Settings, file_name, library_title};
+use crate::formats::sheet::Paper;
 use crate::rules::Variant;
 use crate::ui::panels::{Viewer, shortcut_text};
 use crate::ui::theme::{Icon, Palette, size, text};
@@ -147,6 +148,12 @@ fn game(ui: &mut Ui, viewer: &mut Viewer) {
 
 fn club(ui: &mut Ui, viewer: &mut Viewer) {
     items(ui, viewer, &[&[ClubGame, EnterScoreSheet], &[AddToFile, AddToNewFile], &[Print]]);
+    let settings = &viewer.app.shared.settings;
+    let mut paper = settings.paper();
+    choice(ui, tr!("menu-paper"), &mut paper, Paper::ALL.map(|paper| (paper, words::paper_name(paper).to_owned())));
+    if paper != settings.paper() {
+        viewer.send(Command::ChangeSettings(Box::new(Settings { paper: Some(paper), ..settings.clone() })));
+    }
 }
 
 fn moves(ui: &mut Ui, viewer: &mut Viewer) {
