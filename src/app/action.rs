@@ -70,6 +70,8 @@ actions! {
     Hint "action-hint" ["Cmd+T"],
     Analysis "action-analysis" ["Cmd+L"],
     SolveEndings "action-solve-endings" [],
+    AddEngine "action-add-engine" [],
+    RemoveEngine "action-remove-engine" [],
     Review "action-review" ["Cmd+R"],
     Annotate "action-annotate" [],
     Study "action-study" ["Cmd+K"],

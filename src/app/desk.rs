@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::document::{Edit, Origin, file_name};
 use super::effect::{Effect, PathRequest, Sound};
+use super::engines;
 use super::files::{
-    self, Arrival, Autosave, Departure, Load, Loaded, Loader, OpenedLibrary, Printer, Purpose, Reread, SaveOrder, Saving,
-    Written,
+    self, Arrival, Autosave, Departure, Load, Loaded, Loader, OpenedLibrary, Printer, Purpose, Reread, SaveOrder,
+    Saving, Written,
 };
 use super::job::Job;
 use super::librarian;
@@ -53,7 +54,8 @@ impl Desk {
             autosave,
             loader: Loader::default(),
             news: Vec::new(),
-            saving: None, printer: Printer::default(),
+            saving: None,
+            printer: Printer::default(),
             picking: None,
             documents,
         }
@@ -118,6 +120,7 @@ impl Desk {
             Loaded::Game(arrival) if arrival.is_one_of_many() => self.replace_quietly(*arrival, shared),
             Loaded::Game(arrival) => self.replace(*arrival, shared),
             Loaded::Library(opened) => self.leave_library(Departure::AddTo(opened), shared),
+            Loaded::Engine(engine) => engines::add(engine, shared),
             Loaded::NoLastGame => {
                 self.reread(shared);
                 self.news.push(News::NoLastGame);
@@ -270,6 +273,7 @@ impl Desk {
         for notice in notices {
             shared.notices.add(notice.subject, notice.text);
         }
+        engines::tell_of_stand_in(shared);
         if let Some(setup) = setup {
             shared.settings.setup = setup;
         }
@@ -348,12 +352,12 @@ impl Desk {
 
     /// `may_replace` says that the user has agreed to replace a file of exactly this name.
     fn use_path(&mut self, purpose: Purpose, given: &Path, may_replace: bool, shared: &mut Shared) {
-        if matches!(purpose, Purpose::Open) {
-            return self.open(given, None, shared);
-        }
         let path = files::complete_path(&purpose, given);
-        if matches!(purpose, Purpose::AddTo { .. }) {
-            return self.add_to(absolute(&path), shared);
+        match purpose {
+            Purpose::Open => return self.open(given, None, shared),
+            Purpose::Engine => return self.load(Load::Engine(absolute(given)), shared),
+            Purpose::AddTo { .. } => return self.add_to(absolute(&path), shared),
+            _ => {}
         }
         if let Err(error) = check_not_collection(&path) {
             self.report(words::save_error(&path, &error), shared);

@@ -20,6 +20,8 @@ pub(crate) enum Effect {
 pub(crate) struct PathRequest {
     pub(crate) title: String,
     pub(crate) folder: Option<PathBuf>,
+    /// What is to be opened need not be a game.
+    pub(crate) is_any_file: bool,
     /// `None` to open a file.
     pub(crate) save_as: Option<SuggestedName>,
 }

@@ -11,6 +11,7 @@ use super::desk::{Desk, News};
 use super::document::{Document, Origin};
 use super::effect::{Effect, Picture};
 use super::endings::Endings;
+use super::engines;
 use super::files::{Arrival, Departure, Load, Purpose, RecentGame};
 use super::job::{Jobs, PROGRESS_INTERVAL, Waker};
 use super::launch::Launch;
@@ -237,15 +238,18 @@ impl App {
             _ if self.desk.is_busy() => false,
             TurnBoard | SolveEndings | Coordinates | MoveHints | Sound | FullScreen | FocusMenus => true,
             FocusBoard | CopyFen => activity.scene(&self.shared).is_some(),
-            Open | Paste => is_free,
+            Open | Paste | AddEngine => is_free,
+            RemoveEngine => self.shared.settings.analyst().is_some(),
             Leave => self.activities.can_leave(),
             Save | SaveAs | ExportPdn | ExportMainLine | ExportPng | ExportSvg => is_free && activity.shows_game(),
             ExportMatch => is_free && activity.shows_game() && !self.game().imported,
             EnterScoreSheet => is_free,
             CopyPdn | CopyMainLine => activity.shows_game(),
             AddToFile | AddToNewFile | Print => is_free && activity.shows_game(),
-            PreviousGame | NextGame | AddToLibrary | DeleteGame | RestoreGame | SaveLibrary | SaveLibraryAs | ExportListed
-            | PrintListed | CloseLibrary => is_free && activity.shows_game() && librarian::allows(action, &self.shared),
+            PreviousGame | NextGame | AddToLibrary | DeleteGame | RestoreGame | SaveLibrary | SaveLibraryAs
+            | ExportListed | PrintListed | CloseLibrary => {
+                is_free && activity.shows_game() && librarian::allows(action, &self.shared)
+            }
             Rematch | RematchAdjusted | RematchAtLevel => is_free && activity.allows(action, &self.shared),
             _ => activity.allows(action, &self.shared) || is_free && self.activities.can_open(action, &self.shared),
         }
@@ -310,6 +314,8 @@ impl App {
                     copy(fen, tr!("copied-position"), shared);
                 }
             }
+            Action::AddEngine => self.desk.ask_path(Purpose::Engine, shared),
+            Action::RemoveEngine => engines::remove(shared),
             Action::Paste => shared.effects.push(Effect::RequestPaste),
             Action::PreviousGame | Action::NextGame | Action::DeleteGame | Action::RestoreGame => {
                 librarian::perform(action, shared)

@@ -1,5 +1,7 @@
 //! Who plays a side.
 
+use std::path::PathBuf;
+
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Level(u8);
@@ -27,6 +29,8 @@ pub(crate) struct Player {
     /// Empty when nobody gave one.
     pub(crate) name: String,
     pub(crate) computer: Option<Level>,
+    /// The program of an outside engine that moves for the computer. No file stores it, so that none can start one.
+    pub(crate) engine: Option<PathBuf>,
     /// From the earlier games of the match: two for a win and one for a draw.
     pub(crate) half_points: u32,
     /// Also from the earlier games of the match.

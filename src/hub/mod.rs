@@ -15,6 +15,9 @@ mod session;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+#[cfg(unix)]
+pub(crate) use client::tests::Mock;
 pub(crate) use client::{EngineError, HubPosition, Introduction, OutsideEngine, end_all_engines};
 #[cfg(any(test, feature = "maintenance"))]
 pub(crate) use server::answer_script;

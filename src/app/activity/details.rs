@@ -2,8 +2,9 @@
 
 use super::behaviour::Behaviour;
 use crate::app::document::{Details, Edit};
+use crate::app::engines::Machine;
 use crate::app::shared::Shared;
-use crate::game::{Game, Level, Standing};
+use crate::game::{Game, Standing};
 use crate::rules::Side;
 use crate::words::{self, tr};
 
@@ -16,7 +17,7 @@ const MOST_FIELDS: usize = 100;
 #[derive(Clone, Debug)]
 pub(crate) enum DetailsInput {
     Name(Side, String),
-    Computer(Side, Option<Level>),
+    Computer(Side, Option<Machine>),
     Tag(usize, String),
     Result(Standing),
     Apply,
@@ -58,7 +59,9 @@ impl DetailsForm {
             DetailsInput::Name(side, name) => self.details.players[side.index()].name = name,
             DetailsInput::Computer(..) if shared.document.is_under_strict_rules() => {}
             DetailsInput::Result(result) => self.result = self.result.and(Some(result)),
-            DetailsInput::Computer(side, level) => self.details.players[side.index()].computer = level,
+            DetailsInput::Computer(side, machine) => {
+                Machine::seat(machine.as_ref(), &mut self.details.players[side.index()])
+            }
             DetailsInput::Tag(index, value) => {
                 if let Some((_, old)) = self.details.tags.get_mut(index) {
                     *old = value;

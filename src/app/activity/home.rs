@@ -1,9 +1,10 @@
 //! Choosing a game, its players, a clock and a head start.
 
 use super::behaviour::Behaviour;
+use crate::app::engines::Machine;
 use crate::app::settings::{Allowance, ClubRules, RuleSet, Setup};
 use crate::app::shared::{Request, Shared};
-use crate::game::{HeadStart, Level};
+use crate::game::HeadStart;
 use crate::rules::{Side, Variant};
 use crate::words::{self, tr};
 
@@ -11,8 +12,8 @@ use crate::words::{self, tr};
 pub(crate) enum HomeInput {
     Rules(RuleSet),
     ShowGallery(bool),
-    /// The computer's level, or `None` for two people.
-    Opponent(Option<Level>),
+    /// `None` for two people.
+    Opponent(Option<Machine>),
     Name(Side, String),
     SwapColours,
     Clock(Option<[Allowance; 2]>),
@@ -33,7 +34,7 @@ impl Home {
     pub(super) fn new(mut setup: Setup) -> Self {
         // Home has no place for the computer playing itself.
         if setup.seats.iter().all(|seat| seat.computer().is_some()) {
-            setup.seats[setup.rules.rules().first.index()].set_computer(None);
+            setup.seats[setup.rules.rules().first.index()].set_machine(None);
         }
         Self { setup, shows_gallery: false }
     }
@@ -51,8 +52,8 @@ impl Home {
         [first, !first]
     }
 
-    pub(crate) fn computer(&self) -> Option<(Side, Level)> {
-        Side::BOTH.into_iter().find_map(|side| Some((side, self.setup.seats[side.index()].computer()?)))
+    pub(crate) fn computer(&self) -> Option<(Side, Machine)> {
+        Side::BOTH.into_iter().find_map(|side| Some((side, self.setup.seats[side.index()].machine()?)))
     }
 
     pub(crate) fn player_name(&self, side: Side) -> String {
@@ -82,9 +83,9 @@ impl Home {
                 self.shows_gallery = false;
             }
             HomeInput::ShowGallery(shows) => self.shows_gallery = shows,
-            HomeInput::Opponent(level) => {
+            HomeInput::Opponent(machine) => {
                 let side = self.computer().map_or(self.sides()[1], |(side, _)| side);
-                self.setup.seats[side.index()].set_computer(level);
+                self.setup.seats[side.index()].set_machine(machine);
             }
             HomeInput::Name(side, name) => self.setup.seats[side.index()].name = name,
             HomeInput::SwapColours => self.swap_colours(),

@@ -1,17 +1,20 @@
 //! Reading a file, pasted text, a game of a collection or a recovery copy. It never happens on the drawing thread.
 
-use std::io::ErrorKind;
+use std::cell::RefCell;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::departure::Arrival;
 use super::open_library::{OpenedLibrary, open_plain_file, with_edits};
-use crate::app::document::{Document, Excerpt, LibraryFile, Origin, Stamp};
+use crate::app::document::{Document, Excerpt, LibraryFile, Origin, Stamp, file_name};
+use crate::app::engines::EngineChoice;
 use crate::app::job::{Job, Jobs};
 use crate::app::notices::{self, Subject};
 use crate::formats::{Fault, Format, GameFile, Notice, ReadError, ReadGame, Watch};
 use crate::game::NodeId;
+use crate::hub::{EngineError, Introduction};
 use crate::library::{GameId, Library, Row, first_node_at};
 use crate::rules::{Position, Rules, Variant};
 use crate::storage::{Claim, Home, OpenError, RecoveryCopy, first_rows, open_games, set_aside};
@@ -44,6 +47,8 @@ pub(in crate::app) enum Load {
     ReadAgain(Excerpt, Variant),
     /// A PDN file to add a game to. It need not exist.
     Library(PathBuf),
+    /// The name of the engine that the user has chosen to add.
+    Engine(PathBuf),
     Copy(RecoveryCopy),
     /// The game that was on the board when a window last ended.
     LastGame,
@@ -53,6 +58,7 @@ pub(in crate::app) enum Load {
 pub(in crate::app) enum Loaded {
     Game(Box<Arrival>),
     Library(Box<OpenedLibrary>),
+    Engine(EngineChoice),
     NoLastGame,
     Failed(Sentence),
 }
@@ -61,6 +67,7 @@ pub(in crate::app) enum Loaded {
 enum Found {
     Game(Box<FoundGame>),
     Library(Box<OpenedLibrary>),
+    Engine(EngineChoice),
     Nothing,
 }
 
@@ -76,6 +83,7 @@ enum LoadError {
     Fault(Box<Rules>, Fault),
     /// A game was to be added to a save file.
     NotPdn,
+    Engine(String, EngineError),
 }
 
 impl<E: Into<OpenError>> From<E> for LoadError {
@@ -164,6 +172,7 @@ impl Loader {
         let loaded = match found {
             Ok(Found::Game(game)) => Loaded::Game(Box::new(game.into_arrival())),
             Ok(Found::Library(opened)) => Loaded::Library(opened),
+            Ok(Found::Engine(engine)) => Loaded::Engine(engine),
             Ok(Found::Nothing) => Loaded::NoLastGame,
             Err(error) => return Some((Loaded::Failed(explain(&load, &error)), None)),
         };
@@ -220,9 +229,10 @@ fn explain(load: &Load, error: &LoadError) -> Sentence {
         LoadError::Open(error) => words::open_error("".as_ref(), error).detail,
         LoadError::Fault(rules, fault) => words::fault(rules, fault),
         LoadError::NotPdn => tr!("not-pdn"),
+        LoadError::Engine(name, error) => return words::engine_error(name, error),
     };
     let lead = match load {
-        Load::File { path, .. } | Load::Library(path) | Load::Copy(RecoveryCopy { path, .. }) => {
+        Load::File { path, .. } | Load::Library(path) | Load::Engine(path) | Load::Copy(RecoveryCopy { path, .. }) => {
             tr!("cannot-open", file = path.display().to_string())
         }
         Load::Pasted(_) => tr!("cannot-paste"),
@@ -263,6 +273,7 @@ impl Reader<'_> {
             Load::File { path, read_as } => self.file(&path, read_as)?,
             Load::Pasted(text) => self.pasted(&text)?,
             Load::Library(path) => return Ok(Found::Library(Box::new(self.library(&path)?))),
+            Load::Engine(program) => return self.engine(program).map(Found::Engine),
             Load::LastGame => return Ok(self.last_game().map_or(Found::Nothing, |game| Found::Game(Box::new(game)))),
             Load::Copy(copy) => self.restore(&copy)?,
             Load::Game { excerpt, accepted_guess, at } => {
@@ -316,6 +327,16 @@ impl Reader<'_> {
             read => Some(read?),
         };
         Ok(OpenedLibrary::new(path, read, None, self.home.as_ref()))
+    }
+
+    fn engine(&mut self, program: PathBuf) -> Result<EngineChoice, LoadError> {
+        // The settings hold only paths that are text.
+        program.to_str().ok_or(io::Error::from(ErrorKind::InvalidFilename))?;
+        let watch = RefCell::new(&mut *self.watch);
+        match Introduction::of(&program, &|| watch.borrow_mut()(0.0).is_break()) {
+            Ok(introduction) => Ok(EngineChoice { name: introduction.name, program }),
+            Err(error) => Err(LoadError::Engine(file_name(&program), error)),
+        }
     }
 
     fn restore(&mut self, copy: &RecoveryCopy) -> Result<FoundGame, LoadError> {

@@ -36,7 +36,8 @@ impl Printer {
             settings.speak();
             let print = || {
                 let games = games.ids().filter_map(|id| Some(games.game(id)?.game));
-                let cannot_save = |error| Sentence::new(tr!("cannot-save", file = file_name(&path)), words::sheet_error(&error));
+                let cannot_save =
+                    |error| Sentence::new(tr!("cannot-save", file = file_name(&path)), words::sheet_error(&error));
                 let printed = words::sheet(games, &title, settings.paper()).map_err(cannot_save)?;
                 let backup = save_pdf(&path, &printed.pdf).map_err(|error| words::save_error(&path, &error))?;
                 let backup = backup.map(|backup| tr!("library-backup", file = backup.display().to_string()));

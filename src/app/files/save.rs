@@ -16,6 +16,8 @@ use crate::words::tr;
 #[derive(Debug)]
 pub(crate) enum Purpose {
     Open,
+    /// The program of an outside engine.
+    Engine,
     /// And where to go once the game is saved.
     Save(Option<Departure>),
     /// A PDN file to add the game on the board to.
@@ -51,7 +53,7 @@ impl Purpose {
     /// `None` for a file that is to be opened.
     pub(crate) fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open | Self::AddTo { is_new: false } => None,
+            Self::Open | Self::Engine | Self::AddTo { is_new: false } => None,
             Self::AddTo { is_new: true } | Self::SaveLibrary(_) | Self::ExportGames(_) => Some(Format::Pdn.extension()),
             Self::Print(_) => Some("pdf"),
             Self::Save(_) => Some(Format::Save.extension()),
@@ -71,6 +73,7 @@ pub(in crate::app) fn path_request<'a>(
     let folder = own.into_iter().chain(folders).find(|folder| folder.is_dir()).map(Path::to_owned);
     let title = tr!(match purpose {
         Purpose::Open => "path-open",
+        Purpose::Engine => "path-engine",
         Purpose::AddTo { .. } => "path-add",
         Purpose::Save(_) | Purpose::SaveLibrary(_) => "path-save",
         Purpose::Export { .. } | Purpose::ExportGames(_) | Purpose::Print(_) => "path-export",
@@ -81,7 +84,12 @@ pub(in crate::app) fn path_request<'a>(
         _ => tr!("default-library-name"),
     };
     let suggest = |extension| SuggestedName { name: format!("{stem}.{extension}"), extension };
-    PathRequest { title, folder, save_as: purpose.extension().map(suggest) }
+    PathRequest {
+        title,
+        folder,
+        is_any_file: matches!(purpose, Purpose::Engine),
+        save_as: purpose.extension().map(suggest),
+    }
 }
 
 fn suggested_stem(document: &Document) -> String {
@@ -132,7 +140,12 @@ pub(in crate::app) fn write(
         && (document.origin().save_file() == Some(path) || named != Some(Format::Pdn));
     let mut then = None;
     let content = match purpose {
-        Purpose::Open | Purpose::AddTo { .. } | Purpose::SaveLibrary(_) | Purpose::ExportGames(_) | Purpose::Print(_) => {
+        Purpose::Open
+        | Purpose::Engine
+        | Purpose::AddTo { .. }
+        | Purpose::SaveLibrary(_)
+        | Purpose::ExportGames(_)
+        | Purpose::Print(_) => {
             return Ok(Written { is_save, then });
         }
         Purpose::Export { content, .. } => content,

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::engines::{EngineChoice, Machine};
 use crate::computer::draw_opening;
 use crate::formats::SavedHouseRules;
-use crate::game::{Ballot, Clock, Game, HeadStart, Level, Period, Player, TimeControl};
+use crate::game::{Ballot, Clock, Game, HeadStart, Level, Period, TimeControl};
 use crate::rules::{Rules, Variant};
 
 /// A variant, or named house rules.
@@ -56,6 +57,8 @@ impl From<Variant> for RuleSet {
 pub(crate) struct Seat {
     pub(crate) name: String,
     computer_level: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(in crate::app) engine: Option<EngineChoice>,
 }
 
 impl Seat {
@@ -63,8 +66,14 @@ impl Seat {
         self.computer_level.and_then(Level::new)
     }
 
-    pub(crate) fn set_computer(&mut self, level: Option<Level>) {
-        self.computer_level = level.map(Level::number);
+    pub(crate) fn machine(&self) -> Option<Machine> {
+        Some(self.engine.clone().map_or(Machine::BuiltIn(self.computer()?), Machine::Outside))
+    }
+
+    /// `None` gives the seat to a person.
+    pub(crate) fn set_machine(&mut self, machine: Option<Machine>) {
+        self.computer_level = machine.as_ref().map(|machine| machine.level().number());
+        self.engine = machine.as_ref().and_then(Machine::outside).cloned();
     }
 }
 
@@ -173,7 +182,7 @@ impl Setup {
             self.clock = Some([black, white]);
         }
         for (seat, player) in self.seats.iter_mut().zip(&game.players) {
-            seat.set_computer(player.computer);
+            seat.set_machine(Machine::of(player));
             if player.computer.is_none() {
                 seat.name = player.name.chars().take(Self::LONGEST_NAME).collect();
             }
@@ -197,8 +206,8 @@ impl Setup {
     pub(crate) fn seated(&self, mut game: Game) -> Game {
         for (player, seat) in game.players.iter_mut().zip(&self.seats) {
             // The computer does not play under the name of the person who sat there last.
-            let name = if seat.computer().is_some() { "" } else { seat.name.trim() };
-            *player = Player { name: name.to_owned(), computer: seat.computer(), ..player.clone() };
+            player.name = if seat.computer().is_some() { "" } else { seat.name.trim() }.to_owned();
+            Machine::seat(seat.machine().as_ref(), player);
         }
         game.clock = self.clock.map(|allowances| Clock::new(allowances.map(Allowance::control)));
         game.rules_name.clone_from(&self.rules.name);

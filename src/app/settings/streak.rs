@@ -24,7 +24,7 @@ impl Streak {
     /// With `game` counted; `None` unless it is a finished game of a person against the computer.
     pub(in crate::app) fn after(self, game: &Game) -> Option<Self> {
         let person = Side::BOTH.into_iter().find(|&side| game.player(side).computer.is_none())?;
-        let level = game.player(!person).computer?.number();
+        let level = game.player(!person).computer.filter(|_| game.player(!person).engine.is_none())?.number();
         let before = if level == self.level { self.wins } else { 0 };
         let wins = match game.result()?.winner() {
             Some(winner) if winner == person => before.max(0).saturating_add(1),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::progress::Progress;
 use super::setup::{RuleSet, Setup};
 use super::streak::Streak;
+use crate::app::engines::EngineChoice;
 use crate::formats::sheet::Paper;
 use crate::rules::Rules;
 use crate::words::{self, Language};
@@ -63,6 +64,11 @@ pub(crate) struct Settings {
     /// `None` follows the locale.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) paper: Option<Paper>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) engines: Vec<EngineChoice>,
+    /// The program of one of those; `None` for our own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) analysis_engine: Option<PathBuf>,
     pub(crate) window_size: [u16; 2],
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) progress: Vec<Progress>,
@@ -88,6 +94,8 @@ impl Default for Settings {
             turn_board: false,
             solve_endings: true,
             paper: None,
+            engines: Vec::new(),
+            analysis_engine: None,
             window_size: [1180, 800],
             progress: Vec::new(),
             streak: Streak::default(),
@@ -101,6 +109,10 @@ impl Settings {
 
     pub(crate) fn text_scale(&self) -> f32 {
         f32::from(self.text_percent) / 100.0
+    }
+
+    pub(crate) fn analyst(&self) -> Option<&EngineChoice> {
+        self.engines.iter().find(|engine| Some(&engine.program) == self.analysis_engine.as_ref())
     }
 
     pub(crate) fn paper(&self) -> Paper {
@@ -144,7 +156,7 @@ impl Settings {
         }
     }
 
-    /// These settings, with the house rules, progress and recent files that another window has put on `disk`.
+    /// These settings, with the house rules, engines, progress and recent files that another window has put on `disk`.
     ///
     /// What this window knew of in `old` and has since dropped stays dropped.
     pub(super) fn merged(mut self, old: &Self, disk: Self) -> Self {
@@ -153,6 +165,9 @@ impl Settings {
                 self.house_rules.push(set);
             }
         }
+        let is_new = |engine: &EngineChoice| !old.engines.contains(engine) && !self.engines.contains(engine);
+        let added: Vec<_> = disk.engines.into_iter().filter(is_new).collect();
+        self.engines.extend(added);
         for theirs in disk.progress.into_iter().filter(|theirs| !old.progress.contains(theirs)) {
             match self.progress.iter_mut().find(|ours| ours.rules == theirs.rules) {
                 Some(ours) if old.progress.contains(ours) => *ours = theirs,

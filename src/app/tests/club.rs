@@ -94,7 +94,9 @@ fn a_club_game_of_version_two_opens_whole() {
 fn three_losses_in_a_row_bring_the_offer_of_an_easier_level() {
     let mut table = Table::new(Ga242, "");
     for game in 1..=3 {
-        table.start(|setup| setup.seats[Side::Black.index()].set_computer(Level::new(3))).resign(Side::White);
+        table
+            .start(|setup| setup.seats[Side::Black.index()].set_machine(Level::new(3).map(Machine::BuiltIn)))
+            .resign(Side::White);
         assert_eq!(table.app.allows(Action::RematchAtLevel), game == 3);
     }
     assert_eq!(table.run(Action::RematchAtLevel).app.game().player(Side::White).computer, Level::new(2));

@@ -8,7 +8,7 @@ use crate::rules::Variant::*;
 impl Table {
     pub(super) fn against(side: Side) -> Self {
         let mut table = Self::new(English, "");
-        table.start(|setup| setup.seats[side.index()].set_computer(Some(Level::WEAKEST)));
+        table.start(|setup| setup.seats[side.index()].set_machine(Some(Machine::BuiltIn(Level::WEAKEST))));
         table
     }
 

@@ -32,7 +32,7 @@ fn the_person_moves_first_against_the_computer_in_whichever_game_is_chosen() {
     let mut table = Table::new(Ga242, "");
     table
         .run(Action::NewGame)
-        .run(HomeInput::Opponent(Some(Level::WEAKEST)))
+        .run(HomeInput::Opponent(Some(Machine::BuiltIn(Level::WEAKEST))))
         .run(HomeInput::Rules(CheckerItOut.into()))
         .run(HomeInput::Play);
     assert_eq!(table.app.game().players.each_ref().map(|player| player.computer), [Some(Level::WEAKEST), None]);

@@ -220,7 +220,9 @@ fn a_file_that_cannot_be_written_keeps_its_edits_and_is_saved_under_another_name
 
 #[test]
 fn seven_problems_are_printed_on_two_pages_with_their_answers_on_a_third() {
-    let problem = |square| format!("[Event \"From {square}\"][GameType \"20\"][FEN \"W:W{square}:B1\"] 1. {square}-{} *\n", square - 5);
+    let problem = |square| {
+        format!("[Event \"From {square}\"][GameType \"20\"][FEN \"W:W{square}:B1\"] 1. {square}-{} *\n", square - 5)
+    };
     let mut table = Table::new(International, "");
     table.open("problems.pdn", &(31..38).map(problem).collect::<String>());
     let pages = |table: &mut Table, action| {

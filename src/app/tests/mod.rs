@@ -2,6 +2,8 @@
 
 mod club;
 mod computer;
+#[cfg(unix)]
+mod engines;
 mod entering;
 mod faults;
 mod files;
@@ -173,8 +175,8 @@ impl Table {
         self.run(HomeInput::Rules(setup.rules.clone())).run(HomeInput::Opponent(None));
         for side in Side::BOTH {
             let seat = &setup.seats[side.index()];
-            let Some(level) = seat.computer() else { continue };
-            self.run(HomeInput::Opponent(Some(level)));
+            let Some(machine) = seat.machine() else { continue };
+            self.run(HomeInput::Opponent(Some(machine)));
             if self.app.setup().seats[side.index()].computer().is_none() {
                 self.run(HomeInput::SwapColours);
             }

@@ -258,7 +258,7 @@ impl StateMachineTest for Run {
         let mut table = Table::new(model.variant, "");
         table.start(|setup| {
             setup.clock = model.is_timed.then_some([Allowance::PRESETS[0]; 2]);
-            setup.seats[0].set_computer(model.faces_computer.then_some(Level::WEAKEST));
+            setup.seats[0].set_machine(model.faces_computer.then_some(Level::WEAKEST).map(Machine::BuiltIn));
         });
         Self { first: (table.app.shared.document.stamps().document, content(table.app.game())), table }
     }

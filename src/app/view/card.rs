@@ -35,7 +35,7 @@ impl Card {
         let turn = if computer.is_none() && document.is_playing() { "card-your-turn" } else { "card-to-move" };
         let parts = [
             is_to_move.then(|| tr!(turn)),
-            computer.map(words::level_name),
+            computer.filter(|_| game.player(side).engine.is_none()).map(words::level_name),
             (score.halves(side) > 0 && !game.imported).then(|| words::tally(&score, side)),
         ];
         let clock = game.clock.map(|clock| {

@@ -82,7 +82,7 @@ fn save_annotations(node: &Node) -> SavedMove {
 }
 
 fn save_player(game: &Game, side: Side) -> SavedPlayer {
-    let Player { name, computer, half_points, games_won, is_denied_hints } = game.player(side).clone();
+    let Player { name, computer, engine: _, half_points, games_won, is_denied_hints } = game.player(side).clone();
     let clock = game.clock.map(|clock| save_clock(clock.controls[side.index()], clock.at_last_stop()[side.index()]));
     SavedPlayer {
         name,
@@ -222,6 +222,7 @@ fn restore_player(saved: SavedPlayer) -> Result<Player, ReadError> {
     Ok(Player {
         name: saved.name,
         computer: saved.computer_level.map(level).transpose()?,
+        engine: None,
         half_points: saved.half_points,
         games_won: saved.games_won.unwrap_or(saved.half_points / 2),
         is_denied_hints: saved.no_hints,

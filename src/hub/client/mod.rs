@@ -12,7 +12,7 @@ mod process;
 
 #[cfg(test)]
 #[cfg(unix)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use engine::OutsideEngine;
 pub(crate) use error::EngineError;

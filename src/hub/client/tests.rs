@@ -27,14 +27,14 @@ const BRIEF: Duration = Duration::from_millis(50);
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 /// A wrapper script with a child of its own. It notes both their numbers, and every command.
-struct Mock {
+pub(crate) struct Mock {
     folder: tempfile::TempDir,
     _turn: MutexGuard<'static, ()>,
 }
 
 impl Mock {
     /// `cases` are branches of a shell `case` over each command, and come before those of a sound engine.
-    fn new(cases: &str) -> Self {
+    pub(crate) fn new(cases: &str) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let mock = Self { folder: tempfile::tempdir().unwrap(), _turn: turn };
         let script = format!(
@@ -59,7 +59,7 @@ impl Mock {
         mock
     }
 
-    fn program(&self) -> PathBuf {
+    pub(crate) fn program(&self) -> PathBuf {
         self.folder.path().join("an engine")
     }
 

@@ -7,7 +7,6 @@ use super::viewer::Viewer;
 use crate::app::activity::study::{Analysis, Line, StudyInput};
 use crate::ui::theme::{Palette, size, text};
 use crate::ui::widgets::{Cut, Pressable, Text, next_row, paint_card};
-use crate::words::tr;
 
 /// A card with a heading, and small print beside that. Returns the room under the heading.
 pub(in crate::ui) fn titled_card(ui: &mut Ui, rect: Rect, title: &str, small_print: &str) -> Rect {
@@ -22,7 +21,7 @@ pub(in crate::ui) fn titled_card(ui: &mut Ui, rect: Rect, title: &str, small_pri
 
 pub(in crate::ui) fn best_lines(ui: &mut Ui, viewer: &Viewer, rect: Rect, analysis: &Analysis) -> Option<StudyInput> {
     let shared = &viewer.app.shared;
-    let inner = titled_card(ui, rect, &tr!("analysis-title"), &analysis.status(shared));
+    let inner = titled_card(ui, rect, &analysis.title(), &analysis.status(shared));
     if let Some(remark) = analysis.remark(&shared.document) {
         Text::new(&remark, text::SMALL).quiet().show(ui, inner.padded(size::SMALL_GAP, 0.0));
         return None;

@@ -2,8 +2,8 @@
 
 use egui::{Rect, Ui};
 
+use crate::app::Machine;
 use crate::app::activity::details::{DetailsForm, DetailsInput};
-use crate::game::Level;
 use crate::rules::Side;
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
@@ -50,17 +50,21 @@ fn player(ui: &mut Ui, viewer: &mut Viewer, form: &DetailsForm, side: Side) {
     let typed = panels::name_field(ui, viewer, row.cut_left(row.width() / 2.0, size::SMALL_GAP), side, &player.name);
     viewer.send_some(typed.map(|text| DetailsInput::Name(side, text)));
 
-    let who = |level: Option<Level>| {
-        level.map_or_else(|| tr!("seat-person"), |level| tr!("seat-computer", level = words::level_name(level)))
+    let who = |machine: &Option<Machine>| {
+        machine.as_ref().map_or_else(|| tr!("seat-person"), |it| tr!("seat-computer", level = it.name()))
     };
+    let machine = Machine::of(player);
     let question = tr!("seat-played-by", player = words::side_name(side));
-    let label = who(player.computer);
+    let label = who(&machine);
     let button = Button::new(&label, ButtonStyle::Plain)
         .icon(Icon::Down)
         .spoken(&format!("{question}: {label}"))
         .salt(&question)
         .enabled(!viewer.app.shared.document.is_under_strict_rules())
         .show(ui, row);
-    let options = || [None].into_iter().chain(Level::all().map(Some)).map(|level| (level, who(level))).collect();
-    viewer.send_some(drop_down(&button, &player.computer, options).map(|level| DetailsInput::Computer(side, level)));
+    let options = || {
+        [None].into_iter().chain(Machine::all(&viewer.app.shared).map(Some)).map(|it| (it.clone(), who(&it))).collect()
+    };
+    let chosen = drop_down(&button, &machine, options);
+    viewer.send_some(chosen.map(|machine| DetailsInput::Computer(side, machine)));
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::sound::Speaker;
 use crate::app::{Command, PathRequest, Sound, SuggestedName};
+use crate::hub::end_all_engines;
 use crate::storage::remove_unfinished_writes;
 use crate::words::tr;
 
@@ -43,6 +44,7 @@ impl System {
             signals.send(Command::Terminate).ok();
             context.request_repaint();
             std::thread::sleep(LONGEST_CLOSING);
+            end_all_engines();
             let _paused = remove_unfinished_writes();
             std::process::exit(1);
         })
@@ -70,6 +72,7 @@ impl Desktop for System {
             Some(SuggestedName { name, extension }) => {
                 Box::pin(dialog.set_file_name(name).add_filter(format!("*.{extension}"), &[extension]).save_file())
             }
+            None if request.is_any_file => Box::pin(dialog.pick_file()),
             // Filters are case-sensitive on Linux.
             None => Box::pin(
                 dialog

@@ -162,13 +162,22 @@ fn moves(ui: &mut Ui, viewer: &mut Viewer) {
         items(
             ui,
             viewer,
-            &[
-                &[Study, Analysis, Annotate, SolveEndings],
-                &[NextVariation, MainLine, Promote],
-                &[ReplaceMove, DeleteMoves],
-            ],
+            &[&[Study, Analysis, Annotate], &[NextVariation, MainLine, Promote], &[ReplaceMove, DeleteMoves]],
         );
     });
+    submenu(ui, tr!("menu-engine"), |ui| engines(ui, viewer));
+}
+
+fn engines(ui: &mut Ui, viewer: &mut Viewer) {
+    let settings = &viewer.app.shared.settings;
+    for engine in [None].into_iter().chain(settings.engines.iter().map(Some)) {
+        let label = engine.map_or_else(|| tr!("engine-own"), |it| tr!("engine-analyses", name = it.name.clone()));
+        if Line::new(label, Some(settings.analyst() == engine), true).show(ui).clicked() {
+            let analysis_engine = engine.map(|engine| engine.program.clone());
+            viewer.send(Command::ChangeSettings(Box::new(Settings { analysis_engine, ..settings.clone() })));
+        }
+    }
+    items(ui, viewer, &[&[], &[AddEngine, RemoveEngine], &[SolveEndings]]);
 }
 
 /// A name with a line under it.

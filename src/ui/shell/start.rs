@@ -13,6 +13,7 @@ use super::desktop::System;
 use super::export;
 use super::window::Window;
 use crate::app::{Launch, Settings};
+use crate::hub::end_all_engines;
 use crate::rules::Variant;
 use crate::storage::Home;
 use crate::words::{self, Language, tr};
@@ -115,6 +116,7 @@ fn open(launch: Launch) -> Result<(), String> {
         Ok(Box::new(Window::new(&creation.egui_ctx, launch, Box::new(System::new(&creation.egui_ctx)))))
     });
     let ended = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Draughts", options, create)));
+    end_all_engines();
     let never_started = IS_STARTING.swap(false, Ordering::Relaxed);
     match ended {
         Ok(ended) => ended.map_err(|error| error.to_string()),

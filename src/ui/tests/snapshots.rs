@@ -13,7 +13,7 @@ use crate::app::activity::home::HomeInput;
 use crate::app::activity::lessons::LessonsInput;
 use crate::app::activity::rules_page::RulesInput;
 use crate::app::board::Gesture;
-use crate::app::{Allowance, BoardTheme, Brightness, ClubRules, Pace, Reply};
+use crate::app::{Allowance, BoardTheme, Brightness, ClubRules, Machine, Pace, Reply};
 use crate::game::{HeadStart, Level};
 use crate::rules::Variant::*;
 use crate::words::Language;
@@ -112,7 +112,9 @@ const STATES: &[State] = &[
     screen("home", None, |it| it),
     screen("home-later", Some(CheckerItOut), |it| {
         it.point("11 15 23 19").named().run(HomeInput::Rules(Ga242.into())).run(HomeInput::Play).point("32 28");
-        it.wait_for(|app| !app.recent_games().is_empty()).run(Action::NewGame).run(HomeInput::Opponent(Level::new(3)));
+        it.wait_for(|app| !app.recent_games().is_empty())
+            .run(Action::NewGame)
+            .run(HomeInput::Opponent(Level::new(3).map(Machine::BuiltIn)));
         it.run(HomeInput::Clock(Some([Allowance::PRESETS[3]; 2])));
         it.run(HomeInput::HeadStart(Some(HeadStart::FewerMen { stronger: Side::Black, men: 3 })))
     }),

@@ -485,7 +485,8 @@ impl Behaviour for Play {
     }
 
     fn wants_endings(&self, shared: &Shared) -> bool {
-        let faces_computer = shared.game().players.iter().any(|player| player.computer.is_some());
+        let faces_computer =
+            shared.game().players.iter().any(|player| player.computer.is_some() && player.engine.is_none());
         faces_computer && shared.document.facts().is_in_progress || self.has_hinted
     }
 

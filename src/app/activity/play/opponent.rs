@@ -2,10 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::job::Job;
+use crate::app::engines::{Machine, RunningEngine};
+use crate::app::job::{Job, Worker};
 use crate::app::shared::Shared;
 use crate::computer::{Engine, Knowledge, Limits, SearchPosition};
 use crate::game::{Game, Level};
+use crate::hub::{EngineError, HubPosition};
 use crate::rules::{Move, Side};
 
 /// The longest that it thinks without a clock.
@@ -13,9 +15,10 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
 /// An instant reply is hard to follow, so it waits this long after the last piece has come to rest.
 const COURTESY: Duration = Duration::from_millis(350);
 
-struct Answer {
-    engine: Box<Engine>,
-    chosen: Move,
+enum Answer {
+    BuiltIn(Box<Engine>, Move),
+    Outside(Move),
+    Failed(RunningEngine, EngineError),
 }
 
 #[derive(Default)]
@@ -28,6 +31,8 @@ pub(super) struct Opponent {
     due: Option<Instant>,
     /// Kept between moves for what its table knows.
     engine: Option<Box<Engine>>,
+    /// White's and Black's.
+    outside: [Option<RunningEngine>; 2],
 }
 
 impl Opponent {
@@ -48,9 +53,14 @@ impl Opponent {
         if self.due.is_none() {
             self.start(level, at_rest, shared);
         }
-        if let Some(answer) = Job::finish(&mut self.thinking) {
-            self.chosen = Some(answer.chosen);
-            self.engine = Some(answer.engine);
+        match Job::finish(&mut self.thinking) {
+            Some(Answer::BuiltIn(engine, chosen)) => {
+                self.chosen = Some(chosen);
+                self.engine = Some(engine);
+            }
+            Some(Answer::Outside(chosen)) => self.chosen = Some(chosen),
+            Some(Answer::Failed(engine, error)) => engine.report(&error, shared),
+            None => {}
         }
         if self.thinking.is_none() && self.chosen.is_none() {
             // Its search has failed. Resume asks again.
@@ -74,20 +84,35 @@ impl Opponent {
             )
         });
         let time = share.map_or(LONGEST_THOUGHT, |share| share.min(LONGEST_THOUGHT));
-        let position = SearchPosition::at(game.tree(), game.current());
-        let engine = self.engine.take().filter(|engine| engine.rules == position.rules);
+        let limits = Limits { time: Some(time), ..Limits::NONE };
         // Short of time, it does not wait on manners.
         self.due = Some((at_rest + COURTESY).min(now + time));
+        if let Some(Machine::Outside(choice)) = Machine::of(game.player(side)) {
+            let engine = RunningEngine::kept_in(&mut self.outside[side.index()], &choice);
+            let position = HubPosition::at(game.tree(), game.current());
+            self.thinking = Some(shared.jobs.spawn(move |worker| ask_outside(engine, &position, limits, worker)));
+            return;
+        }
+        let position = SearchPosition::at(game.tree(), game.current());
+        let engine = self.engine.take().filter(|engine| engine.rules == position.rules);
         self.thinking = Some(shared.jobs.spawn(move |worker| {
             let mut engine = engine.unwrap_or_else(|| Box::new(Engine::new(&position.rules)));
             engine.use_tables(tables);
-            let limits = Limits { time: Some(time), ..Limits::NONE };
             if let Some(result) =
                 engine.choose(&position, level, limits, &mut fastrand::Rng::new(), &|| worker.is_cancelled())
             {
-                worker.send(Answer { engine, chosen: result.best });
+                worker.send(Answer::BuiltIn(engine, result.best));
             }
         }));
+    }
+}
+
+fn ask_outside(engine: RunningEngine, position: &HubPosition, limits: Limits, worker: &Worker<Answer>) {
+    let stop = || worker.is_cancelled();
+    match engine.ask(&position.rules, &stop, |running| running.choose(position, limits, &stop)) {
+        Ok(Some(result)) => worker.send(Answer::Outside(result.best)),
+        Ok(None) => {}
+        Err(error) => worker.send(Answer::Failed(engine, error)),
     }
 }
 

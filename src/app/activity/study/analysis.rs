@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use crate::app::document::{Document, Stamp};
+use crate::app::engines::{EngineChoice, RunningEngine};
 use crate::app::job::{Job, Worker};
 use crate::app::shared::Shared;
 use crate::computer::{Engine, Limits, MoveVerdict, Score, SearchPosition, SearchResult, Tables, Verdict};
+use crate::game::Game;
+use crate::hub::{EngineError, HubPosition};
 use crate::rules::{Move, Side};
 use crate::words::{self, tr};
 
@@ -32,17 +35,24 @@ struct Report {
 struct Subject {
     position: Stamp,
     tables: Stamp,
+    analyst: Option<EngineChoice>,
 }
 
 impl Subject {
     fn of(shared: &Shared) -> Self {
-        Self { position: shared.document.stamps().position, tables: shared.endings.revision() }
+        Self {
+            position: shared.document.stamps().position,
+            tables: shared.endings.revision(),
+            analyst: shared.settings.analyst().cloned(),
+        }
     }
 }
 
 pub(crate) struct Analysis {
     subject: Subject,
-    job: Option<Job<Report>>,
+    job: Option<Job<Result<Report, EngineError>>>,
+    /// It is kept from one position to the next.
+    outside: Option<RunningEngine>,
     lines: Vec<Line>,
     for_white: Option<Score>,
     /// `None` for a position that is solved.
@@ -51,31 +61,60 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     pub(super) fn start(shared: &mut Shared) -> Self {
-        let position = SearchPosition::at(shared.game().tree(), shared.game().current());
-        let tables = shared.endings.tables(&position.rules);
-        let job = shared.jobs.spawn(move |worker| analyse(&position, tables, worker));
-        Self { subject: Subject::of(shared), job: Some(job), lines: Vec::new(), for_white: None, depth: None }
+        Self::start_with(None, shared)
     }
 
-    pub(super) fn follow(&mut self, shared: &mut Shared) {
+    fn start_with(mut earlier: Option<RunningEngine>, shared: &mut Shared) -> Self {
+        let game = shared.document.game();
+        let outside = shared.settings.analyst().map(|choice| RunningEngine::kept_in(&mut earlier, choice));
+        let job = if let Some(engine) = outside.clone() {
+            let position = HubPosition::at(game.tree(), game.current());
+            shared.jobs.spawn(move |worker| ask_outside(&engine, &position, worker))
+        } else {
+            let position = SearchPosition::at(game.tree(), game.current());
+            let tables = shared.endings.tables(game.rules());
+            shared.jobs.spawn(move |worker| analyse(&position, tables, worker))
+        };
+        Self { subject: Subject::of(shared), job: Some(job), outside, lines: Vec::new(), for_white: None, depth: None }
+    }
+
+    /// Says whether it can go on.
+    pub(super) fn follow(&mut self, shared: &mut Shared) -> bool {
         if self.subject != Subject::of(shared) {
-            *self = Self::start(shared);
-        } else if let Some(Report { results, verdicts }) = Job::latest(&mut self.job) {
-            let game = shared.game();
-            let turn = game.position().turn();
-            let verdict_on =
-                |played| verdicts.iter().find(|it| it.played == played).map_or(Verdict::Unknown, |it| it.verdict);
-            let describe = |result: &SearchResult| {
-                let moves: Vec<_> =
-                    [result.best].into_iter().chain(result.sequel.iter().copied()).take(LONGEST_LINE).collect();
-                let texts = words::line_text(game.rules(), game.position(), &moves);
-                Line { score: score_text(for_white(result, turn), verdict_on(result.best)), moves, texts }
-            };
-            self.lines = results.iter().map(describe).collect();
-            self.for_white = results.first().map(|best| for_white(best, turn));
-            self.depth =
-                results.first().filter(|best| verdict_on(best.best) == Verdict::Unknown).map(|best| best.depth);
+            *self = Self::start_with(self.outside.take(), shared);
         }
+        match (Job::latest(&mut self.job), &self.outside) {
+            (Some(Ok(report)), _) => self.take_in(report, shared.game()),
+            (Some(Err(error)), Some(engine)) => {
+                engine.report(&error, shared);
+                return false;
+            }
+            _ => {}
+        }
+        true
+    }
+
+    pub(super) fn is_built_in(&self) -> bool {
+        self.outside.is_none()
+    }
+
+    pub(crate) fn title(&self) -> String {
+        self.outside.as_ref().map_or_else(|| tr!("analysis-title"), |engine| engine.choice.name.clone())
+    }
+
+    fn take_in(&mut self, Report { results, verdicts }: Report, game: &Game) {
+        let turn = game.position().turn();
+        let verdict_on =
+            |played| verdicts.iter().find(|it| it.played == played).map_or(Verdict::Unknown, |it| it.verdict);
+        let describe = |result: &SearchResult| {
+            let moves: Vec<_> =
+                [result.best].into_iter().chain(result.sequel.iter().copied()).take(LONGEST_LINE).collect();
+            let texts = words::line_text(game.rules(), game.position(), &moves);
+            Line { score: score_text(for_white(result, turn), verdict_on(result.best)), moves, texts }
+        };
+        self.lines = results.iter().map(describe).collect();
+        self.for_white = results.first().map(|best| for_white(best, turn));
+        self.depth = results.first().filter(|best| verdict_on(best.best) == Verdict::Unknown).map(|best| best.depth);
     }
 
     /// The share of the points that White can expect.
@@ -108,7 +147,7 @@ impl Analysis {
     }
 }
 
-fn analyse(position: &SearchPosition, tables: Tables, worker: &Worker<Report>) {
+fn analyse(position: &SearchPosition, tables: Tables, worker: &Worker<Result<Report, EngineError>>) {
     let stop = || worker.is_cancelled();
     let verdicts = tables.move_verdicts(position, &stop);
     let is_solved = verdicts.iter().all(|it| it.verdict != Verdict::Unknown);
@@ -116,9 +155,20 @@ fn analyse(position: &SearchPosition, tables: Tables, worker: &Worker<Report>) {
     let mut engine = Engine::new(&position.rules);
     engine.use_tables(tables);
     let mut report =
-        |results: &[SearchResult]| worker.send(Report { results: results.to_vec(), verdicts: verdicts.clone() });
+        |results: &[SearchResult]| worker.send(Ok(Report { results: results.to_vec(), verdicts: verdicts.clone() }));
     let last = engine.search_lines(position, count, LIMITS, &stop, &mut report);
     report(&last);
+}
+
+/// The Hub protocol has one line only.
+fn ask_outside(engine: &RunningEngine, position: &HubPosition, worker: &Worker<Result<Report, EngineError>>) {
+    let stop = || worker.is_cancelled();
+    let mut report =
+        |line: &SearchResult| worker.send(Ok(Report { results: vec![line.clone()], verdicts: Vec::new() }));
+    match engine.ask(&position.rules, &stop, |running| running.analyse(position, LIMITS, &stop, &mut report)) {
+        Ok(last) => last.iter().for_each(report),
+        Err(error) => worker.send(Err(error)),
+    }
 }
 
 fn for_white(result: &SearchResult, turn: Side) -> Score {

@@ -106,9 +106,7 @@ impl Behaviour for Study {
     fn tick(&mut self, shared: &mut Shared) {
         self.annotation.take_if(|annotation| !annotation.follow(shared));
         self.play.tick(shared);
-        if let Some(analysis) = &mut self.analysis {
-            analysis.follow(shared);
-        }
+        self.analysis.take_if(|analysis| !analysis.follow(shared));
     }
 
     fn next_frame(&self, shared: &Shared) -> Option<Duration> {
@@ -118,7 +116,7 @@ impl Behaviour for Study {
     }
 
     fn wants_endings(&self, shared: &Shared) -> bool {
-        self.analysis.is_some() || self.play.wants_endings(shared)
+        self.analysis.as_ref().is_some_and(Analysis::is_built_in) || self.play.wants_endings(shared)
     }
 
     fn scene(&self, shared: &Shared) -> Option<Scene> {

@@ -3,8 +3,8 @@
 use egui::{Rect, Ui};
 
 use super::clocks;
-use crate::app::ClubRules;
 use crate::app::activity::home::{Home, HomeInput};
+use crate::app::{ClubRules, Machine};
 use crate::game::Level;
 use crate::rules::{Piece, Side};
 use crate::ui::panels::{self, Viewer};
@@ -18,11 +18,11 @@ use crate::words::{self, tr};
 
 pub(super) fn opponents(ui: &Ui, viewer: &mut Viewer, mut rect: Rect, home: &Home) {
     let options = [(false, tr!("home-two-people")), (true, tr!("home-computer"))];
-    let level = home.computer().map(|(_, level)| level);
-    let pressed = segments(ui, rect.cut_left(size::HOME_OPPONENTS, 0.0), "", &level.is_some(), &options);
-    viewer.send_some(
-        pressed.map(|is_computer| HomeInput::Opponent(is_computer.then(|| level.unwrap_or(Level::WEAKEST)))),
-    );
+    let machine = home.computer().map(|(_, machine)| machine);
+    let pressed = segments(ui, rect.cut_left(size::HOME_OPPONENTS, 0.0), "", &machine.is_some(), &options);
+    viewer.send_some(pressed.map(|is_computer| {
+        HomeInput::Opponent(is_computer.then(|| machine.unwrap_or(Machine::BuiltIn(Level::WEAKEST))))
+    }));
 }
 
 /// The player who moves first is on the left.
@@ -41,15 +41,20 @@ fn seat(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, home: &Home, side: Side) {
     let seat = &home.setup.seats[side.index()];
     let mut inner = rect.padded(size::SMALL_GAP, size::NUDGE);
     let token = inner.cut_left(size::TARGET, size::NUDGE);
-    if let Some(level) = seat.computer() {
-        let label = tr!("seat-computer", level = words::level_name(level));
+    if let Some(machine) = seat.machine() {
+        let label = tr!("seat-computer", level = machine.name());
         let button = Pressable::new(&label).salt("level").card(ui, rect);
         paint_icon(ui, inner.cut_right(size::ICON, 0.0).center(), Icon::Down, Palette::of(ui).text);
         paint_token(ui, token, Piece::man(side), viewer.app.shared.settings.theme);
         Text::new(&label, text::CONTROL).paint(ui, inner);
-        let levels =
-            || Level::all().map(|level| (level, format!("{}  {}", level.number(), words::level_name(level)))).collect();
-        viewer.send_some(drop_down(&button, &level, levels).map(|level| HomeInput::Opponent(Some(level))));
+        let numbered = |machine: &Machine| match machine {
+            Machine::BuiltIn(level) => format!("{}  {}", level.number(), machine.name()),
+            Machine::Outside(_) => machine.name(),
+        };
+        let machines =
+            || Machine::all(&viewer.app.shared).map(|machine| (machine.clone(), numbered(&machine))).collect();
+        let chosen = drop_down(&button, &machine, machines);
+        viewer.send_some(chosen.map(|machine| HomeInput::Opponent(Some(machine))));
     } else {
         let typed = panels::name_field(ui, viewer, rect, side, &seat.name);
         viewer.send_some(typed.map(|text| HomeInput::Name(side, text)));
