@@ -96,14 +96,35 @@ fn piece([x, y]: [f32; 2], rank: Rank, inks: &PieceInks, line: f32) -> String {
     format!(r#"<g transform="translate({x} {y})" stroke-width="{line}">{shadow}{}{above}</g>"#, disc(base))
 }
 
-/// The board with `bottom` nearest the reader.
-pub(crate) fn to_svg(rules: &Rules, position: &Position, bottom: Side, colours: &DiagramColours) -> String {
-    let mut svg = String::new();
-    // Writing to a string cannot fail.
-    draw(&mut svg, rules, position, bottom, colours).map_or_else(|_| String::new(), |()| svg)
+/// Writes the name of a square at the origin, in letters of this size.
+pub(crate) type Lettering = fn(name: &str, size: f32) -> String;
+
+/// Names as text, which stays text wherever the picture goes.
+pub(crate) fn as_text(name: &str, size: f32) -> String {
+    format!(r#"<text font-family="Inter, sans-serif" font-size="{size}">{name}</text>"#)
 }
 
-fn draw(svg: &mut String, rules: &Rules, position: &Position, bottom: Side, colours: &DiagramColours) -> fmt::Result {
+/// The board with `bottom` nearest the reader.
+pub(crate) fn to_svg(
+    rules: &Rules,
+    position: &Position,
+    bottom: Side,
+    colours: &DiagramColours,
+    lettering: Lettering,
+) -> String {
+    let mut svg = String::new();
+    // Writing to a string cannot fail.
+    draw(&mut svg, rules, position, bottom, colours, lettering).map_or_else(|_| String::new(), |()| svg)
+}
+
+fn draw(
+    svg: &mut String,
+    rules: &Rules,
+    position: &Position,
+    bottom: Side,
+    colours: &DiagramColours,
+    lettering: Lettering,
+) -> fmt::Result {
     let board = rules.board();
     let edge = u32::from(board.size()) * CELL + 2 * FRAME;
     writeln!(
@@ -125,14 +146,9 @@ fn draw(svg: &mut String, rules: &Rules, position: &Position, bottom: Side, colo
         let fill = if board.is_dark(cell) { colours.dark } else { colours.light };
         writeln!(svg, r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}"/>"#)?;
         let Some(square) = board.square_at(cell) else { continue };
-        let name = board.name(square);
+        let name = lettering(&board.name(square), 15.0);
         let label = if board.is_dark(cell) { colours.name_on_dark } else { colours.name_on_light };
-        writeln!(
-            svg,
-            r#"<text x="{}" y="{}" font-family="Inter, sans-serif" font-size="15" fill="{label}">{name}</text>"#,
-            x + 3,
-            y + 16
-        )?;
+        writeln!(svg, r#"<g transform="translate({} {})" fill="{label}">{name}</g>"#, x + 3, y + 16)?;
         if let Some(standing) = position.piece_at(square) {
             let middle = [(x + CELL / 2) as f32, (y + CELL / 2) as f32];
             pieces.push((y, piece(middle, standing.rank, &colours.pieces[standing.side.index()], FINE_LINE)));

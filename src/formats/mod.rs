@@ -21,7 +21,7 @@ pub use pdn::{PdnLines, to_pdn};
 pub use report::{Fault, ReadGame};
 pub use save::to_save;
 
-pub(crate) use diagram::{DiagramColours, FINE_LINE, PIECE_PICTURE, PieceInks, Rgb, piece_to_svg, to_svg};
+pub(crate) use diagram::{DiagramColours, FINE_LINE, PIECE_PICTURE, PieceInks, Rgb, as_text, piece_to_svg, to_svg};
 pub(crate) use encoding::{Wrapping, decode_file};
 pub(crate) use format::Format;
 pub(crate) use pdn::{Collection, is_nested_too_deep};

@@ -32,7 +32,9 @@ impl Card {
         let computer = game.player(side).computer;
         let is_to_move = game.position().turn() == side && (outcome.is_none() || super::hides_answer(document));
         let score = MatchScore::of(game, outcome);
-        let turn = if computer.is_none() && document.is_playing() { "card-your-turn" } else { "card-to-move" };
+        // Against the computer, the column already says that.
+        let are_both_people = computer.is_none() && game.player(!side).computer.is_none();
+        let turn = if are_both_people && document.is_playing() { "card-your-turn" } else { "card-to-move" };
         let parts = [
             is_to_move.then(|| tr!(turn)),
             computer.filter(|_| game.player(side).engine.is_none()).map(words::level_name),

@@ -1,8 +1,13 @@
 //! The board as a picture file, and the program's icon.
 
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::pen::SvgPen;
+use skrifa::{FontRef, MetadataProvider};
+
 use crate::app::Picture;
 use crate::app::board::Scene;
-use crate::formats::{DiagramColours, to_svg};
+use crate::formats::sheet::REGULAR_FONT;
+use crate::formats::{DiagramColours, as_text, to_svg};
 use crate::rules::Side;
 use crate::ui::theme::{BoardColours, mark};
 use crate::ui::widgets::{inks, rasterise, rgb};
@@ -23,9 +28,42 @@ pub(in crate::ui) fn picture(scene: &Scene, picture: Picture) -> Option<Vec<u8>>
         name_on_dark: rgb(BoardColours::name_on(board.dark)),
         pieces: Side::BOTH.map(|side| inks(board.pieces(side))),
     };
-    let svg = to_svg(&scene.rules, &scene.position, scene.bottom, &colours);
+    let svg = |lettering| to_svg(&scene.rules, &scene.position, scene.bottom, &colours, lettering);
     match picture {
-        Picture::Svg => Some(svg.into()),
-        Picture::Png => rasterise(&svg, mark::EXPORT_SCALE)?.encode_png().ok(),
+        Picture::Svg => Some(svg(as_text).into()),
+        Picture::Png => rasterise(&svg(as_outlines), mark::EXPORT_SCALE)?.encode_png().ok(),
+    }
+}
+
+/// The SVG renderer is built without text, which would bring a second copy of the libraries that read and shape fonts.
+fn as_outlines(name: &str, size: f32) -> String {
+    let Ok(font) = FontRef::new(REGULAR_FONT) else { return String::new() };
+    let metrics = font.glyph_metrics(Size::new(size), LocationRef::default());
+    let mut left = 0.0;
+    let mut outline = |letter: char| {
+        let glyph = font.charmap().map(letter)?;
+        let mut pen = SvgPen::default();
+        font.outline_glyphs().get(glyph)?.draw(Size::new(size), &mut pen).ok()?;
+        let path = format!(r#"<path transform="translate({left}) scale(1 -1)" d="{pen}"/>"#);
+        left += metrics.advance_width(glyph)?;
+        Some(path)
+    };
+    name.chars().filter_map(&mut outline).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_name_of_a_square_is_drawn_letter_after_letter_above_its_base_line() {
+        let inked = |name| {
+            let svg = format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -20 40 20">{}</svg>"#,
+                as_outlines(name, 20.0)
+            );
+            rasterise(&svg, 1.0).unwrap().pixels().iter().filter(|pixel| pixel.alpha() > 128).count()
+        };
+        assert!(inked("8") > 40 && inked("88") > inked("8") * 3 / 2);
     }
 }

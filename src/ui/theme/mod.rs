@@ -13,4 +13,4 @@ pub(super) use colours::{BoardColours, Palette, PieceColours, contrast};
 pub(super) use colours::{DARK, LIGHT};
 pub(super) use grain::{GRAIN_PIXELS, grain};
 pub(super) use icons::Icon;
-pub(super) use style::{REGULAR_FONT, install};
+pub(super) use style::install;

@@ -8,9 +8,7 @@ use egui::{
 
 use super::colours::{DARK, LIGHT, Palette};
 use super::{size, text};
-
-pub(in crate::ui) const REGULAR_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
-const SEMIBOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBold.otf");
+use crate::formats::sheet::{REGULAR_FONT, SEMIBOLD_FONT};
 
 pub(in crate::ui) fn install(context: &Context) {
     context.set_fonts(fonts());

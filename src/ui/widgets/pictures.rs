@@ -12,30 +12,12 @@ use resvg::{tiny_skia, usvg};
 use crate::app::BoardTheme;
 use crate::formats::{FINE_LINE, PIECE_PICTURE, PieceInks, Rgb, piece_to_svg};
 use crate::rules::{Piece, Rank};
-use crate::ui::theme::{BoardColours, Icon, Palette, PieceColours, REGULAR_FONT, contrast, grain, mark, size};
+use crate::ui::theme::{BoardColours, Icon, Palette, PieceColours, contrast, grain, mark, size};
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
-/// Sets all text in the program's own typeface, so that a picture is the same on every system.
-struct OwnFont;
-
-impl usvg::FontResolver for OwnFont {
-    fn select_font(&self, _: &usvg::Font) -> Option<usvg::FontKey> {
-        Some(usvg::FontKey(0))
-    }
-
-    fn select_fallback(&self, _: char, _: &usvg::Font, _: &[usvg::FontKey]) -> Option<usvg::FontKey> {
-        None
-    }
-
-    fn load(&self, _: usvg::FontKey) -> Option<usvg::FontData> {
-        Some(usvg::FontData::new(REGULAR_FONT, 0))
-    }
-}
-
 pub(in crate::ui) fn rasterise(svg: &str, scale: f32) -> Option<tiny_skia::Pixmap> {
-    let resolvers = usvg::Resolvers { font: &OwnFont, ..Default::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
     let size = tree.size().to_int_size().scale_by(scale)?;
     let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
     let filling = tiny_skia::Transform::from_scale(
