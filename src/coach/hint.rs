@@ -36,19 +36,8 @@ impl Hint {
     /// A search that gives a hint, reason and all, in well under a second.
     pub(crate) const NODES: u64 = 200_000;
 
-    /// The hint at `node`; `None` if there is no move.
-    pub(crate) fn at(tree: &Tree, node: NodeId, nodes: u64, stop: Stop) -> Option<Self> {
-        Self::with_tables(tree, node, nodes, None, stop)
-    }
-
-    /// The same, and exact where `tables` reach.
-    pub(crate) fn with_tables(
-        tree: &Tree,
-        node: NodeId,
-        nodes: u64,
-        tables: Option<&Tables>,
-        stop: Stop,
-    ) -> Option<Self> {
+    /// The hint at `node`; `None` if there is no move. It is exact where `tables` reach.
+    pub(crate) fn at(tree: &Tree, node: NodeId, nodes: u64, tables: Option<&Tables>, stop: Stop) -> Option<Self> {
         let position = &tree[node].position;
         if let [only] = *tree.rules().legal_moves(position).as_slice() {
             return Some(Self { best: only, reason: Some(HintReason::OnlyMove) });

@@ -21,12 +21,8 @@ impl Exercise {
     ///
     /// The user plays the winner, or else the side to move. If the loser is to move, the exercise starts after that
     /// move. This is instant if the game has moves; otherwise the computer works out a line.
-    pub(crate) fn from_problem(game: &Game, stop: Stop) -> Option<Self> {
-        Self::from_problem_with_tables(game, None, stop)
-    }
-
-    /// The same. Where `tables` reach, a line that is worked out goes to the end against the longest defence.
-    pub(crate) fn from_problem_with_tables(game: &Game, tables: Option<&Tables>, stop: Stop) -> Option<Self> {
+    /// Where `tables` reach, a line that is worked out goes to the end against the longest defence.
+    pub(crate) fn from_problem(game: &Game, tables: Option<&Tables>, stop: Stop) -> Option<Self> {
         if *game.start() == game.rules().start() {
             return None;
         }

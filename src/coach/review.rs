@@ -79,18 +79,8 @@ impl GameReview {
     pub(crate) const NODES: u64 = 150_000;
 
     /// Reviews `line`, in which each node follows the one before. `progress` hears what share of the work is done.
+    /// It is exact where `tables` reach.
     pub(crate) fn of(
-        tree: &Tree,
-        line: &[NodeId],
-        nodes: u64,
-        stop: Stop,
-        progress: &mut dyn FnMut(f32),
-    ) -> Option<Self> {
-        Self::with_tables(tree, line, nodes, None, stop, progress)
-    }
-
-    /// The same, and exact where `tables` reach.
-    pub(crate) fn with_tables(
         tree: &Tree,
         line: &[NodeId],
         nodes: u64,

@@ -27,17 +27,6 @@ pub(crate) struct Review(pub(crate) Vec<Assessment>);
 impl Review {
     /// Searches `nodes` nodes in each position of `line`; `None` if it was stopped.
     pub(crate) fn of(
-        tree: &Tree,
-        line: &[NodeId],
-        nodes: u64,
-        stop: Stop,
-        progress: &mut dyn FnMut(f32),
-    ) -> Option<Self> {
-        Self::by(Engine::new(tree.rules()), tree, line, nodes, stop, progress)
-    }
-
-    /// The same by a given engine, which may have tables.
-    pub(crate) fn by(
         mut engine: Engine,
         tree: &Tree,
         line: &[NodeId],

@@ -289,7 +289,8 @@ fn every_level_varies_its_games() {
 #[test]
 fn a_review_marks_the_mistake_and_adds_the_better_move() {
     let mut game = game_after(International, "", "32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26");
-    let review = Review::of(game.tree(), game.line(), 20_000, &|| false, &mut |_| {}).unwrap();
+    let review =
+        Review::of(Engine::new(game.rules()), game.tree(), game.line(), 20_000, &|| false, &mut |_| {}).unwrap();
     game.edit_tree(|tree| review.annotate(tree, "better"));
     let judgements: Vec<_> = game.line().iter().map(|&node| game.tree()[node].notes().judgement()).collect();
     assert!(
@@ -300,5 +301,5 @@ fn a_review_marks_the_mistake_and_adds_the_better_move() {
         game.tree().variations(game.line()[2]).map(|head| &game.tree()[head].notes().comment).collect();
     assert_eq!(remarks, ["better"]);
     assert_eq!(game.moves().count(), 8);
-    assert!(Review::of(game.tree(), game.line(), 20_000, &|| true, &mut |_| {}).is_none());
+    assert!(Review::of(Engine::new(game.rules()), game.tree(), game.line(), 20_000, &|| true, &mut |_| {}).is_none());
 }

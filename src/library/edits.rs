@@ -24,12 +24,6 @@ struct GameEdit {
     text: Option<String>,
 }
 
-impl Edits {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.games.is_empty()
-    }
-}
-
 /// The edits were not made to this file as it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the edits belong to another file")]

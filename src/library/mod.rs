@@ -14,7 +14,7 @@ mod write;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use edits::{CarriedOver, Edits, OtherOriginal};
+pub(crate) use edits::Edits;
 pub(crate) use games::{GameId, Library};
 pub(crate) use row::{Row, result_text};
 pub(crate) use search::{Found, PlayedMove, Query, Sort, Sought, first_node_at};

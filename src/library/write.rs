@@ -59,6 +59,7 @@ enum Care {
 }
 
 impl Library {
+    #[cfg(test)]
     pub(crate) fn to_bytes(&self, encoding: Encoding) -> Result<Vec<u8>, WriteError> {
         let mut bytes = Vec::new();
         // Writing to memory cannot fail.

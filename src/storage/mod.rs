@@ -22,7 +22,7 @@ pub(crate) use games::{
     Fingerprint, check_not_collection, check_readable, check_readable_size, is_same_file, open_games,
     open_games_to_edit,
 };
-pub(crate) use library::{Overwrite, SavedLibrary, first_rows, save_library};
+pub(crate) use library::{Overwrite, first_rows, save_library};
 pub(crate) use replacement::{Replacement, save_pdf};
 pub(crate) use table_cache::TableCache;
 pub(crate) use temporary::remove_unfinished_writes;

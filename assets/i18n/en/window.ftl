@@ -17,6 +17,11 @@ saved = Saved.
 saving = Saving…
 printing = Making the PDF…
 printed = The PDF is ready to print.
+    .detail =
+        { $count ->
+            [one] { $file }, one page
+           *[other] { $file }, { $count } pages
+        }
 exported = Exported.
 untitled = Untitled
 default-file-name = game

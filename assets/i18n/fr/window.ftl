@@ -17,6 +17,11 @@ saved = Partie enregistrée.
 saving = Enregistrement…
 printing = Création du PDF…
 printed = Le PDF est prêt à imprimer.
+    .detail =
+        { $count ->
+            [one] { $file }, une page
+           *[other] { $file }, { $count } pages
+        }
 exported = Export terminé.
 untitled = Sans titre
 default-file-name = partie

@@ -17,6 +17,11 @@ saved = Opgeslagen.
 saving = Opslaan…
 printing = De PDF wordt gemaakt…
 printed = De PDF is klaar om af te drukken.
+    .detail =
+        { $count ->
+            [one] { $file }, één pagina
+           *[other] { $file }, { $count } pagina’s
+        }
 exported = Geëxporteerd.
 untitled = Naamloos
 default-file-name = partij

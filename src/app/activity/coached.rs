@@ -6,7 +6,7 @@ use super::behaviour::Behaviour;
 use crate::app::action::Action;
 use crate::app::board::{Drill, Gesture, Prompt, Scene};
 use crate::app::shared::Shared;
-use crate::rules::Side;
+use crate::rules::{Position, Rules, Side};
 
 pub(in crate::app) trait Coached {
     /// `None` while the next one is being prepared.
@@ -45,6 +45,10 @@ pub(in crate::app) trait Coached {
     fn progress_interval(&self) -> Option<Duration> {
         None
     }
+}
+
+pub(super) fn empty_board(rules: &Rules, shared: &Shared) -> Scene {
+    Scene::plain(rules, Position::empty(rules.first), rules.first, shared.look(rules))
 }
 
 impl<T: Coached> Behaviour for T {

@@ -1,13 +1,13 @@
 //! The course for one set of rules, an exercise at a time.
 
-use super::coached::Coached;
+use super::coached::{Coached, empty_board};
 use crate::app::action::Action;
 use crate::app::board::{Drill, Prompt, Scene, Tone};
 use crate::app::job::Job;
 use crate::app::settings::RuleSet;
 use crate::app::shared::{Request, Shared};
 use crate::coach::{Exercise, Lesson};
-use crate::rules::{Position, Rules};
+use crate::rules::Rules;
 use crate::words::{self, sentence, tr};
 
 #[derive(Clone, Copy, Debug)]
@@ -102,7 +102,7 @@ impl Coached for Lessons {
     }
 
     fn waiting_scene(&self, shared: &Shared) -> Scene {
-        Scene::plain(&self.rules, Position::empty(self.rules.first), self.rules.first, shared.look(&self.rules))
+        empty_board(&self.rules, shared)
     }
 
     fn own_prompt(&self, _: &Shared) -> Option<Prompt> {

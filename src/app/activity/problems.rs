@@ -104,7 +104,7 @@ impl Problems {
 }
 
 fn problem(game: &Game, index: usize, tables: &Tables, stop: Stop) -> Option<Problem> {
-    let exercise = Exercise::from_problem_with_tables(game, Some(tables), stop)?;
+    let exercise = Exercise::from_problem(game, Some(tables), stop)?;
     let rules = game.rules();
     let leads_there = |&played: &Move| rules.play(game.start(), played) == *exercise.start();
     let lead_in = rules.legal_moves(game.start()).iter().find(leads_there).map(|played| (*game.start(), played));

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::coached::Coached;
+use super::coached::{Coached, empty_board};
 use crate::app::action::Action;
 use crate::app::board::{Drill, Prompt, Scene, Tone};
 use crate::app::job::{Job, Jobs};
@@ -10,7 +10,7 @@ use crate::app::settings::RuleSet;
 use crate::app::shared::Shared;
 use crate::coach::{Grade, Puzzle, PuzzleFinder, PuzzleResult, Skill};
 use crate::game::{Game, NodeId};
-use crate::rules::{Position, Rules};
+use crate::rules::Rules;
 use crate::storage::{Home, open_games};
 use crate::words::{self, Sentence, sentence, tr};
 
@@ -157,7 +157,7 @@ impl Coached for Puzzles {
     }
 
     fn waiting_scene(&self, shared: &Shared) -> Scene {
-        Scene::plain(&self.rules, Position::empty(self.rules.first), self.rules.first, shared.look(&self.rules))
+        empty_board(&self.rules, shared)
     }
 
     fn own_prompt(&self, _: &Shared) -> Option<Prompt> {

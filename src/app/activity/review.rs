@@ -40,14 +40,15 @@ pub(crate) struct MomentCard {
 }
 
 impl Review {
-    pub(super) fn new(shared: &Shared) -> Self {
+    pub(super) fn new(shared: &mut Shared) -> Self {
         let tree = shared.game().tree().clone();
+        let tables = shared.endings.tables(tree.rules());
         let reviewing = shared.jobs.spawn(move |worker| {
             let line: Vec<_> = tree.line_from(NodeId::ROOT).collect();
             let stop = || worker.is_cancelled();
-            if let Some(review) =
-                GameReview::of(&tree, &line, GameReview::NODES, &stop, &mut |share| worker.set_progress(share))
-            {
+            if let Some(review) = GameReview::of(&tree, &line, GameReview::NODES, Some(&tables), &stop, &mut |share| {
+                worker.set_progress(share)
+            }) {
                 worker.send(review);
             }
         });

@@ -19,7 +19,7 @@ pub(crate) struct Printout {
 }
 
 struct Done {
-    path: PathBuf,
+    summary: String,
     remarks: Vec<String>,
 }
 
@@ -41,9 +41,10 @@ impl Printer {
                 let printed = words::sheet(games, &title, settings.paper()).map_err(cannot_save)?;
                 let backup = save_pdf(&path, &printed.pdf).map_err(|error| words::save_error(&path, &error))?;
                 let backup = backup.map(|backup| tr!("library-backup", file = backup.display().to_string()));
-                Ok(words::missing_letters(&printed).into_iter().chain(backup).collect())
+                let remarks = words::missing_letters(&printed).into_iter().chain(backup).collect();
+                Ok(Done { summary: tr!("printed.detail", file = file_name(&path), count = printed.pages), remarks })
             };
-            worker.send(print().map(|remarks| Done { path, remarks }));
+            worker.send(print());
         }));
     }
 
@@ -55,8 +56,8 @@ impl Printer {
     pub(in crate::app) fn poll(&mut self, shared: &mut Shared) -> Result<(), Sentence> {
         let Some(result) = Job::finish(&mut self.job) else { return Ok(()) };
         shared.notices.flash = None;
-        let Done { path, remarks } = result?;
-        shared.notices.flash = Some(Sentence::new(tr!("printed"), file_name(&path)));
+        let Done { summary, remarks } = result?;
+        shared.notices.flash = Some(Sentence::new(tr!("printed"), summary));
         for remark in remarks {
             shared.notices.add(Subject::Game, remark);
         }

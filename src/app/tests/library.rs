@@ -231,6 +231,6 @@ fn seven_problems_are_printed_on_two_pages_with_their_answers_on_a_third() {
         String::from_utf8_lossy(&pdf).matches("/MediaBox").count()
     };
     assert_eq!(pages(&mut table, Action::PrintListed), 3);
-    assert_eq!(table.status(), "The PDF is ready to print. PrintListed.pdf");
+    assert_eq!(table.status(), "The PDF is ready to print. PrintListed.pdf, 3 pages");
     assert_eq!(pages(&mut table, Action::Print), 2);
 }

@@ -8,7 +8,7 @@ use crate::rules::Side;
 fn problem(fen: &str, moves: &str) -> Option<Attempt> {
     let pdn = format!("[GameType \"20\"]\n[FEN \"{fen}\"]\n{moves}");
     let game = GameFile::read(pdn.into_bytes()).unwrap().games().next().unwrap().into_game();
-    Exercise::from_problem(&game, &never).map(Attempt::new)
+    Exercise::from_problem(&game, None, &never).map(Attempt::new)
 }
 
 const SHOT: &str = "W:W25,30,46:B9,29";
@@ -59,8 +59,7 @@ fn with_the_tables_an_ending_meets_the_longest_defence_and_just_the_winning_move
     let rules = Variant::English.rules();
     let start = rules.parse_fen("W:WK19,K23:B12,K28").unwrap();
     let tables = tables_for(rules, &start);
-    let exercise =
-        Exercise::from_problem_with_tables(&Game::from_position(rules, start), Some(&tables), &never).unwrap();
+    let exercise = Exercise::from_problem(&Game::from_position(rules, start), Some(&tables), &never).unwrap();
     assert_eq!(exercise.solution().len(), 61);
     let mut attempt = Attempt::new(exercise);
     attempt.use_tables(tables.clone());

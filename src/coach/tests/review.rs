@@ -7,12 +7,12 @@ use crate::rules::Side;
 const NODES: u64 = 20_000;
 
 fn review(game: &Game) -> GameReview {
-    GameReview::of(game.tree(), game.line(), NODES, &never, &mut |_| {}).unwrap()
+    GameReview::of(game.tree(), game.line(), NODES, None, &never, &mut |_| {}).unwrap()
 }
 
 fn hint(variant: Variant, fen: &str, moves: &str) -> Option<HintReason> {
     let game = game(variant, fen, moves);
-    Hint::at(game.tree(), game.current(), NODES, &never).unwrap().reason
+    Hint::at(game.tree(), game.current(), NODES, None, &never).unwrap().reason
 }
 
 #[test]
@@ -61,8 +61,8 @@ fn a_quiet_or_empty_game_has_no_moments_and_a_stopped_review_is_none() {
     let quiet = game(Variant::English, "", "11-15 22-18 15x22 25x18");
     assert!(review(&quiet).moments.is_empty());
     assert_eq!(review(&game(Variant::English, "W:W1:B", "")).expectations.len(), 1);
-    assert!(GameReview::of(quiet.tree(), &[], NODES, &never, &mut |_| {}).unwrap().expectations.is_empty());
-    assert!(GameReview::of(quiet.tree(), quiet.line(), NODES, &|| true, &mut |_| {}).is_none());
+    assert!(GameReview::of(quiet.tree(), &[], NODES, None, &never, &mut |_| {}).unwrap().expectations.is_empty());
+    assert!(GameReview::of(quiet.tree(), quiet.line(), NODES, None, &|| true, &mut |_| {}).is_none());
 }
 
 #[test]
@@ -75,5 +75,5 @@ fn a_hint_gives_a_reason_only_when_a_line_shows_one() {
     let attacked = hint(Variant::International, "W:W28,37,41,42,47,48:B1,2,3,11,17,22", "");
     assert!(matches!(attacked, Some(HintReason::Parries(_))), "{attacked:?}");
     let over = game(Variant::English, "B:W21:B", "");
-    assert_eq!(Hint::at(over.tree(), NodeId::ROOT, NODES, &never), None);
+    assert_eq!(Hint::at(over.tree(), NodeId::ROOT, NODES, None, &never), None);
 }

@@ -60,6 +60,7 @@ impl Introduction {
     }
 
     /// Whether one of its variants has the moves of `rules`. Its idea of the draw limits may differ.
+    #[cfg(test)]
     pub(crate) fn plays(&self, rules: &Rules) -> bool {
         self.variant_for(rules).is_some()
     }

@@ -1,7 +1,8 @@
 //! Edits that outlive the program, or the file that they were made to.
 
 use super::{annotate, game_of, id, open, text_of};
-use crate::library::{Edits, Library, OtherOriginal};
+use crate::library::edits::OtherOriginal;
+use crate::library::{Edits, Library};
 
 fn round(number: u32) -> String {
     format!("[Round \"{number}\"]\n1. 32-28 19-23 *\n\n")

@@ -16,7 +16,7 @@ fn last_moment(moves: &str) -> Moment {
     for text in moves.split_whitespace() {
         game.play(text).unwrap();
     }
-    let mut review = GameReview::of(game.tree(), game.line(), 20_000, &never, &mut |_| {}).unwrap();
+    let mut review = GameReview::of(game.tree(), game.line(), 20_000, None, &never, &mut |_| {}).unwrap();
     review.moments.pop().unwrap()
 }
 

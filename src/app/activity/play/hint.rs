@@ -21,7 +21,7 @@ impl Hint {
         let tables = shared.endings.tables(tree.rules());
         let job = shared.jobs.spawn(move |worker| {
             if let Some(hint) =
-                coach::Hint::with_tables(&tree, node, coach::Hint::NODES, Some(&tables), &|| worker.is_cancelled())
+                coach::Hint::at(&tree, node, coach::Hint::NODES, Some(&tables), &|| worker.is_cancelled())
             {
                 worker.send(hint);
             }

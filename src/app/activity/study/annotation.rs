@@ -4,7 +4,7 @@ use crate::app::document::{Document, Edit, Stamp};
 use crate::app::job::Job;
 use crate::app::shared::Shared;
 use crate::app::view::{Graph, GraphPoint};
-use crate::computer::Review;
+use crate::computer::{Engine, Review};
 use crate::game::NodeId;
 use crate::words::tr;
 
@@ -23,14 +23,17 @@ fn main_line(document: &Document) -> impl Iterator<Item = NodeId> + '_ {
 }
 
 impl Annotation {
-    pub(super) fn start(shared: &Shared) -> Self {
+    pub(super) fn start(shared: &mut Shared) -> Self {
         let tree = shared.game().tree().clone();
         let line: Vec<_> = main_line(&shared.document).collect();
         let reviewed = line.clone();
+        let tables = shared.endings.tables(tree.rules());
         let job = shared.jobs.spawn(move |worker| {
-            if let Some(review) =
-                Review::of(&tree, &reviewed, NODES, &|| worker.is_cancelled(), &mut |share| worker.set_progress(share))
-            {
+            let mut engine = Engine::new(tree.rules());
+            engine.use_tables(tables);
+            if let Some(review) = Review::of(engine, &tree, &reviewed, NODES, &|| worker.is_cancelled(), &mut |share| {
+                worker.set_progress(share)
+            }) {
                 worker.send(review);
             }
         });
