@@ -37,6 +37,7 @@ actions! {
     RematchAtLevel "action-rematch-at-level" [],
     ClubGame "action-club-game" [],
     EnterScoreSheet "action-score-sheet" [],
+    EditAsSheet "action-edit-as-sheet" [],
     FillCaptures "action-fill-captures" [],
     Open "action-open" ["Cmd+O"],
     Save "action-save" ["Cmd+S"],

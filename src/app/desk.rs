@@ -3,22 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::document::{Edit, Origin, file_name};
-use super::effect::{Effect, PathRequest, Sound};
+use super::document::{Origin, file_name};
+use super::effect::Effect;
 use super::engines;
-use super::files::{
-    self, Arrival, Autosave, Departure, Load, Loaded, Loader, OpenedLibrary, Printer, Purpose, Reread, SaveOrder,
-    Saving, Written,
-};
-use super::job::Job;
+use super::files::{self, Arrival, Autosave, Content, Departure, Load, Loaded, Loader, OpenedLibrary, Purpose, Relink};
 use super::librarian;
 use super::notices::Subject;
+use super::picker::Picker;
 use super::question::{Question, Reply};
+use super::saver::{Saver, Sequel};
 use super::shared::Shared;
 use crate::game::Ending;
 use crate::library::GameId;
 use crate::rules::Variant;
-use crate::storage::{Home, check_not_collection, is_same_file};
+use crate::storage::{Home, check_not_collection};
 use crate::words::{self, Sentence, tr};
 
 /// What has happened at the desk that calls for another activity.
@@ -38,12 +36,8 @@ pub(super) struct Desk {
     pub(super) autosave: Autosave,
     pub(super) loader: Loader,
     pub(super) news: Vec<News>,
-    saving: Option<Saving>,
-    printer: Printer,
-    /// What the system's file dialog is open for.
-    picking: Option<Purpose>,
-    /// Where a file dialog starts when no file is known.
-    documents: Option<PathBuf>,
+    pub(super) saver: Saver,
+    picker: Picker,
 }
 
 impl Desk {
@@ -54,25 +48,19 @@ impl Desk {
             autosave,
             loader: Loader::default(),
             news: Vec::new(),
-            saving: None,
-            printer: Printer::default(),
-            picking: None,
-            documents,
+            saver: Saver::default(),
+            picker: Picker::new(documents),
         }
     }
 
     /// Whether the user has to answer or wait before anything else can be done.
     pub(super) fn is_busy(&self) -> bool {
-        self.question.is_some() || self.loader.is_loading() || self.is_saving()
-    }
-
-    pub(super) fn is_saving(&self) -> bool {
-        self.saving.is_some() || self.printer.is_printing()
+        self.question.is_some() || self.loader.is_loading() || self.saver.is_busy()
     }
 
     /// Whether the game on the board may be replaced now.
     pub(super) fn is_free(&self) -> bool {
-        !self.is_busy() && self.picking.is_none()
+        !self.is_busy() && self.picker.open_for.is_none()
     }
 
     pub(super) fn report(&mut self, problem: Sentence, shared: &mut Shared) {
@@ -85,7 +73,7 @@ impl Desk {
     }
 
     pub(super) fn open(&mut self, path: &Path, read_as: Option<Variant>, shared: &mut Shared) {
-        if is_open_library(path, shared) && shared.has_unsaved_library() {
+        if librarian::is_open(path, shared) && shared.has_unsaved_library() {
             self.news.push(News::CollectionOpened);
         } else {
             self.load(Load::File { path: absolute(path), read_as }, shared);
@@ -105,13 +93,11 @@ impl Desk {
 
     /// Takes in whatever has been read, after waiting for it no longer than `timeout`.
     pub(super) fn poll(&mut self, timeout: Duration, shared: &mut Shared) {
-        if let Some(reread) = self.loader.finish_rereading() {
-            self.take_reread(reread, shared);
+        if let Some(relink) = self.loader.finish_relinking() {
+            self.take_relink(relink, shared);
         }
-        self.finish_saving(shared);
-        if let Err(problem) = self.printer.poll(shared) {
-            self.report(problem, shared);
-        }
+        let sequel = self.saver.poll(shared);
+        self.go_on(sequel, shared);
         let Some((loaded, path)) = self.loader.finish(timeout, &mut shared.notices) else { return };
         if let Some(path) = path {
             shared.settings.remember_file(&path);
@@ -122,7 +108,7 @@ impl Desk {
             Loaded::Library(opened) => self.leave_library(Departure::AddTo(opened), shared),
             Loaded::Engine(engine) => engines::add(engine, shared),
             Loaded::NoLastGame => {
-                self.reread(shared);
+                self.relink(shared);
                 self.news.push(News::NoLastGame);
             }
             Loaded::Failed(problem) => self.report(problem, shared),
@@ -157,9 +143,7 @@ impl Desk {
     /// Goes on with `departure`, but asks first if that would drop unsaved edits of the open library.
     pub(super) fn leave_library(&mut self, departure: Departure, shared: &mut Shared) {
         librarian::keep_corrections(shared);
-        let stays_open = matches!(&departure, Departure::Replace(arrival)
-            if arrival.is_rereading || librarian::other_library(&arrival.document, shared.collection.as_ref()).is_none());
-        if shared.has_unsaved_library() && !stays_open {
+        if shared.has_unsaved_library() && !librarian::stays_open(&departure, shared) {
             self.question = Some(Question::UnsavedLibrary(departure));
         } else {
             self.depart(departure, shared);
@@ -175,9 +159,8 @@ impl Desk {
     /// Quitting loses nothing while recovery copies work, so it asks only if the game's own file is out of date.
     pub(super) fn quit(&mut self, shared: &mut Shared) {
         self.loader.cancel();
-        if let Some(saving) = &mut self.saving {
-            saving.then = Some(Departure::Quit);
-            return;
+        if self.saver.is_busy() {
+            return self.saver.quit_afterwards();
         }
         librarian::keep_corrections(shared);
         if is_worth_a_question(shared) {
@@ -210,13 +193,13 @@ impl Desk {
                     self.save_library(None, shared);
                 }
             }
-            Departure::CloseLibrary => close_library(shared),
+            Departure::CloseLibrary => librarian::close(shared),
             Departure::Quit => self.close(shared),
         }
     }
 
     fn open_library(&mut self, opened: OpenedLibrary, shared: &mut Shared) {
-        close_library(shared);
+        librarian::close(shared);
         self.autosave.use_journal(opened.journal);
         librarian::open(opened.file, shared);
     }
@@ -226,18 +209,18 @@ impl Desk {
         self.news.push(News::CollectionOpened);
     }
 
-    fn reread(&mut self, shared: &Shared) {
+    fn relink(&mut self, shared: &Shared) {
         let open = shared.collection.as_ref().map(|collection| collection.file().clone());
-        self.loader.reread(&shared.document, open, self.autosave.home().cloned(), &shared.jobs);
+        self.loader.relink(&shared.document, open, self.autosave.home().cloned(), &shared.jobs);
     }
 
-    fn take_reread(&mut self, Reread { opened, document, excerpt }: Reread, shared: &mut Shared) {
+    fn take_relink(&mut self, Relink { opened, document, excerpt }: Relink, shared: &mut Shared) {
         let is_waiting = document == shared.document.stamps().document && shared.document.origin().excerpt().is_some();
         let excerpt = excerpt.filter(|_| is_waiting);
-        let is_open =
-            shared.collection.as_ref().zip(excerpt.as_ref()).is_some_and(|(open, excerpt)| open.holds(excerpt));
-        if !is_open {
-            if shared.has_unsaved_library() || excerpt.is_none() && opened.journal.is_none() {
+        let is_held = |excerpt| shared.collection.as_ref().is_some_and(|open| open.holds(excerpt));
+        if !excerpt.as_ref().is_some_and(is_held) {
+            let is_of_use = excerpt.is_some() || opened.journal.is_some();
+            if shared.has_unsaved_library() || !is_of_use {
                 return;
             }
             self.open_library(opened, shared);
@@ -266,7 +249,7 @@ impl Desk {
         }
         let kept = Some(&old).filter(|old| !is_rereading || old.is_edited());
         self.autosave.switch(kept, &shared.document, claim, shared.now);
-        self.reread(shared);
+        self.relink(shared);
         librarian::follow_board(shared);
         shared.notices.forget(Subject::Game);
         shared.notices.forget(Subject::GuessedVariant);
@@ -299,157 +282,96 @@ impl Desk {
             (Question::Unsaved(departure), Reply::Discard) => self.leave_library(departure, shared),
             (Question::UnsavedLibrary(departure), Reply::Confirm) => self.save_library(Some(departure), shared),
             (Question::UnsavedLibrary(departure), Reply::Discard) => {
-                // The game on the board stays among the recent ones, with any corrections.
-                if shared.library_game().is_some_and(|(collection, id)| collection.library().is_edited(id)) {
-                    shared.document.mark_unsaved();
-                }
-                close_library(shared);
+                librarian::discard(shared);
                 self.depart(departure, shared);
             }
-            (Question::Remedy(remedy, then), Reply::Confirm) => self.start_saving(remedy.order, then, shared),
-            (Question::Replace { purpose, path, .. }, Reply::Confirm) => self.write(purpose, &path, shared),
+            (Question::Remedy(remedy, then), Reply::Confirm) => self.saver.save_library(remedy.order, then, shared),
+            (Question::Replace { content, path, .. }, Reply::Confirm) => self.write(content, path, shared),
             (Question::Path { purpose, .. }, Reply::Path(text)) if !text.trim().is_empty() => {
                 self.use_path(purpose, &files::typed_path(&text), false, shared);
             }
-            (Question::Resign, Reply::Resigns(side)) => end_game(Ending::Resigned(side), shared),
-            (Question::DrawOffer, Reply::Confirm) => end_game(Ending::DrawAgreed, shared),
+            (Question::Resign, Reply::Resigns(side)) if shared.document.is_playing() => {
+                shared.end_game(Ending::Resigned(side))
+            }
+            (Question::DrawOffer, Reply::Confirm) if shared.document.is_playing() => {
+                shared.end_game(Ending::DrawAgreed)
+            }
             _ => {}
         }
     }
 
-    pub(super) fn ask_path(&mut self, purpose: Purpose, shared: &mut Shared) {
-        // There is one system dialog at a time; a question that comes up meanwhile is asked in the window.
-        if self.picking.is_some() {
-            return self.ask_path_in_window(purpose, shared);
-        }
-        shared.effects.push(Effect::AskPath(self.path_request(&purpose, shared)));
-        self.picking = Some(purpose);
-    }
-
-    fn path_request(&self, purpose: &Purpose, shared: &Shared) -> PathRequest {
-        let recent = shared.settings.recent_files.iter().filter_map(|path| path.parent());
-        files::path_request(purpose, &shared.document, recent.chain(self.documents.as_deref()))
-    }
-
-    fn ask_path_in_window(&mut self, purpose: Purpose, shared: &Shared) {
-        let request = self.path_request(&purpose, shared);
-        let name = request.save_as.map(|suggested| suggested.name).unwrap_or_default();
-        let suggestion = request.folder.unwrap_or_default().join(name).display().to_string();
-        self.question = Some(Question::Path { purpose, title: request.title, suggestion });
+    pub(super) fn ask_path(&mut self, purpose: impl Into<Purpose>, shared: &mut Shared) {
+        self.question = self.picker.ask(purpose.into(), shared);
     }
 
     pub(super) fn system_has_no_dialog(&mut self, shared: &Shared) {
-        if let Some(purpose) = self.picking.take() {
-            self.ask_path_in_window(purpose, shared);
+        if let Some(purpose) = self.picker.open_for.take() {
+            self.question = Some(self.picker.question(purpose, shared));
         }
     }
 
     pub(super) fn picked(&mut self, path: Option<PathBuf>, shared: &mut Shared) {
-        if let (Some(purpose), Some(path)) = (self.picking.take(), path) {
+        if let (Some(purpose), Some(path)) = (self.picker.open_for.take(), path) {
             self.use_path(purpose, &path, true, shared);
         }
     }
 
     /// `may_replace` says that the user has agreed to replace a file of exactly this name.
     fn use_path(&mut self, purpose: Purpose, given: &Path, may_replace: bool, shared: &mut Shared) {
-        let path = files::complete_path(&purpose, given);
+        let completed = files::complete_path(&purpose, given);
+        let may_replace = may_replace && completed == given;
+        let path = absolute(&completed);
         match purpose {
-            Purpose::Open => return self.open(given, None, shared),
-            Purpose::Engine => return self.load(Load::Engine(absolute(given)), shared),
-            Purpose::AddTo { .. } => return self.add_to(absolute(&path), shared),
-            _ => {}
-        }
-        if let Err(error) = check_not_collection(&path) {
-            self.report(words::save_error(&path, &error), shared);
-        } else if path.is_file() && !(may_replace && path == given) {
-            self.question =
-                Some(Question::Replace { text: tr!("ask-replace", file = file_name(&path)), purpose, path });
-        } else {
-            self.write(purpose, &path, shared);
-        }
-    }
-
-    fn add_to(&mut self, path: PathBuf, shared: &mut Shared) {
-        if is_open_library(&path, shared) {
-            self.add_board_game(shared)
-        } else {
-            self.load(Load::Library(path), shared)
+            Purpose::Open => self.open(&path, None, shared),
+            Purpose::Engine => self.load(Load::Engine(path), shared),
+            Purpose::AddTo { .. } if librarian::is_open(&path, shared) => self.add_board_game(shared),
+            Purpose::AddTo { .. } => self.load(Load::Library(path), shared),
+            Purpose::Write(content) => match check_not_collection(&path) {
+                Err(error) => self.report(words::save_error(&path, &error), shared),
+                Ok(()) if path.is_file() && !may_replace => {
+                    self.question =
+                        Some(Question::Replace { text: tr!("ask-replace", file = file_name(&path)), content, path });
+                }
+                Ok(()) => self.write(content, path, shared),
+            },
         }
     }
 
     pub(super) fn save_library(&mut self, then: Option<Departure>, shared: &mut Shared) {
-        let purpose = Purpose::SaveLibrary(then);
+        let content = Content::Library(then);
         match shared.collection.as_ref().and_then(|collection| collection.file().path.clone()) {
-            Some(path) => self.write(purpose, &path, shared),
-            None => self.ask_path(purpose, shared),
-        }
-    }
-
-    fn start_saving(&mut self, order: SaveOrder, then: Option<Departure>, shared: &mut Shared) {
-        shared.notices.flash = Some(tr!("saving").into());
-        self.saving = Some(Saving::start(order, then, &shared.jobs));
-    }
-
-    fn finish_saving(&mut self, shared: &mut Shared) {
-        let result = self.saving.as_mut().and_then(|saving| Job::finish(&mut saving.job));
-        let Some(Saving { order, mut then, .. }) = self.saving.take_if(|saving| saving.job.is_none()) else { return };
-        shared.notices.flash = None;
-        match result {
-            Some(Ok(saved)) if order.is_export => {
-                shared.notices.flash = Some(Sentence::new(tr!("exported"), saved.file.name()))
-            }
-            Some(Ok(saved)) => librarian::take_saved(saved, shared),
-            Some(Err(error)) => {
-                return match order.remedy(&error) {
-                    Some(remedy) => self.question = Some(Question::Remedy(Box::new(remedy), then)),
-                    None => self.report(words::save_error(&order.path, &error), shared),
-                };
-            }
-            None => return,
-        }
-        // That file was read before this save.
-        then.take_if(|departure| departure.opens(&order.path));
-        match then {
-            Some(Departure::Quit) => self.quit(shared),
-            Some(departure) => self.depart(departure, shared),
-            None => {}
+            Some(path) => self.write(content, path, shared),
+            None => self.ask_path(content, shared),
         }
     }
 
     pub(super) fn save(&mut self, then: Option<Departure>, shared: &mut Shared) {
-        let purpose = Purpose::Save(then);
+        let content = Content::Game(then);
         match shared.document.origin().clone() {
             Origin::SaveFile { path, fingerprint } if fingerprint.differs_from(&path) => {
                 let text = tr!("ask-replace-changed", file = file_name(&path));
-                self.question = Some(Question::Replace { text, purpose, path });
+                self.question = Some(Question::Replace { text, content, path });
             }
-            Origin::SaveFile { path, .. } => self.write(purpose, &path, shared),
-            Origin::New | Origin::Pdn(_) => self.ask_path(purpose, shared),
+            Origin::SaveFile { path, .. } => self.write(content, path, shared),
+            Origin::New | Origin::Pdn(_) => self.ask_path(content, shared),
         }
     }
 
-    fn write(&mut self, purpose: Purpose, path: &Path, shared: &mut Shared) {
-        let path = absolute(path);
-        let purpose = match (purpose, &shared.collection) {
-            (Purpose::Print(printout), _) => return self.printer.start(printout, path, shared),
-            (Purpose::ExportGames(games), _) => return self.start_saving(SaveOrder::export(games, path), None, shared),
-            (Purpose::SaveLibrary(then), Some(collection)) => {
-                let order = SaveOrder::new(collection.file(), path, collection.id_of(&shared.document));
-                return self.start_saving(order, then, shared);
-            }
-            (purpose, _) => purpose,
-        };
-        let Written { is_save, then } = match files::write(purpose, &path, &mut shared.document, shared.now) {
-            Ok(written) => written,
-            Err(error) => return self.report(words::save_error(&path, &error), shared),
-        };
-        let done = if is_save { tr!("saved") } else { tr!("exported") };
-        shared.notices.flash = Some(Sentence::new(done, file_name(&path)));
-        if is_save {
-            shared.settings.remember_file(&path);
+    fn write(&mut self, content: Content, path: PathBuf, shared: &mut Shared) {
+        match self.saver.write(content, path, shared) {
+            // The question about the game is answered.
+            Some(Sequel::Depart(departure)) => self.leave_library(departure, shared),
+            sequel => self.go_on(sequel, shared),
         }
-        if let Some(departure) = then {
-            self.leave_library(departure, shared);
+    }
+
+    fn go_on(&mut self, sequel: Option<Sequel>, shared: &mut Shared) {
+        match sequel {
+            Some(Sequel::Depart(Departure::Quit)) => self.quit(shared),
+            Some(Sequel::Depart(departure)) => self.depart(departure, shared),
+            Some(Sequel::Ask(remedy, then)) => self.question = Some(Question::Remedy(remedy, then)),
+            Some(Sequel::Report(problem)) => self.report(problem, shared),
+            None => {}
         }
     }
 }
@@ -461,21 +383,4 @@ fn absolute(path: &Path) -> PathBuf {
 /// What is unsaved in a game of the open library is only moves that were tried, once its corrections are kept.
 fn is_worth_a_question(shared: &Shared) -> bool {
     shared.document.is_unsaved() && shared.library_game().is_none()
-}
-
-fn is_open_library(path: &Path, shared: &Shared) -> bool {
-    let open = shared.collection.as_ref().and_then(|collection| collection.file().path.as_deref());
-    open.is_some_and(|open| open == path || open.exists() && is_same_file(open, path))
-}
-
-fn close_library(shared: &mut Shared) {
-    shared.collection = None;
-    shared.notices.forget(Subject::Library);
-}
-
-fn end_game(ending: Ending, shared: &mut Shared) {
-    if shared.document.is_playing() {
-        shared.document.apply(Edit::End(ending), shared.now);
-        shared.sound(Sound::End);
-    }
 }

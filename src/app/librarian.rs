@@ -1,16 +1,17 @@
 //! What happens between the game on the board and the open library.
 //!
-//! A correction to one of its games, such as a comment, goes into the library when that game leaves the board. Moves
-//! that were only tried go in on Save alone.
+//! A game with a correction, such as a comment, goes into the library as it stands when it leaves the board. One in
+//! which moves were only tried goes in on Save alone.
 
 use std::path::Path;
 
 use super::action::Action;
 use super::document::{Document, LibraryFile};
-use super::files::{Collection, Printout, Saved, Way};
+use super::files::{Collection, Departure, Printout, Saved, Way};
 use super::notices::Subject;
 use super::shared::{Request, Shared};
 use crate::library::{GameId, Library};
+use crate::storage::is_same_path;
 use crate::words::{self, Sentence, sentence, tr};
 
 /// Whether `action` can be done with the open library, while the game is on screen.
@@ -88,7 +89,7 @@ pub(super) fn printout(shared: &mut Shared) -> Printout {
 /// The library that comes with `document`, unless that is the open one. One pasted game is no library.
 pub(super) fn other_library<'a>(document: &'a Document, open: Option<&Collection>) -> Option<&'a LibraryFile> {
     let excerpt = document.origin().excerpt().filter(|excerpt| !open.is_some_and(|open| open.holds(excerpt)))?;
-    excerpt.file.as_ref().filter(|file| file.path.is_some() || excerpt.count > 1)
+    excerpt.file.as_ref().filter(|_| !excerpt.is_pasted_alone())
 }
 
 /// Makes `file` the open library. If it has edits, they are from a window that did not live to save them.
@@ -110,14 +111,11 @@ pub(super) fn follow_board(shared: &mut Shared) {
     }
 }
 
-pub(super) fn take_saved(Saved { file, on_board, added_instead, backup }: Saved, shared: &mut Shared) {
+pub(super) fn take_saved(Saved { file, on_board, remarks }: Saved, shared: &mut Shared) {
     shared.notices.forget(Subject::Library);
     shared.notices.flash = Some(Sentence::new(tr!("saved"), file.name()));
-    if added_instead > 0 {
-        shared.notices.add(Subject::Library, tr!("library-both-changed", count = added_instead));
-    }
-    if let Some(backup) = backup {
-        shared.notices.add(Subject::Library, tr!("library-backup", file = backup.display().to_string()));
+    for remark in remarks {
+        shared.notices.add(Subject::Library, remark);
     }
     if let Some(path) = &file.path {
         shared.settings.remember_file(path);
@@ -129,4 +127,27 @@ pub(super) fn take_saved(Saved { file, on_board, added_instead, backup }: Saved,
         collection.renew(file);
     }
     follow_board(shared);
+}
+
+pub(super) fn is_open(path: &Path, shared: &Shared) -> bool {
+    let open = shared.collection.as_ref().and_then(|collection| collection.file().path.as_deref());
+    open.is_some_and(|open| is_same_path(open, path))
+}
+
+pub(super) fn close(shared: &mut Shared) {
+    shared.collection = None;
+    shared.notices.forget(Subject::Library);
+}
+
+/// Closes it without its edits. The game on the board keeps its own, and so stays among the recent games.
+pub(super) fn discard(shared: &mut Shared) {
+    if shared.library_game().is_some_and(|(collection, id)| collection.library().is_edited(id)) {
+        shared.document.mark_unsaved();
+    }
+    close(shared);
+}
+
+pub(super) fn stays_open(departure: &Departure, shared: &Shared) -> bool {
+    let Departure::Replace(arrival) = departure else { return false };
+    arrival.is_rereading || other_library(&arrival.document, shared.collection.as_ref()).is_none()
 }

@@ -9,17 +9,19 @@ mod command;
 mod desk;
 mod document;
 mod effect;
-mod endings;
 mod engines;
 mod files;
 mod job;
 mod launch;
 mod librarian;
 mod notices;
+mod picker;
 mod question;
+mod saver;
 mod settings;
 mod shared;
 mod state;
+mod tablebases;
 pub(crate) mod view;
 
 #[cfg(test)]

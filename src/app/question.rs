@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::files::{Departure, Purpose, Remedy};
+use super::files::{Content, Departure, Purpose, Remedy};
 use crate::rules::Side;
 use crate::words::Sentence;
 
@@ -17,7 +17,7 @@ pub(crate) enum Question {
     /// Whether to write over a file.
     Replace {
         text: String,
-        purpose: Purpose,
+        content: Content,
         path: PathBuf,
     },
     /// Stands in for the system's file dialog.

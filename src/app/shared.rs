@@ -4,14 +4,14 @@ use std::time::Instant;
 
 use super::action::Action;
 use super::board::Look;
-use super::document::{Document, Excerpt};
+use super::document::{Document, Edit, Excerpt};
 use super::effect::{Effect, Sound};
-use super::endings::Endings;
 use super::files::Collection;
 use super::job::Jobs;
 use super::notices::Notices;
 use super::settings::{RuleSet, Settings, Setup};
-use crate::game::Game;
+use super::tablebases::Tablebases;
+use crate::game::{Ending, Game};
 use crate::library::GameId;
 use crate::rules::{Rules, Side};
 use crate::words::{Sentence, SquareNames};
@@ -41,7 +41,7 @@ pub(crate) struct Shared {
     pub(super) bottom: Side,
     /// Somebody has typed a move, and so wants to see the names of the squares.
     pub(super) has_typed: bool,
-    pub(super) endings: Endings,
+    pub(super) tablebases: Tablebases,
     pub(super) jobs: Jobs,
     pub(super) effects: Vec<Effect>,
     pub(super) requests: Vec<Request>,
@@ -66,7 +66,7 @@ impl Shared {
     pub(super) fn excerpt(&self) -> Option<Excerpt> {
         match self.library_game() {
             Some((collection, id)) => collection.file().excerpt(id),
-            None => self.document.origin().excerpt().filter(|excerpt| excerpt.file.is_some()).cloned(),
+            None => self.document.origin().excerpt().filter(|excerpt| excerpt.is_pasted_alone()).cloned(),
         }
     }
 
@@ -74,6 +74,11 @@ impl Shared {
         if self.settings.sound {
             self.effects.push(Effect::Play(sound));
         }
+    }
+
+    pub(super) fn end_game(&mut self, ending: Ending) {
+        self.document.apply(Edit::End(ending), self.now);
+        self.sound(Sound::End);
     }
 
     pub(super) fn request(&mut self, request: Request) {

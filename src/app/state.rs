@@ -10,9 +10,8 @@ use super::command::Command;
 use super::desk::{Desk, News};
 use super::document::{Document, Origin};
 use super::effect::{Effect, Picture};
-use super::endings::Endings;
 use super::engines;
-use super::files::{Arrival, Departure, Load, Purpose, RecentGame};
+use super::files::{Arrival, Content, Departure, Load, Purpose, RecentGame};
 use super::job::{Jobs, PROGRESS_INTERVAL, Waker};
 use super::launch::Launch;
 use super::librarian;
@@ -20,7 +19,8 @@ use super::notices::{Notice, Subject};
 use super::question::Question;
 use super::settings::{RuleSet, Setup};
 use super::shared::{Request, Shared};
-use crate::formats::{PdnLines, to_pdn};
+use super::tablebases::Tablebases;
+use crate::formats::{PdnLines, match_to_pdn, to_pdn};
 use crate::game::Game;
 use crate::library::Row;
 use crate::rules::{FenError, Side};
@@ -50,7 +50,7 @@ impl App {
             notices,
             now,
             has_typed: false,
-            endings: Endings::new(home.as_ref().map(|home| home.tables.clone())),
+            tablebases: Tablebases::new(home.as_ref().map(|home| home.tables.clone())),
             jobs: Jobs::new(waker),
             effects: Vec::new(),
             requests: Vec::new(),
@@ -156,7 +156,7 @@ impl App {
             }
             requests.into_iter().for_each(|request| self.grant(request));
         }
-        self.follow_endings();
+        self.follow_tablebases();
         if self.shared.jobs.take_panic() {
             self.shared.notices.add(Subject::Program, tr!("work-failed"));
         }
@@ -172,13 +172,13 @@ impl App {
         autosave.poll(&mut self.shared.notices);
     }
 
-    fn follow_endings(&mut self) {
+    fn follow_tablebases(&mut self) {
         let activity = self.activities.top();
         let shared = &mut self.shared;
-        let is_wanted = shared.settings.solve_endings && activity.wants_endings(shared);
+        let is_wanted = shared.settings.solve_endings && activity.wants_tablebases(shared);
         match is_wanted.then(|| activity.scene(shared)).flatten() {
-            Some(scene) => shared.endings.work_for(&scene.rules, scene.position, &shared.jobs),
-            None => shared.endings.stop(),
+            Some(scene) => shared.tablebases.work_for(&scene.rules, scene.position, &shared.jobs),
+            None => shared.tablebases.stop(),
         }
     }
 
@@ -223,7 +223,7 @@ impl App {
                 }
             }
             Command::ExportPicture(picture, content) => {
-                self.desk.ask_path(Purpose::Export { extension: picture.extension(), content }, shared);
+                self.desk.ask_path(Content::Export { extension: picture.extension(), bytes: content }, shared);
             }
         }
     }
@@ -298,12 +298,14 @@ impl App {
             }
             Action::SaveLibraryAs => {
                 librarian::keep_corrections(shared);
-                self.desk.ask_path(Purpose::SaveLibrary(None), shared);
+                self.desk.ask_path(Content::Library(None), shared);
             }
-            Action::SaveAs => self.desk.ask_path(Purpose::Save(None), shared),
-            Action::ExportPdn => self.desk.ask_path(Purpose::pdn(&shared.document, PdnLines::All), shared),
-            Action::ExportMainLine => self.desk.ask_path(Purpose::pdn(&shared.document, PdnLines::MainOnly), shared),
-            Action::ExportMatch => self.desk.ask_path(Purpose::whole_match(&shared.document), shared),
+            Action::SaveAs => self.desk.ask_path(Content::Game(None), shared),
+            Action::ExportPdn => self.desk.ask_path(Content::pdn(to_pdn(shared.game(), PdnLines::All)), shared),
+            Action::ExportMainLine => {
+                self.desk.ask_path(Content::pdn(to_pdn(shared.game(), PdnLines::MainOnly)), shared)
+            }
+            Action::ExportMatch => self.desk.ask_path(Content::pdn(match_to_pdn(shared.game())), shared),
             Action::EnterScoreSheet => self.grant(Request::Replace(Box::new(ScoreSheet::blank(&self.setup().rules)))),
             Action::ExportPng => shared.effects.push(Effect::DrawPicture(Picture::Png)),
             Action::ExportSvg => shared.effects.push(Effect::DrawPicture(Picture::Svg)),
@@ -323,9 +325,9 @@ impl App {
             Action::AddToLibrary => self.desk.add_board_game(shared),
             Action::AddToFile => self.desk.ask_path(Purpose::AddTo { is_new: false }, shared),
             Action::AddToNewFile => self.desk.ask_path(Purpose::AddTo { is_new: true }, shared),
-            Action::ExportListed => self.desk.ask_path(Purpose::ExportGames(librarian::listed_games(shared)), shared),
-            Action::Print => self.desk.ask_path(Purpose::print(&shared.document), shared),
-            Action::PrintListed => self.desk.ask_path(Purpose::Print(librarian::printout(shared)), shared),
+            Action::ExportListed => self.desk.ask_path(Content::Games(librarian::listed_games(shared)), shared),
+            Action::Print => self.desk.ask_path(Content::print(&shared.document), shared),
+            Action::PrintListed => self.desk.ask_path(Content::Print(librarian::printout(shared)), shared),
             Action::CloseLibrary => self.desk.leave_library(Departure::CloseLibrary, shared),
             Action::Resign => self.desk.question = Some(Question::Resign),
             Action::OfferDraw if Side::BOTH.iter().all(|&side| shared.game().player(side).computer.is_none()) => {

@@ -96,12 +96,12 @@ fn piece([x, y]: [f32; 2], rank: Rank, inks: &PieceInks, line: f32) -> String {
     format!(r#"<g transform="translate({x} {y})" stroke-width="{line}">{shadow}{}{above}</g>"#, disc(base))
 }
 
-/// Writes the name of a square at the origin, in letters of this size.
-pub(crate) type Lettering = fn(name: &str, size: f32) -> String;
+/// Writes the name of a square in letters of this size, as one element with these attributes.
+pub(crate) type Lettering = fn(name: &str, size: f32, attributes: &str) -> String;
 
 /// Names as text, which stays text wherever the picture goes.
-pub(crate) fn as_text(name: &str, size: f32) -> String {
-    format!(r#"<text font-family="Inter, sans-serif" font-size="{size}">{name}</text>"#)
+pub(crate) fn as_text(name: &str, size: f32, attributes: &str) -> String {
+    format!(r#"<text {attributes} font-family="Inter, sans-serif" font-size="{size}">{name}</text>"#)
 }
 
 /// The board with `bottom` nearest the reader.
@@ -146,9 +146,9 @@ fn draw(
         let fill = if board.is_dark(cell) { colours.dark } else { colours.light };
         writeln!(svg, r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}"/>"#)?;
         let Some(square) = board.square_at(cell) else { continue };
-        let name = lettering(&board.name(square), 15.0);
         let label = if board.is_dark(cell) { colours.name_on_dark } else { colours.name_on_light };
-        writeln!(svg, r#"<g transform="translate({} {})" fill="{label}">{name}</g>"#, x + 3, y + 16)?;
+        let attributes = format!(r#"transform="translate({} {})" fill="{label}""#, x + 3, y + 16);
+        writeln!(svg, "{}", lettering(&board.name(square), 15.0, &attributes))?;
         if let Some(standing) = position.piece_at(square) {
             let middle = [(x + CELL / 2) as f32, (y + CELL / 2) as f32];
             pieces.push((y, piece(middle, standing.rank, &colours.pieces[standing.side.index()], FINE_LINE)));

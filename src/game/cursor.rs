@@ -13,7 +13,7 @@ use crate::rules::{Move, Position};
 /// let first = game.root().next().ok_or("no move")?;
 /// assert_eq!(first.comment(), "Popular.");
 /// let other = first.variations().next().ok_or("no variation")?;
-/// assert_eq!((other.move_text(), other.marks().collect()), ("23-19".to_owned(), vec![1]));
+/// assert_eq!((other.move_text(), other.nags().collect()), ("23-19".to_owned(), vec![1]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +53,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// PDN's numeric annotation glyphs. 1 to 6 are `!`, `?`, `!!`, `??`, `!?` and `?!`.
-    pub fn marks(self) -> impl Iterator<Item = u8> + 'a {
+    pub fn nags(self) -> impl Iterator<Item = u8> + 'a {
         self.tree[self.id].notes().marks.iter().map(|mark| mark.0)
     }
 

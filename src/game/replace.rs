@@ -9,8 +9,18 @@ use crate::rules::{Move, Route};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Correction {
     pub(crate) head: NodeId,
-    /// A variation that already began with the right move, and is merged in.
+    /// The move whose place among its siblings it takes.
+    pub(crate) elder: NodeId,
+    /// A line that already began with the right move, and is merged in.
     pub(crate) twin: Option<NodeId>,
+}
+
+/// A node and its copy.
+struct Pair {
+    old: NodeId,
+    new: NodeId,
+    /// The copy was made for this node, and not for another line that it merges with.
+    is_fresh: bool,
 }
 
 impl Tree {
@@ -22,38 +32,46 @@ impl Tree {
         let legal = self.rules().legal_moves(&self[parent].position);
         let head = self.add(parent, &legal, right, route);
         self.detach(head);
-        self.carry_over(wrong, head);
-        if let Some(twin) = twin {
-            self.carry_over(twin, head);
+        // The elder comes first, so that the game stays the game whichever of the two was wrong.
+        let merged: Vec<_> = self.children(parent).filter(|&child| child == wrong || Some(child) == twin).collect();
+        for (place, &old) in merged.iter().enumerate() {
+            self.carry_over(Pair { old, new: head, is_fresh: place == 0 });
         }
-        Some(Correction { head, twin })
+        Some(Correction { head, elder: *merged.first()?, twin })
     }
 
-    fn carry_over(&mut self, from: NodeId, to: NodeId) {
-        let mut pairs = vec![(from, to)];
-        while let Some((old, new)) = pairs.pop() {
-            self.take_over_annotations(old, new);
+    fn carry_over(&mut self, heads: Pair) {
+        let mut pairs = vec![heads];
+        while let Some(Pair { old, new, is_fresh }) = pairs.pop() {
+            self.take_over_notes(old, new);
+            if is_fresh {
+                self[new].ending = self[old].ending;
+                self[new].played_on = self[old].played_on;
+                self[new].clocks = self[old].clocks;
+            }
             let legal = self.rules().legal_moves(&self[new].position);
             for child in self.children(old).collect::<Vec<_>>() {
                 let squares: Vec<_> = self.route(child).iter().flat_map(Route::squares).collect();
                 let ends = self[child].played.map(|played| legal.only_move_between(played.from(), played.to()));
                 if let Some(played) = ends.flatten().or_else(|| legal.matching(&squares).ok()) {
-                    pairs.push((child, self.find_or_add(new, &legal, played, legal.spelled_route(&squares, played))));
+                    let is_fresh = self.children(new).all(|known| self[known].played != Some(played));
+                    let copy = self.find_or_add(new, &legal, played, legal.spelled_route(&squares, played));
+                    pairs.push(Pair { old: child, new: copy, is_fresh });
                     continue;
                 }
                 let rest = self.as_text(child);
                 append(&mut self[new].notes_mut().comment, &rest);
-                if self.next(old) == Some(child) {
+                if is_fresh && self.next(old) == Some(child) {
                     // The result stands. With it, no variation takes the place of the moves that were played.
                     let end = self.line_from(child).last().unwrap_or(child);
                     let result = self.outcome(end).map(|outcome| Ending::Recorded(outcome.winner()));
-                    self[new].ending = self[new].ending.or(self[end].ending).or(result);
+                    self[new].ending = self[end].ending.or(result);
                 }
             }
         }
     }
 
-    fn take_over_annotations(&mut self, old: NodeId, new: NodeId) {
+    fn take_over_notes(&mut self, old: NodeId, new: NodeId) {
         let Notes { intro, comment, marks } = self[old].notes().clone();
         let notes = self[new].notes_mut();
         append(&mut notes.intro, &intro);
@@ -61,11 +79,6 @@ impl Tree {
         if notes.marks.is_empty() {
             notes.marks = marks;
         }
-        if self[new].is_leaf() {
-            self[new].ending = self[new].ending.or(self[old].ending);
-            self[new].played_on |= self[old].played_on;
-        }
-        self[new].clocks = self[new].clocks.or(self[old].clocks);
     }
 
     /// The moves from `head` on, with their marks and comments. Variations follow their line, in brackets.

@@ -22,6 +22,8 @@ pub struct Game {
     pub(crate) details: Vec<(String, String)>,
     /// It came from PDN, so new moves are analysis and leave the main line alone.
     pub(crate) imported: bool,
+    /// It is being entered from a score sheet, so new moves are the game itself.
+    pub(crate) is_score_sheet: bool,
     /// Until it is over there is no help and no taking back, and looking back does not stop the clock.
     pub(crate) is_strict: bool,
     /// The earlier games of its match, as PDN.
@@ -53,6 +55,7 @@ impl Game {
             rules_name: String::new(),
             details: Vec::new(),
             imported: false,
+            is_score_sheet: false,
             is_strict: false,
             earlier_games: String::new(),
         };

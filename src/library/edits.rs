@@ -104,6 +104,14 @@ impl Library {
         carried
     }
 
+    /// Where this file has the game that `earlier` has, unedited, as `id`. It passes once over the file.
+    pub(crate) fn find_again(&self, earlier: &Self, id: GameId) -> Option<GameId> {
+        let wanted = digest_of_game(earlier.original.holding(id)?, id.index());
+        let file = self.original.pdn()?;
+        let mut places = (0..file.count()).filter(|&index| digest_of_game(file, index) == wanted).collect();
+        take_nearest(&mut places, id.index()).map(GameId::from_index)
+    }
+
     fn without_edits(&self) -> Self {
         Self { original: self.original.clone(), ids_used: self.original.count(), ..Self::default() }
     }

@@ -119,6 +119,11 @@ pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().ok() == other.canonicalize().ok()
 }
 
+/// The same, for paths of which neither need exist.
+pub(crate) fn is_same_path(one: &Path, other: &Path) -> bool {
+    one == other || one.exists() && is_same_file(one, other)
+}
+
 /// Fails if writing one game to `path` would replace several.
 pub(crate) fn check_not_collection(path: &Path) -> Result<(), SaveError> {
     let holds_several =

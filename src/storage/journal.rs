@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::games::read_start;
-use super::{Claim, RecoveryFolder, SaveError, is_same_file};
+use super::{Claim, RecoveryFolder, SaveError, is_same_path};
 use crate::formats::ron_options;
 use crate::library::Edits;
 
@@ -36,10 +36,13 @@ impl Journal {
     pub(crate) fn adopt(folder: &RecoveryFolder, file: Option<&Path>) -> Option<(Self, Claim)> {
         folder.unclaimed_paths(EXTENSION).find_map(|path| {
             let journal: Self = ron_options().from_bytes(&read_start(&path, LARGEST).ok()?).ok()?;
-            let is_of = |file: &Path| {
-                journal.path.as_ref().is_some_and(|own| own == file || file.exists() && is_same_file(own, file))
+            let own = journal.path.as_deref();
+            let is_wanted = match file {
+                Some(file) => own.is_some_and(|own| is_same_path(own, file)),
+                // Edits to a file on a drive that is not there wait for the drive.
+                None => own.and_then(Path::parent).is_none_or(Path::is_dir),
             };
-            let claim = file.is_none_or(is_of).then(|| Claim::on(&path).ok())??;
+            let claim = if is_wanted { Claim::on(&path).ok()? } else { return None };
             Some((journal, claim))
         })
     }

@@ -19,7 +19,7 @@ pub(crate) use atomic::{write_atomically, write_atomically_with};
 pub(crate) use error::{OpenError, SaveError};
 pub(crate) use fonts::SystemFonts;
 pub(crate) use games::{
-    Fingerprint, check_not_collection, check_readable, check_readable_size, is_same_file, open_games,
+    Fingerprint, check_not_collection, check_readable, check_readable_size, is_same_file, is_same_path, open_games,
     open_games_to_edit,
 };
 pub(crate) use library::{Overwrite, first_rows, save_library};

@@ -108,6 +108,7 @@ action-rematch-adjusted = Play again, with another head start
 action-rematch-at-level = Play again, at another level
 action-club-game = Club game…
 action-score-sheet = Enter a score sheet
+action-edit-as-sheet = Go on as a score sheet
 action-fill-captures = Fill in forced captures
 action-open = Open…
 action-save = Save
@@ -495,6 +496,11 @@ library-both-changed =
     { $count ->
         [one] One of your games had been changed in the file too. Both are kept, yours at the end.
        *[other] { $count } of your games had been changed in the file too. All are kept, yours at the end.
+    }
+library-not-deleted =
+    { $count ->
+        [one] A game that you deleted had been changed in the file, and stays.
+       *[other] { $count } games that you deleted had been changed in the file, and stay.
     }
 library-backup = The earlier file is kept as { $file }.
 games-round = Round { $round }

@@ -108,6 +108,7 @@ action-rematch-adjusted = Rejouer avec un autre avantage
 action-rematch-at-level = Rejouer, à un autre niveau
 action-club-game = Partie de club…
 action-score-sheet = Saisir une feuille de partie
+action-edit-as-sheet = Continuer comme feuille de partie
 action-fill-captures = Compléter les prises forcées
 action-open = Ouvrir…
 action-save = Enregistrer
@@ -495,6 +496,11 @@ library-both-changed =
     { $count ->
         [one] Une de vos parties avait aussi changé dans le fichier. Les deux sont gardées, la vôtre à la fin.
        *[other] { $count } de vos parties avaient aussi changé dans le fichier. Toutes sont gardées, les vôtres à la fin.
+    }
+library-not-deleted =
+    { $count ->
+        [one] Une partie supprimée avait changé dans le fichier, et y reste.
+       *[other] { $count } parties supprimées avaient changé dans le fichier, et y restent.
     }
 library-backup = L’ancien fichier est gardé sous le nom { $file }.
 games-round = Ronde { $round }

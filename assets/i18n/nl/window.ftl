@@ -108,6 +108,7 @@ action-rematch-adjusted = Nog een keer, met een andere voorgift
 action-rematch-at-level = Nog een keer, op een ander niveau
 action-club-game = Clubpartij…
 action-score-sheet = Notatieformulier invoeren
+action-edit-as-sheet = Verder als notatieformulier
 action-fill-captures = Gedwongen slagen invullen
 action-open = Openen…
 action-save = Opslaan
@@ -495,6 +496,11 @@ library-both-changed =
     { $count ->
         [one] Eén van je partijen was ook in het bestand gewijzigd. Beide zijn bewaard, de jouwe achteraan.
        *[other] { $count } van je partijen waren ook in het bestand gewijzigd. Alle zijn bewaard, de jouwe achteraan.
+    }
+library-not-deleted =
+    { $count ->
+        [one] Een partij die je verwijderde was in het bestand gewijzigd, en blijft staan.
+       *[other] { $count } partijen die je verwijderde waren in het bestand gewijzigd, en blijven staan.
     }
 library-backup = Het eerdere bestand is bewaard als { $file }.
 games-round = Ronde { $round }

@@ -125,6 +125,7 @@ impl Activity {
             Action::Shortcuts | Action::Log | Action::About => true,
             Action::Details | Action::SetUp | Action::Study | Action::Analysis => self.shows_game(),
             Action::Annotate | Action::Review => self.shows_game() && shared.game().line().len() > 1,
+            Action::EditAsSheet => self.shows_game() && shared.game().imported,
             Action::Games => shared.collection.is_some(),
             _ => false,
         }
@@ -144,6 +145,7 @@ impl Activity {
             Action::HowToPlay => RulesPage::new(setup.rules, shared.now).into(),
             Action::Details => DetailsForm::new(shared.game()).into(),
             Action::SetUp => SetUp::new(setup, shared).into(),
+            Action::EditAsSheet => ScoreSheet::new(shared).into(),
             Action::Games => Games::new(shared).into(),
             Action::Learn => Lessons::new(setup.rules, shared).into(),
             Action::Puzzles => Puzzles::new(setup.rules, home, shared).into(),

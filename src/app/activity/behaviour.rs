@@ -79,8 +79,8 @@ pub(crate) trait Behaviour {
     }
 
     /// Whether the computer is at work on its board, so that solved endings are worth the time that they take.
-    fn wants_endings(&self, shared: &Shared) -> bool {
-        self.inner().is_some_and(|inner| inner.wants_endings(shared))
+    fn wants_tablebases(&self, shared: &Shared) -> bool {
+        self.inner().is_some_and(|inner| inner.wants_tablebases(shared))
     }
 
     /// Whether its exercise has been solved.

@@ -71,7 +71,7 @@ impl<T: Coached> Behaviour for T {
 
     fn gesture(&mut self, gesture: Gesture, shared: &mut Shared) {
         let Some(drill) = self.drill_mut() else { return };
-        drill.use_tables(shared.endings.tables(drill.exercise().rules()));
+        drill.use_tables(shared.tablebases.tables(drill.exercise().rules()));
         let sound = drill.gesture(gesture, shared.settings.animation, &shared.jobs, shared.now);
         shared.has_typed |= drill.is_typing();
         sound.into_iter().for_each(|sound| shared.sound(sound));
@@ -100,7 +100,7 @@ impl<T: Coached> Behaviour for T {
             .or_else(|| self.drill().map(|drill| drill.prompt(shared.look(drill.exercise().rules()))))
     }
 
-    fn wants_endings(&self, _: &Shared) -> bool {
+    fn wants_tablebases(&self, _: &Shared) -> bool {
         self.needs_tables()
     }
 

@@ -51,7 +51,7 @@ impl Problems {
         let game = shared.game().clone();
         let heading = view::problem_heading(&game);
         let games = library.clone();
-        let tables = shared.endings.tables(game.rules());
+        let tables = shared.tablebases.tables(game.rules());
         let finding = shared.jobs.spawn(move |worker| {
             // The file has the problem as it was set, without the moves that the user has tried on the board.
             let as_set = id.and_then(|id| Some(games.game(id)?.game));
@@ -66,7 +66,7 @@ impl Problems {
             finding: Some(finding),
             searched_way: None,
             dead_ends: Vec::new(),
-            tables: shared.endings.revision(),
+            tables: shared.tablebases.revision(),
         }
     }
 
@@ -87,7 +87,7 @@ impl Problems {
     /// Has the first of these games that is a problem put on the board.
     fn find(&mut self, mut indices: impl Iterator<Item = usize> + Send + 'static, shared: &mut Shared) {
         let rules = *self.drill.as_ref().map_or(shared.document.game().rules(), |drill| drill.exercise().rules());
-        let tables = shared.endings.tables(&rules);
+        let tables = shared.tablebases.tables(&rules);
         let library = self.library.clone();
         self.finding = Some(shared.jobs.spawn(move |worker| {
             let stop = || worker.is_cancelled();
@@ -158,7 +158,7 @@ impl Coached for Problems {
     }
 
     fn poll(&mut self, shared: &mut Shared) {
-        let has_more_tables = std::mem::replace(&mut self.tables, shared.endings.revision()) != self.tables;
+        let has_more_tables = std::mem::replace(&mut self.tables, shared.tablebases.revision()) != self.tables;
         let is_worked_out = |drill: &Drill| drill.is_untried() && matches!(drill.exercise().task(), Task::Study(_));
         if has_more_tables
             && self.finding.is_none()

@@ -42,7 +42,7 @@ pub(crate) struct MomentCard {
 impl Review {
     pub(super) fn new(shared: &mut Shared) -> Self {
         let tree = shared.game().tree().clone();
-        let tables = shared.endings.tables(tree.rules());
+        let tables = shared.tablebases.tables(tree.rules());
         let reviewing = shared.jobs.spawn(move |worker| {
             let line: Vec<_> = tree.line_from(NodeId::ROOT).collect();
             let stop = || worker.is_cancelled();

@@ -4,7 +4,7 @@ use super::behaviour::Behaviour;
 use super::play::{Mode, Play, PlayInput};
 use crate::app::action::Action;
 use crate::app::board::{Gesture, Prompt, Tone};
-use crate::app::document::{Document, Edit, Origin};
+use crate::app::document::{Document, Edit};
 use crate::app::settings::RuleSet;
 use crate::app::shared::Shared;
 use crate::game::{Game, NodeId, Standing};
@@ -30,16 +30,17 @@ impl ScoreSheet {
         let mut game = Game::new(&rules.rules());
         game.rules_name.clone_from(&rules.name);
         game.imported = true;
+        game.is_score_sheet = true;
         game
     }
 
-    /// Whether `document` was not played here, and is in no file yet.
+    /// Whether `document` is a sheet that has not been added to a file of games yet.
     pub(super) fn suits(document: &Document) -> bool {
-        document.game().imported && matches!(document.origin(), Origin::New)
+        document.game().is_score_sheet && document.origin().excerpt().is_none()
     }
 
     pub(super) fn new(shared: &Shared) -> Self {
-        Self { play: Play::for_purpose(Mode::ScoreSheet, shared), fills_captures: true, filled: Vec::new() }
+        Self { play: Play::with_mode(Mode::ScoreSheet, shared), fills_captures: true, filled: Vec::new() }
     }
 
     pub(super) fn input(&mut self, input: ScoreSheetInput, shared: &mut Shared) {

@@ -36,7 +36,7 @@ pub(crate) enum Edit {
 impl Edit {
     pub(super) fn kind(&self) -> Kind {
         match self {
-            Self::Move(..) | Self::Enter(..) => Kind::Move,
+            Self::Move(..) => Kind::Move,
             Self::Comment(node, _) => Kind::Comment(*node),
             Self::Name(side, _) => Kind::Name(*side),
             _ => Kind::Other,
@@ -62,11 +62,6 @@ impl Edit {
             Self::Result(standing) => Standing::from(game.result()) == *standing,
             Self::Move(..) | Self::Enter(..) | Self::End(_) | Self::PlayOn | Self::Annotate(_) => false,
         }
-    }
-
-    /// Whether the moves that were undone before it were slips, and are not to come back as a variation.
-    pub(super) fn forgets_undone_moves(&self) -> bool {
-        matches!(self, Self::Enter(..) | Self::Replace(..))
     }
 
     /// Makes the edit, and returns the changes that reverse it.
@@ -157,8 +152,8 @@ fn enter(game: &mut Game, played: Move, route: Route, now: Instant) -> Vec<Chang
 fn replace(game: &mut Game, wrong: NodeId, right: Move, route: Route) -> Vec<Change> {
     let mut correction = None;
     game.edit_tree(|tree| correction = tree.correct(wrong, right, right.is_capture().then_some(route)));
-    let Some(Correction { head, twin }) = correction else { return Vec::new() };
-    let mut changes = vec![Change::Attach { node: head, elder: Some(wrong) }, Change::Detach(wrong)];
+    let Some(Correction { head, elder, twin }) = correction else { return Vec::new() };
+    let mut changes = vec![Change::Attach { node: head, elder: Some(elder) }, Change::Detach(wrong)];
     changes.extend(twin.map(Change::Detach));
     let reversals = Change::make_all(changes, game);
     game.view(head);

@@ -165,9 +165,6 @@ impl Document {
     /// An edit loses none of the moves that were undone before it. If it is the next of them, Redo goes on after it;
     /// otherwise they all come back into the game. Returns the changes that bring them back.
     fn take_undone_moves(&mut self, edit: &Edit) -> Vec<Change> {
-        if edit.forgets_undone_moves() {
-            self.history.undone.clear();
-        }
         let undone: Vec<_> = self.history.undone_moves().collect();
         let is_the_next = undone.first().map(|&next| &self.game.tree()[next]).is_some_and(|next| {
             next.parent == Some(self.game.current())

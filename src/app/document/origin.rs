@@ -71,6 +71,11 @@ impl LibraryFile {
 }
 
 impl Excerpt {
+    /// Whether it is the only game of pasted text, which never becomes the open library.
+    pub(in crate::app) fn is_pasted_alone(&self) -> bool {
+        self.path.is_none() && self.count == 1
+    }
+
     pub(in crate::app) fn read_to_be(self, game: &Game) -> Self {
         Self { as_read: Some(Fingerprint::of(to_pdn(game, PdnLines::All).as_bytes())), ..self }
     }

@@ -7,7 +7,7 @@ use super::departure::Departure;
 use super::print::Printout;
 use crate::app::document::{Document, Origin};
 use crate::app::effect::{PathRequest, SuggestedName};
-use crate::formats::{Format, PdnLines, match_to_pdn, to_pdn, to_save};
+use crate::formats::{Format, PdnLines, to_pdn, to_save};
 use crate::library::Library;
 use crate::storage::{Fingerprint, SaveError, check_not_collection, check_readable, write_atomically};
 use crate::words::tr;
@@ -18,30 +18,32 @@ pub(crate) enum Purpose {
     Open,
     /// The program of an outside engine.
     Engine,
-    /// And where to go once the game is saved.
-    Save(Option<Departure>),
     /// A PDN file to add the game on the board to.
     AddTo {
         is_new: bool,
     },
-    /// A file for pasted games, and where to go once they are saved.
-    SaveLibrary(Option<Departure>),
-    /// A file for some of the games of the open library.
-    ExportGames(Library),
+    Write(Content),
+}
+
+/// What is to be written.
+#[derive(Debug)]
+pub(crate) enum Content {
+    /// The game on the board, and where to go once it is saved.
+    Game(Option<Departure>),
+    /// Likewise for the open library.
+    Library(Option<Departure>),
+    /// Some of its games.
+    Games(Library),
     Print(Printout),
     Export {
         extension: &'static str,
-        content: Vec<u8>,
+        bytes: Vec<u8>,
     },
 }
 
-impl Purpose {
-    pub(in crate::app) fn pdn(document: &Document, lines: PdnLines) -> Self {
-        Self::Export { extension: Format::Pdn.extension(), content: to_pdn(document.game(), lines).into() }
-    }
-
-    pub(in crate::app) fn whole_match(document: &Document) -> Self {
-        Self::Export { extension: Format::Pdn.extension(), content: match_to_pdn(document.game()).into() }
+impl Content {
+    pub(in crate::app) fn pdn(text: String) -> Self {
+        Self::Export { extension: Format::Pdn.extension(), bytes: text.into() }
     }
 
     pub(in crate::app) fn print(document: &Document) -> Self {
@@ -49,15 +51,25 @@ impl Purpose {
         games.add(document.game());
         Self::Print(Printout { games, title: String::new() })
     }
+}
 
+impl From<Content> for Purpose {
+    fn from(content: Content) -> Self {
+        Self::Write(content)
+    }
+}
+
+impl Purpose {
     /// `None` for a file that is to be opened.
     pub(crate) fn extension(&self) -> Option<&'static str> {
         match self {
             Self::Open | Self::Engine | Self::AddTo { is_new: false } => None,
-            Self::AddTo { is_new: true } | Self::SaveLibrary(_) | Self::ExportGames(_) => Some(Format::Pdn.extension()),
-            Self::Print(_) => Some("pdf"),
-            Self::Save(_) => Some(Format::Save.extension()),
-            Self::Export { extension, .. } => Some(extension),
+            Self::AddTo { is_new: true } | Self::Write(Content::Library(_) | Content::Games(_)) => {
+                Some(Format::Pdn.extension())
+            }
+            Self::Write(Content::Print(_)) => Some("pdf"),
+            Self::Write(Content::Game(_)) => Some(Format::Save.extension()),
+            Self::Write(Content::Export { extension, .. }) => Some(extension),
         }
     }
 }
@@ -75,12 +87,12 @@ pub(in crate::app) fn path_request<'a>(
         Purpose::Open => "path-open",
         Purpose::Engine => "path-engine",
         Purpose::AddTo { .. } => "path-add",
-        Purpose::Save(_) | Purpose::SaveLibrary(_) => "path-save",
-        Purpose::Export { .. } | Purpose::ExportGames(_) | Purpose::Print(_) => "path-export",
+        Purpose::Write(Content::Game(_) | Content::Library(_)) => "path-save",
+        Purpose::Write(_) => "path-export",
     });
     let stem = match purpose {
-        Purpose::Print(printout) if !printout.title.is_empty() => printout.title.clone(),
-        Purpose::Save(_) | Purpose::Export { .. } | Purpose::Print(_) => suggested_stem(document),
+        Purpose::Write(Content::Print(printout)) if !printout.title.is_empty() => printout.title.clone(),
+        Purpose::Write(Content::Game(_) | Content::Export { .. } | Content::Print(_)) => suggested_stem(document),
         _ => tr!("default-library-name"),
     };
     let suggest = |extension| SuggestedName { name: format!("{stem}.{extension}"), extension };
@@ -113,7 +125,7 @@ pub(in crate::app) fn typed_path(text: &str) -> PathBuf {
 /// `path` with an extension that fits `purpose`. Whatever else follows a dot is part of the name.
 pub(in crate::app) fn complete_path(purpose: &Purpose, path: &Path) -> PathBuf {
     let given = path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
-    let is_a_format = matches!(purpose, Purpose::Save(_)) && Format::with_extension(given).is_some();
+    let is_a_format = matches!(purpose, Purpose::Write(Content::Game(_))) && Format::with_extension(given).is_some();
     match purpose.extension() {
         Some(extension) if !is_a_format && !given.eq_ignore_ascii_case(extension) && !path.is_dir() => {
             path.with_added_extension(extension)
@@ -122,47 +134,28 @@ pub(in crate::app) fn complete_path(purpose: &Purpose, path: &Path) -> PathBuf {
     }
 }
 
-pub(in crate::app) struct Written {
-    /// The file is now the game's own.
-    pub(in crate::app) is_save: bool,
-    pub(in crate::app) then: Option<Departure>,
+fn format_named_by(path: &Path) -> Option<Format> {
+    Format::with_extension(path.extension()?.to_str()?)
 }
 
-/// Saving under a `.pdn` name exports: PDN cannot hold everything, so the game keeps its unsaved mark.
-pub(in crate::app) fn write(
-    purpose: Purpose,
-    path: &Path,
-    document: &mut Document,
-    now: Instant,
-) -> Result<Written, SaveError> {
-    let named = path.extension().and_then(|extension| Format::with_extension(extension.to_str()?));
-    let is_save = matches!(purpose, Purpose::Save(_))
-        && (document.origin().save_file() == Some(path) || named != Some(Format::Pdn));
-    let mut then = None;
-    let content = match purpose {
-        Purpose::Open
-        | Purpose::Engine
-        | Purpose::AddTo { .. }
-        | Purpose::SaveLibrary(_)
-        | Purpose::ExportGames(_)
-        | Purpose::Print(_) => {
-            return Ok(Written { is_save, then });
-        }
-        Purpose::Export { content, .. } => content,
-        Purpose::Save(departure) => {
-            then = departure;
-            if is_save { to_save(&document.game_as_of(now)) } else { to_pdn(document.game(), PdnLines::All) }.into()
-        }
-    };
-    if let Some(format) = if is_save { Some(Format::Save) } else { named } {
-        check_readable(format, &content)?;
+/// Says whether the file is now the game's own. Saving under a `.pdn` name exports: PDN cannot hold everything, so the
+/// game keeps its unsaved mark.
+pub(in crate::app) fn save_game(path: &Path, document: &mut Document, now: Instant) -> Result<bool, SaveError> {
+    if document.origin().save_file() != Some(path) && format_named_by(path) == Some(Format::Pdn) {
+        return export(path, to_pdn(document.game(), PdnLines::All).as_bytes()).map(|()| false);
     }
+    let text = to_save(&document.game_as_of(now));
+    write(path, Some(Format::Save), text.as_bytes())?;
+    document.mark_saved(Origin::SaveFile { path: path.to_owned(), fingerprint: Fingerprint::of(text.as_bytes()) });
+    Ok(true)
+}
+
+pub(in crate::app) fn export(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    write(path, format_named_by(path), bytes)
+}
+
+fn write(path: &Path, format: Option<Format>, bytes: &[u8]) -> Result<(), SaveError> {
+    format.map_or(Ok(()), |format| check_readable(format, bytes))?;
     check_not_collection(path)?;
-    write_atomically(path, &content)?;
-    if is_save {
-        // That file was read before this save, and the board already shows what it holds now.
-        then.take_if(|departure| departure.opens(path));
-        document.mark_saved(Origin::SaveFile { path: path.to_owned(), fingerprint: Fingerprint::of(&content) });
-    }
-    Ok(Written { is_save, then })
+    Ok(write_atomically(path, bytes)?)
 }

@@ -1,13 +1,11 @@
 //! Writing a file of many games. It may be large, so it never happens on the drawing thread.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::departure::Departure;
 use super::open_library::open_plain_file;
 use crate::app::document::{LibraryFile, file_name};
-use crate::app::job::{Job, Jobs};
 use crate::formats::Format;
 use crate::library::{Encoding, GameId, Library, WriteError};
 use crate::storage::{OpenError, Overwrite, SaveError, save_library};
@@ -34,8 +32,7 @@ pub(in crate::app) struct Saved {
     pub(in crate::app) file: LibraryFile,
     pub(in crate::app) on_board: Option<GameId>,
     /// What the user has to be told.
-    pub(in crate::app) added_instead: usize,
-    pub(in crate::app) backup: Option<PathBuf>,
+    pub(in crate::app) remarks: Vec<String>,
 }
 
 /// A way past a refusal, if the user agrees to it.
@@ -93,49 +90,42 @@ impl SaveOrder {
         Some(Remedy { question, button, order })
     }
 
-    fn carry_out(mut self) -> Result<Saved, SaveError> {
-        let added_instead = if self.merges { self.merge()? } else { 0 };
+    pub(in crate::app) fn carry_out(mut self) -> Result<Saved, SaveError> {
+        let mut remarks = if self.merges { self.merge()? } else { Vec::new() };
         if self.tags_variants {
             self.library = self.library.with_variant_tags();
         }
         let saved = save_library(&self.path, &self.library, self.encoding, self.overwrite)?;
+        remarks.extend(saved.backup.as_deref().map(backup_remark));
         Ok(Saved {
             file: LibraryFile { library: saved.library, path: Some(self.path), fingerprint: Some(saved.fingerprint) },
             on_board: self.on_board.and_then(|id| self.library.id_when_written(id)),
-            added_instead,
-            backup: saved.backup,
+            remarks,
         })
     }
 
-    /// Returns how many changed games had to be added, because the file has changed them too.
-    fn merge(&mut self) -> Result<usize, SaveError> {
+    /// Returns what there is to say about the games that both have changed.
+    fn merge(&mut self) -> Result<Vec<String>, SaveError> {
         let (theirs, fingerprint) = match open_plain_file(&self.path, &mut |_| ControlFlow::Continue(())) {
             Ok((theirs, fingerprint)) if theirs.format() == Format::Pdn => (theirs, fingerprint),
             Err(OpenError::Disk(error)) => return Err(error.into()),
             // It holds no games any more, and is kept under another name.
             _ => {
                 self.overwrite = Overwrite::Anything;
-                return Ok(0);
+                return Ok(Vec::new());
             }
         };
         let carried = Library::open(Arc::new(theirs), self.library.read_as()).carry_over(&self.library.edits());
-        self.on_board = self.on_board.and_then(|id| carried.ids.get(&id).copied());
+        self.on_board = self
+            .on_board
+            .and_then(|id| carried.ids.get(&id).copied().or_else(|| carried.library.find_again(&self.library, id)));
         self.library = carried.library;
         self.overwrite = Overwrite::Unchanged(fingerprint);
-        Ok(carried.added_instead)
+        let conflicts = [("library-both-changed", carried.added_instead), ("library-not-deleted", carried.not_deleted)];
+        Ok(conflicts.into_iter().filter(|&(_, count)| count > 0).map(|(id, count)| tr!(id, count = count)).collect())
     }
 }
 
-/// A save that is under way. It cannot be called off, since nobody would know whether the file was written.
-pub(in crate::app) struct Saving {
-    pub(in crate::app) order: SaveOrder,
-    pub(in crate::app) then: Option<Departure>,
-    pub(in crate::app) job: Option<Job<Result<Saved, SaveError>>>,
-}
-
-impl Saving {
-    pub(in crate::app) fn start(order: SaveOrder, then: Option<Departure>, jobs: &Jobs) -> Self {
-        let copy = order.clone();
-        Self { order, then, job: Some(jobs.spawn(move |worker| worker.send(copy.carry_out()))) }
-    }
+pub(super) fn backup_remark(backup: &Path) -> String {
+    tr!("library-backup", file = backup.display().to_string())
 }

@@ -76,7 +76,7 @@ fn a_strict_game_has_no_help_and_its_clock_runs_while_the_players_look_back() {
     assert_eq!(table.run(Last).minutes_left(Side::White), 8);
     assert_eq!(table.run(Back).pass(600.0).moves(), "32-28 19-23");
     assert_eq!(table.app.game().result().unwrap().winner(), Some(Side::Black));
-    assert!(table.app.allows(Analysis) && !table.app.allows(Undo));
+    assert!(table.app.allows(Analysis) && ![Undo, DeleteMoves, ReplaceMove].into_iter().any(|it| table.app.allows(it)));
     assert!(table.run(Rematch).app.game().is_strict);
     assert!(!table.start(|_| {}).app.game().is_strict);
 }

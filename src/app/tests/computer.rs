@@ -150,7 +150,7 @@ fn analysis_has_three_lines_and_a_click_steps_into_one() {
 #[test]
 fn an_ending_is_solved_only_once_the_computer_needs_it_and_then_every_move_has_a_verdict() {
     let mut table = Table::new(English, "W:WK19,K23:BK28");
-    assert!(table.run(Action::SolveEndings).app.shared.endings.progress().is_none());
+    assert!(table.run(Action::SolveEndings).app.shared.tablebases.progress().is_none());
     table.run(Action::Analysis);
     wait_until(|| {
         table.pass(0.0);

@@ -45,6 +45,19 @@ fn an_engine_that_fails_gives_a_notice_and_leaves_the_game_as_it_was() {
 }
 
 #[test]
+fn an_engine_that_fails_does_not_lose_on_time() {
+    let mock = Mock::new("go*) exit 1;;");
+    let mut table = against(&mock);
+    table.start(|setup| {
+        setup.seats.reverse();
+        setup.clock = Some([Allowance::PRESETS[0]; 2]);
+    });
+    table.run(Command::DismissNotices).play("32-28");
+    wait_until(|| table.pass(0.0).has_notices());
+    assert_eq!((table.pass(1000.0).app.game().result(), table.offers()), (None, vec![Action::Resume]));
+}
+
+#[test]
 fn an_added_engine_does_the_analysis_until_it_is_removed() {
     let mock = Mock::new("go*) echo 'info depth=7 score=0.25 pv=\"33-29 20-24\"'; echo 'done move=33-29';;");
     let mut table = Table::new(International, "");

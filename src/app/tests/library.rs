@@ -234,3 +234,26 @@ fn seven_problems_are_printed_on_two_pages_with_their_answers_on_a_third() {
     assert_eq!(table.status(), "The PDF is ready to print. PrintListed.pdf, 3 pages");
     assert_eq!(pages(&mut table, Action::Print), 2);
 }
+
+#[test]
+fn after_a_merge_the_game_on_the_board_is_still_one_of_the_file() {
+    let mut table = club();
+    table.comment("mine").run(Action::NextGame);
+    fs::write(table.path("club.pdn"), [GAMES[3], "\r\n", GAMES[0], GAMES[1]].concat()).unwrap();
+    assert_eq!(table.run(Action::Save).reply(Reply::Confirm).app.title(), "club.pdn (3/3) – Draughts");
+    assert!(table.comment("later").run(Action::Save).read("club.pdn").contains("{later}"));
+}
+
+#[test]
+fn edits_to_a_file_on_a_missing_drive_wait_for_it() {
+    let mut table = Table::new(International, "");
+    fs::create_dir(table.path("stick")).unwrap();
+    table.open("stick/club.pdn", &GAMES.concat()).comment("mine").run(open_game(1)).run(Action::DeleteGame);
+    fs::rename(table.path("stick"), table.path("away")).unwrap();
+    let table = table.relaunch();
+    assert!(table.app.shared.collection.is_none());
+    fs::rename(table.path("away"), table.path("stick")).unwrap();
+    let mut table = table.relaunch();
+    assert!(table.run(Action::SaveLibrary).read("stick/club.pdn").contains("{mine}"));
+    assert_eq!(table.games_in("stick/club.pdn").len(), 3);
+}

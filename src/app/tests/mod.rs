@@ -100,7 +100,7 @@ impl Table {
 
     fn run(&mut self, command: impl Into<Command>) -> &mut Self {
         self.app.run(command);
-        self.wait_for(|app| !app.desk.loader.is_loading() && !app.desk.is_saving())
+        self.wait_for(|app| !app.desk.loader.is_loading() && !app.desk.saver.is_busy())
     }
 
     fn reply(&mut self, reply: Reply) -> &mut Self {

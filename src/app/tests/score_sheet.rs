@@ -131,3 +131,33 @@ fn pasted_moves_go_on_from_the_position_on_view_up_to_the_first_that_is_refused(
     table.type_text("3228 ").run(Command::Pasted("1… 17-21 2. 31-26 21-22 3. 37-31".into()));
     assert_eq!(table.moves(), "32-28 17-21 31-26");
 }
+
+#[test]
+fn replacing_a_move_that_undo_led_back_to_keeps_the_undone_moves() {
+    let mut table = Table::new(International, "");
+    table.play("31-27 17-21 37-31").run(Action::Undo).run(Action::Undo);
+    assert_eq!(table.run(Action::ReplaceMove).play("34-30").move_text(), "1. 34-30 17-21 {2. 37-31} *");
+}
+
+#[test]
+fn a_variation_that_is_replaced_by_the_games_own_move_leaves_the_game_and_its_result() {
+    let mut table = Table::new(International, "");
+    table.open("game.pdn", "1. 34-30 (1. 33-29) (1. 31-27 20-25 2. 37-31) 17-21 2-0").run(Action::First).play("31-27");
+    table.run(Action::ReplaceMove).play("34-30");
+    assert_eq!(table.move_text(), "1. 34-30 (1. 33-29) 1... 17-21 (1... 20-25 {2. 37-31}) *");
+    assert_eq!(Standing::from(table.app.game().result()), Standing::WonBy(Side::White));
+}
+
+#[test]
+fn a_sheet_goes_on_after_it_is_saved_or_added_and_no_other_game_turns_into_one() {
+    let mut table = sheet(International);
+    table.run(ScoreSheetInput::Result(Standing::Drawn)).type_text("3228 ").save_as("sheet");
+    let mut table = table.relaunch();
+    table.type_text("1721 ").run(Action::Save).run(Action::AddToNewFile).pick("club").run(open_game(0));
+    table.run(Action::EditAsSheet).run(Action::Last).type_text("3126 ").run(Action::Leave);
+    assert!(table.app.shared.has_unsaved_library());
+    let saved = table.run(Action::Save).games_in("club.pdn").remove(0);
+    assert_eq!((saved.moves().count(), Standing::from(saved.result())), (3, Standing::Drawn));
+    table.run(Command::Pasted("1. 32-28".into()));
+    assert_eq!(table.relaunch().app.activity().name(), "Play");
+}

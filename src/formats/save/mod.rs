@@ -55,6 +55,7 @@ pub fn to_save(game: &Game) -> String {
         details: game.details.clone(),
         imported: game.imported,
         strict: game.is_strict,
+        score_sheet: game.is_score_sheet,
         result: Standing::from(game.result()).into(),
         opening: save_annotations(&tree[NodeId::ROOT]),
         moves: moves.collect(),
@@ -152,6 +153,7 @@ pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
     game.rules_name = saved.rules_name;
     game.details = saved.details;
     game.imported = saved.imported;
+    game.is_score_sheet = saved.score_sheet;
     game.is_strict = saved.strict;
     game.earlier_games = saved.earlier_games;
     Ok(ReadGame {

@@ -43,6 +43,9 @@ pub(super) struct SavedGame {
     /// Since version 2.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) strict: bool,
+    /// Since version 2.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) score_sheet: bool,
     pub(super) result: SavedResult,
     /// The comment and any ending of the start position.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -62,11 +65,8 @@ impl SavedGame {
             let has_periods = player.clock.as_ref().is_some_and(|clock| clock.moves.is_some());
             player.games_won.is_some() || player.no_hints || has_periods
         };
-        if self.strict || !self.earlier_games.is_empty() || needs_two(&self.white) || needs_two(&self.black) {
-            2
-        } else {
-            1
-        }
+        let is_for_a_club = self.strict || self.score_sheet || !self.earlier_games.is_empty();
+        if is_for_a_club || needs_two(&self.white) || needs_two(&self.black) { 2 } else { 1 }
     }
 }
 

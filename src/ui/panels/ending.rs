@@ -45,7 +45,10 @@ fn button_rows(viewer: &Viewer, card: &EndingCard, is_low: bool) -> Vec<Vec<Next
     let step = |action, label, style| NextStep { action, label, style };
     let named = |action: Action, style| step(action, action.label(), style);
     let mut plain = Vec::new();
-    plain.extend(viewer.app.game().is_at_draw_limit().then(|| named(Action::PlayOn, ButtonStyle::Plain)));
+    plain.extend(
+        (viewer.app.game().is_at_draw_limit() && !viewer.app.game().is_strict)
+            .then(|| named(Action::PlayOn, ButtonStyle::Plain)),
+    );
     plain.extend(card.adjustment.clone().map(|label| step(Action::RematchAdjusted, label, ButtonStyle::Plain)));
     plain.extend(card.next_level.clone().map(|label| step(Action::RematchAtLevel, label, ButtonStyle::Plain)));
     plain.extend((viewer.app.game().line().len() > 1).then(|| named(Action::Review, ButtonStyle::Plain)));

@@ -53,7 +53,11 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, sheet: &ScoreSheet) {
     viewer.send_some(clicked.map(ScoreSheetInput::GoTo));
     tools(ui, viewer, tool_row);
     viewer.send_some(panels::result_field(ui, result, game.rules(), game.result().into()).map(ScoreSheetInput::Result));
-    super::games::add_button(ui, viewer, finish);
+    if shared.library_game().is_some() {
+        viewer.action(ui, finish, Action::Leave, Button::new(&tr!("button-done"), ButtonStyle::Main));
+    } else {
+        super::games::add_button(ui, viewer, finish);
+    }
 }
 
 fn tools(ui: &Ui, viewer: &mut Viewer, rect: Rect) {

@@ -36,7 +36,7 @@ pub(in crate::ui) fn picture(scene: &Scene, picture: Picture) -> Option<Vec<u8>>
 }
 
 /// The SVG renderer is built without text, which would bring a second copy of the libraries that read and shape fonts.
-fn as_outlines(name: &str, size: f32) -> String {
+fn as_outlines(name: &str, size: f32, attributes: &str) -> String {
     let Ok(font) = FontRef::new(REGULAR_FONT) else { return String::new() };
     let metrics = font.glyph_metrics(Size::new(size), LocationRef::default());
     let mut left = 0.0;
@@ -48,19 +48,20 @@ fn as_outlines(name: &str, size: f32) -> String {
         left += metrics.advance_width(glyph)?;
         Some(path)
     };
-    name.chars().filter_map(&mut outline).collect()
+    format!("<g {attributes}>{}</g>", name.chars().filter_map(&mut outline).collect::<String>())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::theme::text;
 
     #[test]
     fn the_name_of_a_square_is_drawn_letter_after_letter_above_its_base_line() {
         let inked = |name| {
             let svg = format!(
                 r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -20 40 20">{}</svg>"#,
-                as_outlines(name, 20.0)
+                as_outlines(name, text::HEADING.size, "")
             );
             rasterise(&svg, 1.0).unwrap().pixels().iter().filter(|pixel| pixel.alpha() > 128).count()
         };

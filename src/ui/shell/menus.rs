@@ -147,13 +147,15 @@ fn game(ui: &mut Ui, viewer: &mut Viewer) {
 }
 
 fn club(ui: &mut Ui, viewer: &mut Viewer) {
-    items(ui, viewer, &[&[ClubGame, EnterScoreSheet], &[AddToFile, AddToNewFile], &[Print]]);
+    items(ui, viewer, &[&[ClubGame], &[EnterScoreSheet, EditAsSheet], &[AddToFile, AddToNewFile], &[Print]]);
     let settings = &viewer.app.shared.settings;
     let mut paper = settings.paper();
     choice(ui, tr!("menu-paper"), &mut paper, Paper::ALL.map(|paper| (paper, words::paper_name(paper).to_owned())));
     if paper != settings.paper() {
         viewer.send(Command::ChangeSettings(Box::new(Settings { paper: Some(paper), ..settings.clone() })));
     }
+    ui.separator();
+    submenu(ui, tr!("menu-engine"), |ui| engines(ui, viewer));
 }
 
 fn moves(ui: &mut Ui, viewer: &mut Viewer) {
@@ -165,7 +167,6 @@ fn moves(ui: &mut Ui, viewer: &mut Viewer) {
             &[&[Study, Analysis, Annotate], &[NextVariation, MainLine, Promote], &[ReplaceMove, DeleteMoves]],
         );
     });
-    submenu(ui, tr!("menu-engine"), |ui| engines(ui, viewer));
 }
 
 fn engines(ui: &mut Ui, viewer: &mut Viewer) {

@@ -13,13 +13,17 @@ pub(super) fn prompt(game: &Game, wrong: NodeId) -> Prompt {
 }
 
 pub(super) fn replace(wrong: NodeId, right: Move, route: Route, shared: &mut Shared) {
-    let old_line: Vec<_> = shared.game().tree().line_from(wrong).collect();
     shared.document.apply(Edit::Replace(wrong, right, route), shared.now);
     let game = shared.game();
-    let new_length = game.tree().line_from(game.current()).count();
-    match old_line.get(new_length) {
+    let tree = game.tree();
+    let old_line: Vec<_> = tree.line_from(wrong).skip(1).collect();
+    let ends = |node: NodeId| tree[node].played.map(|played| [played.from(), played.to()]);
+    let mut kept = game.current();
+    let mut is_kept =
+        |old: NodeId| tree.children(kept).find(|&new| ends(new) == ends(old)).inspect(|&new| kept = new).is_some();
+    match old_line.iter().find(|&&old| !is_kept(old)) {
         Some(&broken) => shared.notices.add(Subject::Game, tr!("replace-broken", broken = numbered(game, broken))),
-        None => shared.notices.flash = Some(sentence!("replace-done", count = old_line.len() - 1)),
+        None => shared.notices.flash = Some(sentence!("replace-done", count = old_line.len())),
     }
 }
 

@@ -18,7 +18,7 @@ impl Hint {
     pub(super) fn ask(shared: &mut Shared) -> Self {
         let tree = shared.game().tree().clone();
         let node = shared.game().current();
-        let tables = shared.endings.tables(tree.rules());
+        let tables = shared.tablebases.tables(tree.rules());
         let job = shared.jobs.spawn(move |worker| {
             if let Some(hint) =
                 coach::Hint::at(&tree, node, coach::Hint::NODES, Some(&tables), &|| worker.is_cancelled())

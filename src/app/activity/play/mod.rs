@@ -1,6 +1,7 @@
 //! The game on the board: moves, Undo, the clocks, the computer's replies, and looking back.
 
 mod advice;
+mod clock_watch;
 mod correction;
 mod hint;
 mod opponent;
@@ -9,6 +10,7 @@ mod turn;
 
 use std::time::{Duration, Instant};
 
+use self::clock_watch::ClockWatch;
 use self::hint::Hint;
 use self::opponent::Opponent;
 use super::behaviour::Behaviour;
@@ -52,16 +54,15 @@ pub(crate) struct Play {
     has_hinted: bool,
     /// When autoplay makes its next step.
     autoplay: Option<Instant>,
-    /// Whose clock has sounded its warning.
-    warned: [bool; 2],
+    clock_watch: ClockWatch,
 }
 
 impl Play {
     pub(super) fn new(shared: &Shared) -> Self {
-        Self::for_purpose(Mode::Play, shared)
+        Self::with_mode(Mode::Play, shared)
     }
 
-    pub(super) fn for_purpose(mode: Mode, shared: &Shared) -> Self {
+    pub(super) fn with_mode(mode: Mode, shared: &Shared) -> Self {
         let mut opponent = Opponent::default();
         opponent.is_held = !shared.document.is_playing();
         Self {
@@ -74,7 +75,7 @@ impl Play {
             hint: Hint::default(),
             has_hinted: false,
             autoplay: None,
-            warned: [false; 2],
+            clock_watch: ClockWatch::default(),
         }
     }
 
@@ -265,20 +266,6 @@ impl Play {
         }
     }
 
-    fn watch_clock(&mut self, shared: &mut Shared) {
-        if let Some(side) = shared.game().fallen_flag(shared.now) {
-            shared.document.return_to_strict_game(shared.now);
-            end_game(Ending::OutOfTime(side), shared);
-        }
-        let Some(clock) = shared.game().clock else { return };
-        let Some(side) = clock.running() else { return };
-        let is_low = clock.left(side, shared.now) < view::LOW_TIME;
-        if is_low && !self.warned[side.index()] && shared.game().player(side).computer.is_none() {
-            shared.sound(Sound::LowTime);
-        }
-        self.warned[side.index()] = is_low;
-    }
-
     fn let_computer_move(&mut self, shared: &mut Shared) {
         let may_move = !self.opponent.is_held && !turn::is_paused(&shared.document);
         let Some(level) = turn::computer_to_move(&shared.document).filter(|_| may_move) else {
@@ -309,15 +296,11 @@ fn turns_by_itself(shared: &Shared) -> bool {
     shared.settings.turn_board && shared.game().players.iter().all(|player| player.computer.is_none())
 }
 
-fn end_game(ending: Ending, shared: &mut Shared) {
-    shared.document.apply(Edit::End(ending), shared.now);
-    shared.sound(Sound::End);
-}
-
 fn offer_draw_to_computer(shared: &mut Shared) {
+    let tables = shared.tablebases.tables(shared.document.game().rules());
     let mut computers = Side::BOTH.into_iter().filter(|&side| shared.game().player(side).computer.is_some());
-    if computers.all(|side| opponent::accepts_draw(shared.game(), side)) {
-        end_game(Ending::DrawAgreed, shared);
+    if computers.all(|side| opponent::accepts_draw(shared.game(), side, tables.clone())) {
+        shared.end_game(Ending::DrawAgreed);
     } else {
         shared.notices.flash = Some(sentence!("draw-declined"));
     }
@@ -341,6 +324,9 @@ impl Behaviour for Play {
             {
                 false
             }
+            // Its result stands, or the game would go on with the study tools out.
+            Action::Promote | Action::PlayOn if game.is_strict => false,
+            Action::DeleteMoves | Action::ReplaceMove if game.is_strict => turn::is_off_main_line(document),
             Action::Undo if document.undo_is_barred() => self.board.is_begun(),
             Action::Flip => true,
             Action::Rematch => document.facts().outcome.is_some() || game.result().is_some(),
@@ -417,13 +403,13 @@ impl Behaviour for Play {
         match self.board.gesture(gesture, shared.game().legal_moves(), shared.settings.animation, shared.now) {
             Some(Entered::Hop) => shared.sound(Sound::Move),
             Some(Entered::Move { played, route, hops_shown }) => self.make_move(played, route, hops_shown, shared),
-            Some(Entered::Forfeit) => end_game(Ending::Forfeited(shared.game().position().turn()), shared),
+            Some(Entered::Forfeit) => shared.end_game(Ending::Forfeited(shared.game().position().turn())),
             None => shared.has_typed |= self.board.is_typing(),
         }
     }
 
     fn tick(&mut self, shared: &mut Shared) {
-        self.watch_clock(shared);
+        self.clock_watch.tick(shared);
         self.follow(shared);
         self.board.tick(shared.now);
         self.hint.poll();
@@ -484,7 +470,7 @@ impl Behaviour for Play {
         Some(shared.game().rules().fen(shared.game().position()))
     }
 
-    fn wants_endings(&self, shared: &Shared) -> bool {
+    fn wants_tablebases(&self, shared: &Shared) -> bool {
         let faces_computer =
             shared.game().players.iter().any(|player| player.computer.is_some() && player.engine.is_none());
         faces_computer && shared.document.facts().is_in_progress || self.has_hinted

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::app::engines::{Machine, RunningEngine};
 use crate::app::job::{Job, Worker};
 use crate::app::shared::Shared;
-use crate::computer::{Engine, Knowledge, Limits, SearchPosition};
+use crate::computer::{Engine, Knowledge, Limits, SearchPosition, Tables};
 use crate::game::{Game, Level};
 use crate::hub::{EngineError, HubPosition};
 use crate::rules::{Move, Side};
@@ -63,9 +63,10 @@ impl Opponent {
             None => {}
         }
         if self.thinking.is_none() && self.chosen.is_none() {
-            // Its search has failed. Resume asks again.
+            // Its search has failed, which must not cost it the game on time. Resume asks again.
             self.stop();
             self.is_held = true;
+            shared.document.pause(shared.now);
         }
         self.chosen.filter(|_| self.due.is_some_and(|due| due <= shared.now))
     }
@@ -73,7 +74,7 @@ impl Opponent {
     fn start(&mut self, level: Level, at_rest: Instant, shared: &mut Shared) {
         let game = shared.document.game();
         let now = shared.now;
-        let tables = shared.endings.tables(game.rules());
+        let tables = shared.tablebases.tables(game.rules());
         let side = game.position().turn();
         let share = game.clock.map(|clock| {
             let period = clock.controls[side.index()].period_after(game.node().ply / 2);
@@ -117,10 +118,11 @@ fn ask_outside(engine: RunningEngine, position: &HubPosition, limits: Limits, wo
 }
 
 /// It accepts if it stands worse, or level once the game is well under way.
-pub(super) fn accepts_draw(game: &Game, computer: Side) -> bool {
+pub(super) fn accepts_draw(game: &Game, computer: Side, tables: Tables) -> bool {
     const TABLE_BITS: u32 = 14;
     let rules = game.rules();
     let mut engine = Engine::with_knowledge(rules, Knowledge::best_for(rules), TABLE_BITS);
+    engine.use_tables(tables);
     let limits = Limits { time: Some(Duration::from_millis(20)), ..Limits::nodes(20_000) };
     let result = engine.search(&SearchPosition::at(game.tree(), game.current()), limits, &|| false, None);
     let score = result.map(|result| if game.position().turn() == computer { result.score } else { -result.score });

@@ -42,7 +42,7 @@ impl Subject {
     fn of(shared: &Shared) -> Self {
         Self {
             position: shared.document.stamps().position,
-            tables: shared.endings.revision(),
+            tables: shared.tablebases.revision(),
             analyst: shared.settings.analyst().cloned(),
         }
     }
@@ -72,7 +72,7 @@ impl Analysis {
             shared.jobs.spawn(move |worker| ask_outside(&engine, &position, worker))
         } else {
             let position = SearchPosition::at(game.tree(), game.current());
-            let tables = shared.endings.tables(game.rules());
+            let tables = shared.tablebases.tables(game.rules());
             shared.jobs.spawn(move |worker| analyse(&position, tables, worker))
         };
         Self { subject: Subject::of(shared), job: Some(job), outside, lines: Vec::new(), for_white: None, depth: None }
@@ -130,7 +130,7 @@ impl Analysis {
 
     /// How far it has got.
     pub(crate) fn status(&self, shared: &Shared) -> String {
-        match (shared.endings.progress(), self.depth) {
+        match (shared.tablebases.progress(), self.depth) {
             _ if self.lines.is_empty() => String::new(),
             (_, None) => tr!("analysis-solved"),
             (Some(share), _) => tr!("analysis-solving", percent = (100.0 * share) as u32),
@@ -180,7 +180,8 @@ fn score_text(for_white: Score, verdict: Verdict) -> String {
         _ if verdict == Verdict::Draw => tr!("analysis-draw"),
         Some(plies) => {
             let winner = if for_white > Score::default() { Side::White } else { Side::Black };
-            tr!("analysis-wins", player = words::side_name(winner), moves = plies.div_ceil(2))
+            let moves = verdict.moves().map_or(plies.div_ceil(2), u32::from);
+            tr!("analysis-wins", player = words::side_name(winner), moves = moves)
         }
         None => format!("{:+.2}", for_white.men()).replace('-', "−"),
     }

@@ -27,7 +27,7 @@ impl Annotation {
         let tree = shared.game().tree().clone();
         let line: Vec<_> = main_line(&shared.document).collect();
         let reviewed = line.clone();
-        let tables = shared.endings.tables(tree.rules());
+        let tables = shared.tablebases.tables(tree.rules());
         let job = shared.jobs.spawn(move |worker| {
             let mut engine = Engine::new(tree.rules());
             engine.use_tables(tables);

@@ -39,7 +39,7 @@ pub(crate) struct Study {
 impl Study {
     /// The tools, with the one that `action` names at work.
     pub(super) fn opened_by(action: Action, shared: &mut Shared) -> Self {
-        let mut study = Self { play: Play::for_purpose(Mode::Study, shared), analysis: None, annotation: None };
+        let mut study = Self { play: Play::with_mode(Mode::Study, shared), analysis: None, annotation: None };
         if action != Action::Study {
             study.perform(action, shared);
         }
@@ -111,12 +111,12 @@ impl Behaviour for Study {
 
     fn next_frame(&self, shared: &Shared) -> Option<Duration> {
         let progress = self.annotation.as_ref().and_then(Annotation::progress).map(|_| PROGRESS_INTERVAL);
-        let solving = self.analysis.as_ref().and(shared.endings.progress()).map(|_| Duration::from_secs(1));
+        let solving = self.analysis.as_ref().and(shared.tablebases.progress()).map(|_| Duration::from_secs(1));
         self.play.next_frame(shared).into_iter().chain(progress).chain(solving).min()
     }
 
-    fn wants_endings(&self, shared: &Shared) -> bool {
-        self.analysis.as_ref().is_some_and(Analysis::is_built_in) || self.play.wants_endings(shared)
+    fn wants_tablebases(&self, shared: &Shared) -> bool {
+        self.analysis.as_ref().is_some_and(Analysis::is_built_in) || self.play.wants_tablebases(shared)
     }
 
     fn scene(&self, shared: &Shared) -> Option<Scene> {

@@ -6,7 +6,7 @@ use crate::computer::{TableStore, Tables};
 use crate::rules::{Position, Rules};
 use crate::storage::TableCache;
 
-pub(crate) struct Endings {
+pub(crate) struct Tablebases {
     tables: Option<Tables>,
     store: Option<TableCache>,
     /// The position that the job was started for.
@@ -16,7 +16,7 @@ pub(crate) struct Endings {
     revision: Stamp,
 }
 
-impl Endings {
+impl Tablebases {
     pub(super) fn new(store: Option<TableCache>) -> Self {
         Self { tables: None, store, wanted: None, job: None, revision: Stamp::fresh() }
     }
