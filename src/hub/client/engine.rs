@@ -15,6 +15,7 @@ const OVERRUN: Duration = Duration::from_millis(100);
 
 /// A running Hub engine, set to one variant. Keep it for a whole game. Dropping it ends its program.
 pub(crate) struct OutsideEngine {
+    #[cfg(any(test, feature = "maintenance"))]
     name: String,
     /// The engine's variant. It has the moves of the rules that were asked for, and says how squares are numbered.
     variant_rules: &'static Rules,
@@ -42,10 +43,16 @@ impl OutsideEngine {
         }
         conversation.send(&Message::new("init"));
         conversation.wait_for("ready", patience.loading, stop, &mut |_| {})?;
-        Ok(Self { variant_rules: offered.variant.rules(), name: introduction.name, conversation: Some(conversation) })
+        Ok(Self {
+            variant_rules: offered.variant.rules(),
+            #[cfg(any(test, feature = "maintenance"))]
+            name: introduction.name,
+            conversation: Some(conversation),
+        })
     }
 
     /// As in [`Introduction::name`].
+    #[cfg(any(test, feature = "maintenance"))]
     pub(crate) fn name(&self) -> &str {
         &self.name
     }

@@ -133,11 +133,13 @@ struct Scroll {
 fn paint_row(ui: &Ui, rect: Rect, id: GameId, row: &Row, is_on_board: bool) {
     let mut inner = rect.padded(size::RADIUS, size::SMALL_GAP);
     let result = Text::new(row.result, text::BODY_BOLD).align(Align2::RIGHT_CENTER);
-    result.paint(ui, inner.cut_right(result.width(ui), size::SMALL_GAP));
+    // The result is beside the small print, since two full names need the whole width.
+    let mut lower = inner.cut_bottom(text::BODY.line_height(), 0.0);
+    result.paint(ui, lower.cut_right(result.width(ui), size::SMALL_GAP));
     let words = view::game_entry(id, row);
     let small_print = Text::new(&words.detail, text::SMALL).cut_short();
     let small_print = if row.has_fault { small_print.colour(Palette::of(ui).alarm) } else { small_print.quiet() };
-    small_print.paint(ui, inner.cut_bottom(text::SMALL.line_height(), 0.0));
+    small_print.paint(ui, lower);
     Text::new(&words.lead, if is_on_board { text::BODY_BOLD } else { text::BODY }).cut_short().paint(ui, inner);
 }
 
