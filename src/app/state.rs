@@ -406,7 +406,10 @@ impl App {
 }
 
 fn arrival_for(setup: Setup) -> Arrival {
-    Arrival { setup: Some(Setup { head_start: None, club: None, ..setup.clone() }), ..Arrival::new_game(setup.game()) }
+    Arrival {
+        setup: Some(Setup { head_start: None, ..setup.clone().without_club() }),
+        ..Arrival::new_game(setup.game())
+    }
 }
 
 fn copy(text: String, confirmation: String, shared: &mut Shared) {

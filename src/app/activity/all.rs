@@ -18,7 +18,7 @@ use super::score_sheet::{ScoreSheet, ScoreSheetInput};
 use super::set_up::{SetUp, SetUpInput};
 use super::study::{Study, StudyInput};
 use crate::app::action::Action;
-use crate::app::settings::{ClubRules, Setup};
+use crate::app::settings::Setup;
 use crate::app::shared::Shared;
 use crate::app::view;
 use crate::storage;
@@ -139,8 +139,8 @@ impl Activity {
         shared: &mut Shared,
     ) -> Option<Self> {
         Some(match action {
-            Action::NewGame => Home::new(Setup { club: None, ..setup }).into(),
-            Action::ClubGame => Home::new(Setup { club: Some(ClubRules::of(shared.game())), ..setup }).into(),
+            Action::NewGame => Home::new(setup.without_club()).into(),
+            Action::ClubGame => Home::new(setup.for_club(shared.game())).into(),
             Action::HouseRules => HouseRulesForm::new(&setup.rules).into(),
             Action::HowToPlay => RulesPage::new(setup.rules, shared.now).into(),
             Action::Details => DetailsForm::new(shared.game()).into(),

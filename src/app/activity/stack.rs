@@ -62,7 +62,7 @@ impl Stack {
     ) {
         if matches!(action, Action::Learn | Action::Puzzles) && self.setup().is_some() {
             // Whoever only learns a game finds it chosen on the next launch, like one that was played.
-            shared.settings.setup = Setup { club: None, ..setup.clone() };
+            shared.settings.setup = setup.clone().without_club();
         }
         let Some(activity) = Activity::opened_by(action, setup, home, shared) else { return };
         if let Some(place) = self.above.iter().position(|open| discriminant(open) == discriminant(&activity)) {

@@ -82,13 +82,13 @@ impl Seat {
 pub(crate) struct Allowance {
     pub(crate) minutes: u16,
     pub(crate) increment_seconds: u16,
-    /// `None` if the minutes are for the whole game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// `None` if the minutes are for the whole game. Only a club game has them, and that is not remembered.
+    #[serde(skip)]
     pub(crate) periods: Option<Periods>,
 }
 
 /// The moves that an allowance's minutes are for, and the time after those.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Periods {
     pub(crate) moves: u16,
     pub(crate) then_minutes: u16,
@@ -115,6 +115,18 @@ impl Allowance {
         Self { minutes, increment_seconds, periods: None }
     }
 
+    /// The allowance that made `control`, if that has two periods.
+    fn with_periods(control: TimeControl) -> Option<Self> {
+        let [first, then] = control.periods().collect::<Vec<_>>()[..] else { return None };
+        let minutes = |period: Period| u16::try_from(period.time.as_secs() / 60).ok();
+        let periods = Periods {
+            moves: first.moves?.get(),
+            then_minutes: minutes(then)?,
+            then_moves: then.moves.map_or(0, NonZeroU16::get),
+        };
+        Some(Self { periods: Some(periods), ..Self::new(minutes(first)?, first.increment.as_secs().try_into().ok()?) })
+    }
+
     fn control(self) -> TimeControl {
         let increment = Duration::from_secs(self.increment_seconds.into());
         let time = |minutes: u16| Duration::from_secs(60 * u64::from(minutes.max(1)));
@@ -131,12 +143,6 @@ impl Allowance {
 pub(crate) struct ClubRules {
     pub(crate) draws_opening: bool,
     pub(crate) is_strict: bool,
-}
-
-impl ClubRules {
-    pub(in crate::app) fn of(game: &Game) -> Self {
-        Self { draws_opening: !game.imported && Ballot::of(game).is_some(), is_strict: game.is_strict }
-    }
 }
 
 /// Plays a balanced opening, drawn by lot, in a game that has no moves yet.
@@ -156,7 +162,7 @@ pub(crate) struct Setup {
     /// It is a matter between two players, so it comes from the game on the board and not from the settings.
     #[serde(skip)]
     pub(crate) head_start: Option<HeadStart>,
-    /// `Some` for a club game. It is asked for each time, so that whoever plays next does not meet it.
+    /// `Some` for a club game.
     #[serde(skip)]
     pub(crate) club: Option<ClubRules>,
 }
@@ -188,6 +194,21 @@ impl Setup {
             }
         }
         self
+    }
+
+    /// These choices for a club game, with whatever club rules `game` is played under.
+    pub(in crate::app) fn for_club(self, game: &Game) -> Self {
+        let club = ClubRules { draws_opening: !game.imported && Ballot::of(game).is_some(), is_strict: game.is_strict };
+        let in_periods = game.clock.and_then(|Clock { controls: [white, black], .. }| {
+            Some([Allowance::with_periods(white)?, Allowance::with_periods(black)?])
+        });
+        Self { club: Some(club), clock: in_periods.or(self.clock), ..self }
+    }
+
+    /// These choices without a club game's, which whoever plays next is not to meet.
+    pub(in crate::app) fn without_club(self) -> Self {
+        let clock = self.clock.filter(|clock| clock.iter().all(|allowance| allowance.periods.is_none()));
+        Self { club: None, clock, ..self }
     }
 
     pub(crate) const LONGEST_NAME: usize = 200;

@@ -102,3 +102,13 @@ fn three_losses_in_a_row_bring_the_offer_of_an_easier_level() {
     assert_eq!(table.run(Action::RematchAtLevel).app.game().player(Side::White).computer, Level::new(2));
     assert!(!table.resign(Side::Black).app.allows(Action::RematchAtLevel));
 }
+
+#[test]
+fn a_club_games_choices_come_back_for_the_next_club_game_and_for_no_other() {
+    let club = ClubRules { draws_opening: true, is_strict: true };
+    let mut table = club_game(English, Some(SHORT_PERIODS), club).relaunch();
+    let chosen = table.run(Action::ClubGame).app.setup();
+    assert_eq!((chosen.club, chosen.clock), (Some(club), Some([SHORT_PERIODS; 2])));
+    let chosen = table.run(Action::NewGame).app.setup();
+    assert_eq!((chosen.club, chosen.clock), (None, None));
+}

@@ -61,9 +61,12 @@ fn three_columns(ui: &mut Ui, viewer: &mut Viewer, games: &Games, scene: &Scene,
     name_line(ui, viewer, middle.cut_top(size::NAME_LINE, 0.0), scene.bottom);
     viewer.column = Some(page);
     prompt(ui, viewer, &mut page, games);
-    let mut lower = page.cut_bottom(played::height(games), size::SMALL_GAP);
+    let is_hidden = games.hides_answer(&viewer.app.shared) && games.study.analysis.is_none();
+    let lower = (!is_hidden).then(|| page.cut_bottom(played::height(games), size::SMALL_GAP));
     moves(ui, viewer, page, games);
-    played::with_lines(ui, viewer, &mut lower, games);
+    if let Some(mut lower) = lower {
+        played::with_lines(ui, viewer, &mut lower, games);
+    }
     notes(ui, viewer, middle, games);
 }
 
