@@ -252,6 +252,7 @@ impl Desk {
         self.relink(shared);
         librarian::follow_board(shared);
         shared.notices.forget(Subject::Game);
+        shared.notices.forget(Subject::Correction);
         shared.notices.forget(Subject::GuessedVariant);
         for notice in notices {
             shared.notices.add(notice.subject, notice.text);
@@ -259,6 +260,7 @@ impl Desk {
         engines::tell_of_stand_in(shared);
         if let Some(setup) = setup {
             shared.settings.setup = setup;
+            shared.has_typed = false;
         }
         // A lone person sits at the bottom.
         let game = shared.game();

@@ -10,7 +10,8 @@ use super::document::{Document, LibraryFile};
 use super::files::{Collection, Departure, Printout, Saved, Way};
 use super::notices::Subject;
 use super::shared::{Request, Shared};
-use crate::library::{GameId, Library};
+use super::view;
+use crate::library::{GameId, Library, Row};
 use crate::storage::is_same_path;
 use crate::words::{self, Sentence, sentence, tr};
 
@@ -36,6 +37,10 @@ pub(super) fn allows(action: Action, shared: &Shared) -> bool {
 pub(super) fn perform(action: Action, shared: &mut Shared) {
     keep_corrections(shared);
     let Some(collection) = &mut shared.collection else { return };
+    if let Some(id) = collection.id_of(&shared.document).filter(|_| action == Action::DeleteGame) {
+        let name = view::game_entry(id, &Row::of(shared.document.game())).lead;
+        shared.notices.flash = Some(sentence!("library-deleted", game = words::shortened(&name, words::LONGEST_NAME)));
+    }
     let shown = match action {
         Action::PreviousGame => collection.neighbour(Way::Previous),
         Action::NextGame => collection.neighbour(Way::Next),
@@ -44,9 +49,6 @@ pub(super) fn perform(action: Action, shared: &mut Shared) {
         _ => None,
     };
     shared.requests.extend(shown.map(Request::OpenGame));
-    if action == Action::DeleteGame {
-        shared.notices.flash = Some(sentence!("library-deleted"));
-    }
 }
 
 /// Returns the game to show instead.

@@ -6,6 +6,8 @@ use crate::words::Sentence;
 pub(crate) enum Subject {
     /// It goes when the game is replaced.
     Game,
+    /// The same, and also with Undo or the next correction.
+    Correction,
     /// The game's variant was a guess, which the user may overrule.
     GuessedVariant,
     /// It goes when the open library is saved or closed.

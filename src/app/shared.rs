@@ -39,7 +39,7 @@ pub(crate) struct Shared {
     pub(crate) now: Instant,
     /// The side whose player sits at the bottom of the window.
     pub(super) bottom: Side,
-    /// Somebody has typed a move, and so wants to see the names of the squares.
+    /// Somebody has typed a move since the last new game, and so wants to see the names of the squares.
     pub(super) has_typed: bool,
     pub(super) tablebases: Tablebases,
     pub(super) jobs: Jobs,

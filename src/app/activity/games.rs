@@ -12,7 +12,7 @@ use crate::app::shared::{Request, Shared};
 use crate::app::view;
 use crate::library::{Found, GameId, Query, Sort, Sought};
 use crate::rules::Move;
-use crate::words::{self, sentence, tr};
+use crate::words::{self, tr};
 
 #[derive(Clone, Debug)]
 pub(crate) enum GamesInput {
@@ -112,11 +112,16 @@ impl Behaviour for Games {
     }
 
     fn allows(&self, action: Action, shared: &Shared) -> bool {
-        action == Action::Games || self.study.allows(action, shared)
+        let can_restore = shared.collection.as_ref().is_some_and(|collection| collection.can_restore());
+        action == Action::Games || action == Action::Undo && can_restore || self.study.allows(action, shared)
     }
 
     fn perform(&mut self, action: Action, shared: &mut Shared) {
-        if action == Action::Games { shared.leave() } else { self.study.perform(action, shared) }
+        match action {
+            Action::Games => shared.leave(),
+            Action::Undo if !self.study.allows(action, shared) => shared.request(Request::Do(Action::RestoreGame)),
+            _ => self.study.perform(action, shared),
+        }
     }
 
     fn is_on(&self, action: Action) -> bool {
@@ -142,7 +147,8 @@ impl Behaviour for Games {
 
     fn prompt(&self, shared: &Shared) -> Option<Prompt> {
         let prompt = self.study.prompt(shared)?;
-        let has_deleted = shared.notices.flash == Some(sentence!("library-deleted"));
+        let has_deleted =
+            shared.notices.flash.as_ref().is_some_and(|flash| flash.detail == tr!("library-deleted.detail"));
         Some(if has_deleted { Prompt { offers: Vec::new(), ..prompt }.offering(Action::RestoreGame) } else { prompt })
     }
 }

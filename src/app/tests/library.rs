@@ -112,8 +112,9 @@ impl Table {
 fn a_deleted_game_can_be_brought_back_and_leaves_the_file_on_save() {
     let mut table = club();
     assert_eq!(table.run(open_game(2)).run(Action::DeleteGame).listed(), [0, 1, 3]);
-    assert_eq!(table.offers(), [Action::RestoreGame]);
+    assert!(table.status().starts_with("Deleted: Broken") && table.offers() == [Action::RestoreGame]);
     assert_eq!(table.run(Action::RestoreGame).listed(), [0, 1, 2, 3]);
+    assert_eq!(table.run(Action::DeleteGame).run(Action::Undo).listed(), [0, 1, 2, 3]);
     assert_eq!(table.app.title(), "club.pdn (3/4) – Draughts");
     table.run(open_game(0)).run(Action::DeleteGame).run(Action::Save);
     assert_eq!((table.read("club.pdn"), table.app.title()), (GAMES[1..].concat(), "club.pdn (1/3) – Draughts".into()));

@@ -115,6 +115,7 @@ fn moves_that_a_correction_makes_illegal_are_kept_as_text_and_undo_brings_all_ba
     assert_eq!(table.move_text().replace('\n', " "), after);
     assert_eq!(Standing::from(table.app.game().result()), Standing::WonBy(Side::White));
     assert_eq!(table.run(Action::Undo).move_text(), before);
+    assert!(!table.notices().contains("no longer legal"));
     assert_eq!(table.run(Action::Redo).move_text().replace('\n', " "), after);
 }
 

@@ -1,5 +1,6 @@
 //! A game from a file that starts from a set-up position.
 
+use super::game_entry::is_a_colour;
 use super::move_list::remarks;
 use crate::app::document::Document;
 use crate::game::{Game, NodeId};
@@ -28,7 +29,7 @@ pub(in crate::app) fn problem_heading(game: &Game) -> Sentence {
     let task = words::shortened(&remarks(game.tree(), NodeId::ROOT), LONGEST_TASK);
     let mut parts = [tag("Event"), tag("Author"), white, black, task]
         .into_iter()
-        .filter(|part| part.contains(char::is_alphanumeric) && !["White", "Black"].contains(&part.as_str()));
+        .filter(|part| part.contains(char::is_alphanumeric) && !is_a_colour(part));
     Sentence::new(parts.next().unwrap_or_default(), parts.collect::<Vec<_>>().join(" · "))
 }
 

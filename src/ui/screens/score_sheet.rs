@@ -65,6 +65,7 @@ fn tools(ui: &Ui, viewer: &mut Viewer, rect: Rect) {
         let label = tr!(label);
         let name = action.label();
         let button = Button::new(&label, ButtonStyle::Tool).icon(icon).spoken(&name).switch(viewer.app.is_on(action));
-        viewer.action(ui, rect, action, button);
+        let response = button.enabled(viewer.offers(action)).show(ui, rect);
+        viewer.send_if_clicked(&response.on_hover_text(&name), action);
     }
 }

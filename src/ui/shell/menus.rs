@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::containers::menu::{MenuConfig, menu_style};
 use egui::text::LayoutJob;
 use egui::{
-    Atom, Button, Galley, IdSalt, MenuBar, Response, Role, ScrollArea, TextFormat, TextWrapMode, Ui, Vec2, WidgetInfo,
-    WidgetText,
+    Atom, Button, Event, FocusDirection, Galley, IdSalt, Key, MenuBar, Modifiers, Popup, Response, Role, ScrollArea,
+    TextFormat, TextWrapMode, Ui, Vec2, WidgetInfo, WidgetText,
 };
 
 use crate::app::Action::{self, *};
@@ -55,6 +55,20 @@ fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn menu(ui: &mut Ui, name: String, contents: impl FnOnce(&mut Ui)) -> Response {
+    // Down opens a menu, as it does everywhere else. egui would move the focus off the bar.
+    let has_focus = ui.memory(|memory| memory.has_focus(ui.next_auto_id()));
+    if has_focus && !Popup::is_any_open(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::ArrowDown))
+    {
+        let enter = Event::Key {
+            key: Key::Enter,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        ui.input_mut(|input| input.events.push(enter));
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
     ui.menu_button(name, |ui| scrolling(ui, contents)).response
 }
 

@@ -190,6 +190,11 @@ impl eframe::App for Window {
         visuals.panel_fill.to_normalized_gamma_f32()
     }
 
+    /// A pointer that rests on another menu would open that one, and not the one that the keyboard is on.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        input.events.extend(self.menus_want_focus.then_some(egui::Event::PointerGone));
+    }
+
     /// This also runs while the window is hidden, so flags fall and the computer moves on time.
     fn logic(&mut self, context: &Context, frame: &mut eframe::Frame) {
         self.app.wake(self.desktop.now());

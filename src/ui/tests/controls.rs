@@ -347,3 +347,9 @@ fn a_failed_start_says_what_to_install() {
         explain("os error at gl/x.rs:7: neither WAYLAND_DISPLAY nor DISPLAY is set.").contains("No display was found")
     );
 }
+
+#[test]
+fn down_opens_the_menu_that_the_keyboard_is_on() {
+    let mut screen = Screen::new(International, "");
+    assert!(screen.key(Key::F10).key(Key::ArrowDown).shows("Save as"));
+}

@@ -14,6 +14,7 @@ pub(super) fn prompt(game: &Game, wrong: NodeId) -> Prompt {
 
 pub(super) fn replace(wrong: NodeId, right: Move, route: Route, shared: &mut Shared) {
     shared.document.apply(Edit::Replace(wrong, right, route), shared.now);
+    shared.notices.forget(Subject::Correction);
     let game = shared.game();
     let tree = game.tree();
     let old_line: Vec<_> = tree.line_from(wrong).skip(1).collect();
@@ -22,7 +23,9 @@ pub(super) fn replace(wrong: NodeId, right: Move, route: Route, shared: &mut Sha
     let mut is_kept =
         |old: NodeId| tree.children(kept).find(|&new| ends(new) == ends(old)).inspect(|&new| kept = new).is_some();
     match old_line.iter().find(|&&old| !is_kept(old)) {
-        Some(&broken) => shared.notices.add(Subject::Game, tr!("replace-broken", broken = numbered(game, broken))),
+        Some(&broken) => {
+            shared.notices.add(Subject::Correction, tr!("replace-broken", broken = numbered(game, broken)))
+        }
         None => shared.notices.flash = Some(sentence!("replace-done", count = old_line.len())),
     }
 }

@@ -18,6 +18,7 @@ use crate::app::action::Action;
 use crate::app::board::{self, BoardInput, Entered, Gesture, Prompt, Scene, ShownMove, Tone};
 use crate::app::document::{Document, Edit, Stamps};
 use crate::app::effect::Sound;
+use crate::app::notices::Subject;
 use crate::app::shared::Shared;
 use crate::app::view::{self, EndingCard, MoveList};
 use crate::game::{Ending, HeadStart, NodeId, Pile};
@@ -203,6 +204,7 @@ impl Play {
         if self.board.is_begun() {
             return self.board.reset();
         }
+        shared.notices.forget(Subject::Correction);
         for _ in 0..turn::undo_length(&shared.document).unwrap_or(0) {
             shared.document.undo(shared.now);
         }

@@ -65,7 +65,12 @@ fn search(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect, collection: &Collect
     let typed = Field::new(&query.text, &tr!("games-filter")).indent(size::ICON).show(ui, rect);
     paint_icon(ui, rect.cut_left(size::TARGET, 0.0).center(), Icon::Search, Palette::of(ui).quiet);
     viewer.send_some(typed.text.map(GamesInput::Text));
-    if typed.response.is_some_and(|field| field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))) {
+    let is_pressed = |key| ui.input(|input| input.key_pressed(key));
+    let is_left = |field: &Response| {
+        field.lost_focus() && is_pressed(Key::Enter) || field.has_focus() && is_pressed(Key::ArrowDown)
+    };
+    if let Some(field) = typed.response.filter(is_left) {
+        field.surrender_focus();
         viewer.send_some(collection.listed().first().copied().map(GamesInput::Open));
     }
     let follows = query.reaching.is_some();
