@@ -89,7 +89,9 @@ pub(super) fn paint_two_lines(ui: &Ui, rect: Rect, words: &Sentence) {
     let detail = Text::new(&words.detail, text::SMALL).quiet().align(Align2::LEFT_TOP);
     let name_height = text::CONTROL_BOLD.line_height() + size::NUDGE / 2.0;
     let spare = rect.height() - name_height - detail.height(ui, rect.width());
-    if spare < 0.0 {
+    let needs_two_lines =
+        name.width(ui) * (text::SMALLEST + text::SHRINK_STEP) / text::CONTROL_BOLD.size > rect.width();
+    if spare < 0.0 || needs_two_lines {
         name.paint(ui, rect);
         return;
     }

@@ -32,10 +32,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, home: &Home) {
         shelf::beside(ui, viewer, side);
     } else {
         panels::scrolling(ui, page, "home", |ui| {
-            // In a narrow window the games' names need their height, and so a club game's choices add their own.
-            let is_longer = home.setup.club.is_some() && size::is_tall(page.size());
-            let extra = if is_longer { size::TARGET + spacing.gap } else { 0.0 };
-            let main = next_row(ui, page.height().min(size::HOME_TALLEST_STACKED) + extra, spacing.gap);
+            let main = next_row(ui, page.height().min(size::HOME_TALLEST_STACKED), spacing.gap);
             new_game(ui, viewer, main, home);
             shelf::below(ui, viewer);
         });
