@@ -83,11 +83,7 @@ impl Saver {
 
     fn start(&mut self, doing: String, work: impl FnOnce() -> Outcome + Send + 'static, shared: &mut Shared) {
         shared.notices.flash = Some(doing.into());
-        let settings = shared.settings.clone();
-        self.job = Some(shared.jobs.spawn(move |worker| {
-            settings.speak();
-            worker.send(work());
-        }));
+        self.job = Some(shared.jobs.spawn(move |worker| worker.send(work())));
     }
 
     pub(super) fn poll(&mut self, shared: &mut Shared) -> Option<Sequel> {

@@ -33,9 +33,26 @@ pub(crate) enum Language {
     French,
 }
 
+/// How this thread words things. Background work takes it along from the thread that starts it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Voice {
+    pub(crate) language: Language,
+    /// On a red and black board, nobody should be told that White is to move.
+    pub(crate) calls_white_red: bool,
+}
+
+impl Voice {
+    pub(crate) fn current() -> Self {
+        VOICE.get()
+    }
+
+    pub(crate) fn select(self) {
+        VOICE.set(self);
+    }
+}
+
 thread_local! {
-    // Each thread has its own, so background work hands back values and the window words them.
-    static CHOSEN: Cell<Language> = const { Cell::new(Language::English) };
+    static VOICE: Cell<Voice> = const { Cell::new(Voice { language: Language::English, calls_white_red: false }) };
     static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; Language::ALL.len()] = Default::default();
 }
 
@@ -70,7 +87,7 @@ impl Language {
 
     /// Makes this the language of all messages on this thread.
     pub(crate) fn select(self) {
-        CHOSEN.set(self);
+        Voice { language: self, ..Voice::current() }.select();
     }
 
     /// The language's name for itself.
@@ -120,8 +137,9 @@ fn unix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
 
 /// What [`tr`] calls.
 pub(crate) fn message(id: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> String {
-    let text = CHOSEN.get().look_up(id, &arguments.iter().cloned().collect());
-    debug_assert!(text.is_some(), "no message {id} in {:?}", CHOSEN.get());
+    let language = Voice::current().language;
+    let text = language.look_up(id, &arguments.iter().cloned().collect());
+    debug_assert!(text.is_some(), "no message {id} in {language:?}");
     text.unwrap_or_else(|| id.to_owned())
 }
 

@@ -20,10 +20,10 @@ pub(crate) use engine::engine_error;
 pub(crate) use errors::{
     crowned, fault, fen_error, house_rules_error, io_error, notice, open_error, parse_variant, save_error,
 };
-pub(crate) use language::{Language, message, tr};
+pub(crate) use language::{Language, Voice, message, tr};
 pub(crate) use licences::LICENCES;
 pub(crate) use names::{
-    LONGEST_NAME, call_white_red, grouped, level_name, other_names, piece_name, player_name, rules_name, rules_summary,
+    LONGEST_NAME, grouped, level_name, other_names, piece_name, player_name, rules_name, rules_summary,
     short_rules_name, shortened, side_name, small_print, variant_line, variant_name, variant_pitch,
 };
 pub(crate) use play::{

@@ -1,8 +1,6 @@
 //! What sides, pieces, players and games are called.
 
-use std::cell::Cell;
-
-use super::language::tr;
+use super::language::{Voice, tr};
 use crate::game::{Game, Level};
 use crate::rules::{Capturing, Crowning, Goal, King, Lines, Piece, Priority, Rank, Rules, Side, Variant};
 
@@ -16,18 +14,9 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
     if letters.next().is_some() { start + "…" } else { start }
 }
 
-thread_local! {
-    static WHITE_IS_RED: Cell<bool> = const { Cell::new(false) };
-}
-
-/// On a red and black board, nobody should be told that White is to move.
-pub(crate) fn call_white_red(is_red: bool) {
-    WHITE_IS_RED.set(is_red);
-}
-
 pub(crate) fn side_name(side: Side) -> String {
     tr!(match side {
-        Side::White if WHITE_IS_RED.get() => "red",
+        Side::White if Voice::current().calls_white_red => "red",
         Side::White => "white",
         Side::Black => "black",
     })
@@ -46,8 +35,8 @@ pub(crate) fn player_name(game: &Game, side: Side) -> String {
 
 pub(crate) fn piece_name(piece: Piece) -> String {
     match (piece.side, piece.rank) {
-        (Side::White, Rank::Man) if WHITE_IS_RED.get() => tr!("red-man"),
-        (Side::White, Rank::King) if WHITE_IS_RED.get() => tr!("red-king"),
+        (Side::White, Rank::Man) if Voice::current().calls_white_red => tr!("red-man"),
+        (Side::White, Rank::King) if Voice::current().calls_white_red => tr!("red-king"),
         (Side::White, Rank::Man) => tr!("white-man"),
         (Side::White, Rank::King) => tr!("white-king"),
         (Side::Black, Rank::Man) => tr!("black-man"),

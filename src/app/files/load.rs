@@ -6,23 +6,20 @@ use std::time::{Duration, Instant};
 
 use super::departure::Arrival;
 use super::open_library::OpenedLibrary;
-use super::read::{Answer, Found, FoundGame, LoadError, read};
+use super::read::{Answer, read};
 use crate::app::document::{Document, Excerpt, LibraryFile, Stamp};
 use crate::app::engines::EngineChoice;
 use crate::app::job::{Job, Jobs};
 use crate::app::notices::{self, Subject};
-use crate::formats::Notice;
 use crate::library::Row;
 use crate::rules::{Position, Variant};
 use crate::storage::{Home, RecoveryCopy, first_rows};
-use crate::words::{self, Sentence, tr};
+use crate::words::{Sentence, tr};
 
 /// Reading that is over sooner than this shows no progress.
 const UNNOTICED: Duration = Duration::from_millis(300);
 /// In bytes. A smaller file is open before its first rows could be read by anyone.
 const WORTH_A_PREVIEW: u64 = 8 << 20;
-/// How many of a game's notices are shown.
-const MOST_NOTICES: usize = 3;
 
 /// What to load.
 #[derive(Clone)]
@@ -122,19 +119,15 @@ impl Loader {
         if let Some(rows) = Job::finish(&mut self.previewing) {
             self.preview = rows;
         }
-        let Answer { found, set_aside } = Job::finish_within(&mut self.job, timeout)?;
+        let Answer { loaded, set_aside } = Job::finish_within(&mut self.job, timeout)?;
         let (load, _) = self.wanted.take()?;
         for path in set_aside {
             notices.add(Subject::Program, tr!("recovery-damaged", file = path.display().to_string()));
         }
-        let loaded = match found {
-            Ok(Found::Game(game)) => Loaded::Game(Box::new(with_notices(*game))),
-            Ok(Found::Library(opened)) => Loaded::Library(opened),
-            Ok(Found::Engine(engine)) => Loaded::Engine(engine),
-            Ok(Found::Nothing) => Loaded::NoLastGame,
-            Err(error) => return Some((Loaded::Failed(explain(&load, &error)), None)),
-        };
-        Some((loaded, if let Load::File { path, .. } = load { Some(path) } else { None }))
+        match load {
+            Load::File { path, .. } if !matches!(loaded, Loaded::Failed(_)) => Some((loaded, Some(path))),
+            _ => Some((loaded, None)),
+        }
     }
 
     /// Has the file of the game on the board read again, if that game has come back without it. Once, at launch, it
@@ -180,36 +173,4 @@ impl Loader {
     pub(in crate::app) fn preview(&self) -> &[Row] {
         if self.is_loading() { &self.preview } else { &[] }
     }
-}
-
-fn explain(load: &Load, error: &LoadError) -> Sentence {
-    let cause = match error {
-        LoadError::Open(error) => words::open_error("".as_ref(), error).detail,
-        LoadError::Fault(rules, fault) => words::fault(rules, fault),
-        LoadError::NotPdn => tr!("not-pdn"),
-        LoadError::Engine(name, error) => return words::engine_error(name, error),
-    };
-    let lead = match load {
-        Load::File { path, .. } | Load::Library(path) | Load::Engine(path) | Load::Copy(RecoveryCopy { path, .. }) => {
-            tr!("cannot-open", file = path.display().to_string())
-        }
-        Load::Pasted(_) => tr!("cannot-paste"),
-        Load::Game { .. } | Load::ReadAgain(..) | Load::LastGame => tr!("cannot-read-game"),
-    };
-    Sentence::new(lead, cause)
-}
-
-fn with_notices(FoundGame { mut arrival, fault, notices }: FoundGame) -> Arrival {
-    let rules = *arrival.document.game().rules();
-    let number = arrival.document.origin().excerpt().map_or(1, |excerpt| excerpt.place + 1);
-    let fault = fault.map(|fault| tr!("fault-in-game", number = number, cause = words::fault(&rules, &fault)));
-    arrival.notices.extend(fault.map(|text| notices::Notice { subject: Subject::Game, text }));
-    for notice in notices.iter().take(MOST_NOTICES) {
-        let subject = if *notice == Notice::VariantGuessed { Subject::GuessedVariant } else { Subject::Game };
-        arrival.notices.push(notices::Notice { subject, text: words::notice(&rules, notice) });
-    }
-    if let Some(count @ 1..) = notices.len().checked_sub(MOST_NOTICES) {
-        arrival.notices.push(notices::Notice { subject: Subject::Game, text: tr!("more-notices", count = count) });
-    }
-    arrival
 }

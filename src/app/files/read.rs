@@ -7,32 +7,29 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::departure::Arrival;
-use super::load::Load;
+use super::load::{Load, Loaded};
 use super::open_library::{OpenedLibrary, open_plain_file, with_edits};
 use crate::app::document::{Document, Excerpt, LibraryFile, Origin, file_name};
 use crate::app::engines::EngineChoice;
+use crate::app::notices::{self, Subject};
 use crate::formats::{Fault, Format, GameFile, Notice, ReadError, ReadGame, Watch};
 use crate::game::NodeId;
 use crate::hub::{EngineError, Introduction};
 use crate::library::{GameId, Library, first_node_at};
 use crate::rules::{Rules, Variant};
 use crate::storage::{Claim, Home, OpenError, RecoveryCopy, open_games, set_aside};
+use crate::words::{self, Sentence, tr};
 
-/// What the worker found. Sentences are made on the drawing thread, which knows the language.
-pub(super) enum Found {
-    Game(Box<FoundGame>),
-    Library(Box<OpenedLibrary>),
-    Engine(EngineChoice),
-    Nothing,
+/// How many of a game's notices are shown.
+const MOST_NOTICES: usize = 3;
+
+struct FoundGame {
+    arrival: Arrival,
+    fault: Option<Fault>,
+    notices: Vec<Notice>,
 }
 
-pub(super) struct FoundGame {
-    pub(super) arrival: Arrival,
-    pub(super) fault: Option<Fault>,
-    pub(super) notices: Vec<Notice>,
-}
-
-pub(super) enum LoadError {
+enum LoadError {
     Open(OpenError),
     /// Too little of the game can be read to show it.
     Fault(Box<Rules>, Fault),
@@ -48,14 +45,15 @@ impl<E: Into<OpenError>> From<E> for LoadError {
 }
 
 pub(super) struct Answer {
-    pub(super) found: Result<Found, LoadError>,
+    pub(super) loaded: Loaded,
     /// Where the damaged recovery copies that were met on the way now are.
     pub(super) set_aside: Vec<PathBuf>,
 }
 
 pub(super) fn read(load: Load, home: Option<Home>, now: Instant, watch: Watch) -> Answer {
     let mut reader = Reader { watch, home, set_aside: Vec::new(), now };
-    Answer { found: reader.load(load), set_aside: reader.set_aside }
+    let loaded = reader.load(load.clone()).unwrap_or_else(|error| Loaded::Failed(explain(&load, &error)));
+    Answer { loaded, set_aside: reader.set_aside }
 }
 
 struct Reader<'a> {
@@ -66,13 +64,13 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn load(&mut self, load: Load) -> Result<Found, LoadError> {
+    fn load(&mut self, load: Load) -> Result<Loaded, LoadError> {
         let game = match load {
             Load::File { path, read_as } => self.file(&path, read_as)?,
             Load::Pasted(text) => self.pasted(&text)?,
-            Load::Library(path) => return Ok(Found::Library(Box::new(self.library(&path)?))),
-            Load::Engine(program) => return self.engine(program).map(Found::Engine),
-            Load::LastGame => return Ok(self.last_game().map_or(Found::Nothing, |game| Found::Game(Box::new(game)))),
+            Load::Library(path) => return Ok(Loaded::Library(Box::new(self.library(&path)?))),
+            Load::Engine(program) => return self.engine(program).map(Loaded::Engine),
+            Load::LastGame => return Ok(self.last_game().map_or(Loaded::NoLastGame, with_notices)),
             Load::Copy(copy) => self.restore(&copy)?,
             Load::Game { excerpt, accepted_guess, at } => {
                 let mut game = pdn_game(excerpt)?;
@@ -92,7 +90,7 @@ impl Reader<'_> {
                 game
             }
         };
-        Ok(Found::Game(Box::new(game)))
+        Ok(with_notices(game))
     }
 
     fn file(&mut self, path: &Path, read_as: Option<Variant>) -> Result<FoundGame, LoadError> {
@@ -212,4 +210,36 @@ fn pdn_game(excerpt: Excerpt) -> Result<FoundGame, LoadError> {
     let is_only_copy = excerpt.is_pasted_alone();
     let document = Document::new(game, Origin::Pdn(excerpt)).unsaved_if(is_only_copy);
     Ok(FoundGame { arrival: Arrival::of(document), fault, notices })
+}
+
+fn explain(load: &Load, error: &LoadError) -> Sentence {
+    let cause = match error {
+        LoadError::Open(error) => words::open_error("".as_ref(), error).detail,
+        LoadError::Fault(rules, fault) => words::fault(rules, fault),
+        LoadError::NotPdn => tr!("not-pdn"),
+        LoadError::Engine(name, error) => return words::engine_error(name, error),
+    };
+    let lead = match load {
+        Load::File { path, .. } | Load::Library(path) | Load::Engine(path) | Load::Copy(RecoveryCopy { path, .. }) => {
+            tr!("cannot-open", file = path.display().to_string())
+        }
+        Load::Pasted(_) => tr!("cannot-paste"),
+        Load::Game { .. } | Load::ReadAgain(..) | Load::LastGame => tr!("cannot-read-game"),
+    };
+    Sentence::new(lead, cause)
+}
+
+fn with_notices(FoundGame { mut arrival, fault, notices }: FoundGame) -> Loaded {
+    let rules = *arrival.document.game().rules();
+    let number = arrival.document.origin().excerpt().map_or(1, |excerpt| excerpt.place + 1);
+    let fault = fault.map(|fault| tr!("fault-in-game", number = number, cause = words::fault(&rules, &fault)));
+    arrival.notices.extend(fault.map(|text| notices::Notice { subject: Subject::Game, text }));
+    for notice in notices.iter().take(MOST_NOTICES) {
+        let subject = if *notice == Notice::VariantGuessed { Subject::GuessedVariant } else { Subject::Game };
+        arrival.notices.push(notices::Notice { subject, text: words::notice(&rules, notice) });
+    }
+    if let Some(count @ 1..) = notices.len().checked_sub(MOST_NOTICES) {
+        arrival.notices.push(notices::Notice { subject: Subject::Game, text: tr!("more-notices", count = count) });
+    }
+    Loaded::Game(Box::new(arrival))
 }

@@ -10,7 +10,7 @@ use super::streak::Streak;
 use crate::app::engines::EngineChoice;
 use crate::formats::sheet::Paper;
 use crate::rules::Rules;
-use crate::words::{self, Language};
+use crate::words::{self, Language, Voice};
 
 pub(super) const VERSION: u32 = 1;
 const RECENT_FILES: usize = 10;
@@ -121,8 +121,8 @@ impl Settings {
 
     /// Makes `words` speak this language, and call the light pieces by the colour that they have on this board.
     pub(in crate::app) fn speak(&self) {
-        self.language.unwrap_or_else(Language::of_system).select();
-        words::call_white_red(self.theme == BoardTheme::RedAndBlack);
+        let language = self.language.unwrap_or_else(Language::of_system);
+        Voice { language, calls_white_red: self.theme == BoardTheme::RedAndBlack }.select();
     }
 
     pub(crate) fn progress(&self, rules: &Rules) -> Progress {

@@ -193,3 +193,12 @@ fn a_save_that_could_not_be_opened_is_not_written() {
     assert!(table.problem().contains("64 MiB"), "{}", table.problem());
     assert_eq!((fs::read(table.path("ours.draughts")).unwrap(), table.app.title().starts_with('•')), (before, true));
 }
+
+#[test]
+fn a_file_that_is_read_in_the_background_is_refused_in_the_chosen_language() {
+    let mut table = Table::new(International, "");
+    let settings = Settings { language: Some(Language::French), ..table.app.shared.settings.clone() };
+    table.run(Command::ChangeSettings(Box::new(settings))).open("empty.pdn", "");
+    let Some(Question::Problem(error)) = table.app.question() else { panic!("nothing is said") };
+    assert!(error.lead.starts_with("Impossible d’ouvrir"), "{error}");
+}
