@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::files::{open, printable, progress_bar, remarks, watch_progress};
+use super::files::{open, progress_bar, remarks, watch_progress};
 use super::{Failure, tell};
 use crate::formats::sheet::{Paper, SheetError};
 use crate::formats::{Fault, Format, GameFile, Notice, PdnLines, ReadError, ReadGame, to_pdn, to_save};
@@ -109,7 +109,7 @@ impl Conversion {
         };
         done.map_err(|refusal| self.explain(&refusal).to_string())?;
         if let Some(backup) = report.backup {
-            let backup = printable(&backup.display().to_string());
+            let backup = words::printable(&backup.display().to_string());
             tell(&tr!("convert-kept-old", file = self.output_name(), backup = backup));
         }
         if report.has_faults { Err(Failure::BadInput(None)) } else { Ok(()) }
@@ -127,11 +127,11 @@ impl Conversion {
     }
 
     fn input_name(&self) -> String {
-        printable(&self.input.display().to_string())
+        words::printable(&self.input.display().to_string())
     }
 
     fn output_name(&self) -> String {
-        printable(&self.output.display().to_string())
+        words::printable(&self.output.display().to_string())
     }
 
     fn explain(&self, refusal: &Refusal) -> Sentence {

@@ -36,16 +36,11 @@ pub(super) fn open(path: &Path) -> Result<GameFile, String> {
     opened.map(|(file, _)| file).map_err(|error| words::open_error(path, &error).to_string())
 }
 
-/// Text that can neither break a line of tab-separated fields nor give orders to a terminal.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
-}
-
 pub(super) fn remarks(read: &ReadGame) -> String {
     let rules = read.game.rules();
     let notices = read.notices.iter().map(|notice| words::notice(rules, notice));
     let fault = read.fault.iter().map(|fault| words::fault(rules, fault));
-    printable(&fault.chain(notices).collect::<Vec<_>>().join(" "))
+    words::printable(&fault.chain(notices).collect::<Vec<_>>().join(" "))
 }
 
 pub(super) fn check(paths: &[PathBuf], variant: Option<Variant>, out: &mut impl Write) -> Result<(), Failure> {
@@ -55,7 +50,7 @@ pub(super) fn check(paths: &[PathBuf], variant: Option<Variant>, out: &mut impl 
             all_fine = false;
             continue;
         };
-        all_fine &= check_games(&file, &printable(&path.display().to_string()), variant, out)?;
+        all_fine &= check_games(&file, &words::printable(&path.display().to_string()), variant, out)?;
     }
     if all_fine { Ok(()) } else { Err(Failure::BadInput(None)) }
 }

@@ -112,7 +112,7 @@ impl From<String> for Failure {
 
 /// Writes to standard error. If that is closed too, there is nobody left to tell.
 fn tell(message: &str) {
-    writeln!(io::stderr(), "draughts-cli: {}", files::printable(message)).ok();
+    writeln!(io::stderr(), "draughts-cli: {}", words::printable(message)).ok();
 }
 
 /// Prints help, the version or what is wrong with the arguments, and returns the exit status that goes with it.

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use super::files::printable;
 use super::{Failure, tell};
 use crate::game::Game;
 use crate::rules::{Cell, Piece, Side, Variant};
@@ -37,7 +36,7 @@ impl Arguments {
             self.after.split_whitespace().filter_map(|word| word.rsplit('.').next()).filter(|text| !text.is_empty())
         {
             game.play(text).map_err(|error| {
-                printable(&format!("{text}: {}", words::move_error(rules, game.position(), &error)))
+                words::printable(&format!("{text}: {}", words::move_error(rules, game.position(), &error)))
             })?;
         }
         Ok(game)

@@ -15,14 +15,7 @@ pub(crate) struct Ballot(String);
 impl Ballot {
     /// `moves` are a line from the start of `game`.
     pub(crate) fn new(game: &Game, moves: &[Move]) -> Self {
-        let rules = game.rules();
-        let mut position = *game.start();
-        let mut texts = Vec::new();
-        for &played in moves {
-            texts.push(rules.legal_moves(&position).short_text(played));
-            position = rules.play(&position, played);
-        }
-        Self(texts.join(" "))
+        Self(game.rules().line_text(game.start(), moves).join(" "))
     }
 
     pub(crate) fn of(game: &Game) -> Option<Self> {

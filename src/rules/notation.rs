@@ -1,6 +1,6 @@
 //! Moves as text: `32-28`, `28x19x8`, `c3-d4`.
 
-use super::{Board, LegalMoves, Move, Refusal, Route, Square, excerpt};
+use super::{Board, LegalMoves, Move, Position, Refusal, Route, Rules, Square, excerpt};
 
 /// Why a text is not one legal move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +48,19 @@ impl Board {
     pub(crate) fn route_text(&self, route: &Route) -> String {
         let names: Vec<_> = route.squares().map(|square| self.name(square)).collect();
         names.join(if route.victims().is_empty() { "-" } else { "x" })
+    }
+}
+
+impl Rules {
+    /// The short text of each of `moves`, which are a line from `start`.
+    pub(crate) fn line_text(&self, start: &Position, moves: &[Move]) -> Vec<String> {
+        let mut position = *start;
+        let text = |&played: &Move| {
+            let legal = self.legal_moves(&position);
+            position = self.play(&position, played);
+            legal.short_text(played)
+        };
+        moves.iter().map(text).collect()
     }
 }
 

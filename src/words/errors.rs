@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::names::{side_name, variant_name};
+use super::names::{printable, side_name, variant_name};
 use super::play::{move_error, square_list};
 use super::{Sentence, tr};
 use crate::formats::{Fault, Notice, Problem, ReadError};
@@ -13,7 +13,7 @@ use crate::storage::{OpenError, SaveError};
 
 /// A path with nothing in it that a terminal would obey.
 fn file_name(path: &Path) -> String {
-    path.display().to_string().replace(char::is_control, " ")
+    printable(&path.display().to_string())
 }
 
 pub(crate) fn open_error(path: &Path, error: &OpenError) -> Sentence {
@@ -42,7 +42,7 @@ fn write_error(error: &WriteError) -> String {
     match error {
         WriteError::NoGames => tr!("write-no-games"),
         WriteError::DoesNotFit { text, encoding } => {
-            tr!("write-does-not-fit", text = text.replace(char::is_control, " "), encoding = *encoding)
+            tr!("write-does-not-fit", text = printable(text), encoding = *encoding)
         }
         WriteError::EncodingUnclear => tr!("write-encoding-unclear"),
         WriteError::NeedsVariantTags => tr!("write-needs-variant-tags"),
@@ -79,7 +79,7 @@ fn read_error(error: &ReadError) -> String {
         ReadError::Chess => tr!("read-chess"),
         ReadError::CutOff(line) => tr!("read-cut-off", line = *line),
         ReadError::Malformed { line, detail } => {
-            tr!("read-malformed", line = *line, detail = detail.replace(char::is_control, " "))
+            tr!("read-malformed", line = *line, detail = printable(detail))
         }
         ReadError::Newer(version) => tr!("read-newer", version = *version),
         ReadError::Variant(error) => unknown_variant(error),

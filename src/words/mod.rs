@@ -23,7 +23,7 @@ pub(crate) use errors::{
 pub(crate) use language::{Language, Voice, message, tr};
 pub(crate) use licences::LICENCES;
 pub(crate) use names::{
-    LONGEST_NAME, grouped, level_name, other_names, piece_name, player_name, rules_name, rules_summary,
+    LONGEST_NAME, grouped, level_name, other_names, piece_name, player_name, printable, rules_name, rules_summary,
     short_rules_name, shortened, side_name, small_print, variant_line, variant_name, variant_pitch,
 };
 pub(crate) use play::{

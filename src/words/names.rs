@@ -7,6 +7,11 @@ use crate::rules::{Capturing, Crowning, Goal, King, Lines, Piece, Priority, Rank
 /// How many characters of a name are ever shown. A file may hold megabytes of one.
 pub(crate) const LONGEST_NAME: usize = 60;
 
+/// Text that can neither break a line of tab-separated fields nor give orders to a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
 /// The start of a user's text, on one line, with an ellipsis if there is more.
 pub(crate) fn shortened(text: &str, most: usize) -> String {
     let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });

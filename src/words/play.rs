@@ -31,13 +31,7 @@ pub(crate) fn typeset(move_text: &str) -> String {
 
 /// Each of `moves`, which follow one another from `start`, as players write it.
 pub(crate) fn line_text(rules: &Rules, start: &Position, moves: &[Move]) -> Vec<String> {
-    let mut position = *start;
-    let text = |&played: &Move| {
-        let legal = rules.legal_moves(&position);
-        position = rules.play(&position, played);
-        typeset(&legal.short_text(played))
-    };
-    moves.iter().map(text).collect()
+    rules.line_text(start, moves).iter().map(|text| typeset(text)).collect()
 }
 
 pub(crate) fn square_list(rules: &Rules, squares: SquareSet) -> String {

@@ -59,12 +59,7 @@ impl Introduction {
         }
     }
 
-    /// Whether one of its variants has the moves of `rules`. Its idea of the draw limits may differ.
-    #[cfg(test)]
-    pub(crate) fn plays(&self, rules: &Rules) -> bool {
-        self.variant_for(rules).is_some()
-    }
-
+    /// The one of its variants that has the moves of `rules`. Its idea of the draw limits may differ.
     pub(super) fn variant_for(&self, rules: &Rules) -> Option<&OfferedVariant> {
         let alike = self.variants.iter().filter(|offered| offered.variant.rules().plays_like(rules));
         alike.min_by_key(|offered| offered.variant != rules.variant())

@@ -139,13 +139,18 @@ fn a_sound_engine_is_started_in_its_folder_asked_as_the_protocol_says_and_ended_
 fn an_introduction_says_which_rules_are_played_and_others_are_refused() {
     let mock = Mock::new("");
     let introduction = Introduction::of(&mock.program(), NEVER).unwrap();
-    let played: Vec<_> = Variant::ALL.iter().copied().filter(|it| introduction.plays(it.rules())).collect();
+    let played: Vec<_> =
+        Variant::ALL.iter().copied().filter(|it| introduction.variant_for(it.rules()).is_some()).collect();
     assert_eq!(played, [Ga242, International, Frisian, Frysk]);
     assert!(matches!(mock.start(English, PATIENT), Err(EngineError::UnsupportedRules)));
     mock.assert_no_process_is_left();
     drop(mock);
     let terse = Introduction::of(&Mock::new("hub) echo wait;;").program(), NEVER).unwrap();
-    assert!(terse.name == "an engine" && terse.plays(International.rules()) && !terse.plays(Frisian.rules()));
+    assert!(
+        terse.name == "an engine"
+            && terse.variant_for(International.rules()).is_some()
+            && terse.variant_for(Frisian.rules()).is_none()
+    );
 }
 
 #[test]
