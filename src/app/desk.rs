@@ -16,7 +16,7 @@ use super::shared::Shared;
 use crate::game::Ending;
 use crate::library::GameId;
 use crate::rules::Variant;
-use crate::storage::{Home, check_not_collection};
+use crate::storage::{UserFolders, check_not_collection};
 use crate::words::{self, Sentence, tr};
 
 /// What has happened at the desk that calls for another activity.
@@ -41,7 +41,7 @@ pub(super) struct Desk {
 }
 
 impl Desk {
-    pub(super) fn new(home: Option<Home>, documents: Option<PathBuf>, shared: &Shared) -> Self {
+    pub(super) fn new(home: Option<UserFolders>, documents: Option<PathBuf>, shared: &Shared) -> Self {
         let autosave = Autosave::new(home, &shared.document, &shared.settings, &shared.jobs);
         Self {
             question: None,

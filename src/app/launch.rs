@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use super::notices::{Notices, Subject};
 use super::settings::{Settings, Stored};
 use crate::rules::{Rules, Variant};
-use crate::storage::{Home, set_aside};
+use crate::storage::{UserFolders, set_aside};
 use crate::words::tr;
 
 /// The settings are read first, because the window's size is among them.
 pub(crate) struct Launch {
-    pub(crate) home: Option<Home>,
+    pub(crate) home: Option<UserFolders>,
     /// Where a file dialog starts when no file is known.
     pub(crate) documents: Option<PathBuf>,
     pub(crate) settings: Settings,
@@ -21,8 +21,8 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
-    pub(crate) fn new(home: Option<Home>) -> Self {
-        let stored = home.as_ref().and_then(Home::read_settings).map(|bytes| Stored::read(&bytes));
+    pub(crate) fn new(home: Option<UserFolders>) -> Self {
+        let stored = home.as_ref().and_then(UserFolders::read_settings).map(|bytes| Stored::read(&bytes));
         let settings = match &stored {
             Some(Stored::Usable(settings) | Stored::Newer(settings)) => settings.clone(),
             Some(Stored::Damaged) | None => Settings::default(),

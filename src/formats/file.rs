@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 
 use super::error::ReadError;
 use super::format::Format;
-use super::pdn::Collection;
+use super::pdn::PdnFile;
 use super::report::ReadGame;
 use super::watch::Watch;
 use super::{encoding, save};
@@ -13,7 +13,7 @@ use crate::rules::Variant;
 #[derive(Debug)]
 enum Content {
     Save(Box<ReadGame>),
-    Pdn(Box<Collection>),
+    Pdn(Box<PdnFile>),
 }
 
 /// The games of a save file or a PDN file. A PDN game is replayed only when it is asked for.
@@ -39,7 +39,7 @@ impl GameFile {
             Format::Save => {
                 Content::Save(Box::new(save::read(&encoding::decode(&bytes, encoding::guess_legacy(&bytes)))?))
             }
-            Format::Pdn => Content::Pdn(Box::new(Collection::index(bytes, wrapping, watch)?)),
+            Format::Pdn => Content::Pdn(Box::new(PdnFile::index(bytes, wrapping, watch)?)),
         }))
     }
 
@@ -63,7 +63,7 @@ impl GameFile {
     }
 
     /// The text of a PDN file, and where its games lie in it.
-    pub(crate) fn pdn(&self) -> Option<&Collection> {
+    pub(crate) fn pdn(&self) -> Option<&PdnFile> {
         match &self.0 {
             Content::Save(_) => None,
             Content::Pdn(collection) => Some(collection),

@@ -24,7 +24,7 @@ pub use save::to_save;
 pub(crate) use diagram::{DiagramColours, FINE_LINE, PIECE_PICTURE, PieceInks, Rgb, as_text, piece_to_svg, to_svg};
 pub(crate) use encoding::{Wrapping, decode_file};
 pub(crate) use format::Format;
-pub(crate) use pdn::{Collection, is_nested_too_deep};
+pub(crate) use pdn::{PdnFile, is_nested_too_deep};
 pub(crate) use report::{Notice, Problem};
 pub(crate) use save::SavedHouseRules;
 pub(crate) use save::ron_options;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::digest::Digest;
 use super::games::{GameId, Library};
-use crate::formats::Collection;
+use crate::formats::PdnFile;
 
 /// Only what has changed. Recovery copies store it, so it may only gain fields with defaults.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub(crate) struct CarriedOver {
 }
 
 /// A game is the same with more or fewer blank lines round it, and with other line ends.
-fn digest_of_game(file: &Collection, index: usize) -> Digest {
+fn digest_of_game(file: &PdnFile, index: usize) -> Digest {
     let text = file.text()[file.span(index)].trim_ascii();
     Digest::of(&text.iter().copied().filter(|byte| !matches!(byte, b'\r' | b'\n')).collect::<Vec<_>>())
 }

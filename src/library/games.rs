@@ -9,7 +9,7 @@ use super::digest::Digest;
 use super::index::{Batch, Entry, Index};
 use super::rewrite::{read_one, rewrite};
 use super::row::Row;
-use crate::formats::{Collection, GameFile, PdnLines, ReadGame, Watch, to_pdn};
+use crate::formats::{GameFile, PdnFile, PdnLines, ReadGame, Watch, to_pdn};
 use crate::game::Game;
 use crate::rules::Variant;
 
@@ -38,16 +38,16 @@ pub(super) struct Original {
 }
 
 impl Original {
-    pub(super) fn pdn(&self) -> Option<&Collection> {
+    pub(super) fn pdn(&self) -> Option<&PdnFile> {
         self.file.as_ref()?.pdn()
     }
 
     pub(super) fn count(&self) -> usize {
-        self.pdn().map_or(0, Collection::count)
+        self.pdn().map_or(0, PdnFile::count)
     }
 
     /// The file, if `id` is one of its games.
-    pub(super) fn holding(&self, id: GameId) -> Option<&Collection> {
+    pub(super) fn holding(&self, id: GameId) -> Option<&PdnFile> {
         self.pdn().filter(|pdn| id.index() < pdn.count())
     }
 }

@@ -6,10 +6,10 @@ use std::ops::Range;
 use super::games::Library;
 use super::rewrite::OuterComments;
 use super::write::WriteError;
-use crate::formats::{Collection, PdnLines, ReadGame, to_pdn};
+use crate::formats::{PdnFile, PdnLines, ReadGame, to_pdn};
 
 /// What is wrong with `written`, in which the games of `library` were put at `places`.
-pub(super) fn first_difference(library: &Library, written: &Collection, places: &[Range<usize>]) -> Option<WriteError> {
+pub(super) fn first_difference(library: &Library, written: &PdnFile, places: &[Range<usize>]) -> Option<WriteError> {
     for ((index, id), place) in library.ids().enumerate().zip(places) {
         let number = index + 1;
         let is_there = index < written.count();

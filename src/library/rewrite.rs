@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::formats::{Collection, GameFile, PdnLines, Problem, ReadGame, to_pdn};
+use crate::formats::{GameFile, PdnFile, PdnLines, Problem, ReadGame, to_pdn};
 use crate::game::{Game, NodeId};
 use crate::rules::Variant;
 
@@ -29,7 +29,7 @@ impl OuterComments {
 }
 
 /// The text for `game` in the place of game `index` of `file`; `None` if that is the same game.
-pub(super) fn rewrite(file: &Collection, index: usize, read_as: Option<Variant>, game: &Game) -> Option<String> {
+pub(super) fn rewrite(file: &PdnFile, index: usize, read_as: Option<Variant>, game: &Game) -> Option<String> {
     let old = file.game(index, read_as);
     let pdn = to_pdn(game, PdnLines::All);
     if pdn == to_pdn(&old.game, PdnLines::All) {

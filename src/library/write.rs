@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::games::{GameId, Library};
 use super::read_back::first_difference;
-use crate::formats::{Collection, Format, GameFile, PdnLines, Wrapping, to_pdn};
+use crate::formats::{Format, GameFile, PdnFile, PdnLines, Wrapping, to_pdn};
 use crate::game::Game;
 
 /// The encoding to write a file in.
@@ -126,7 +126,7 @@ impl<'a> Assembly<'a> {
     fn new(library: &'a Library, encoding: Encoding, care: Care) -> Result<Self, WriteError> {
         let file = library.original.pdn();
         let kept = file.filter(|_| encoding == Encoding::Keep);
-        let wrapping = kept.map(Collection::wrapping).unwrap_or_default();
+        let wrapping = kept.map(PdnFile::wrapping).unwrap_or_default();
         if wrapping.is_damaged {
             return Err(WriteError::EncodingUnclear);
         }
@@ -135,8 +135,8 @@ impl<'a> Assembly<'a> {
             care,
             encoding,
             wrapping,
-            legacy: kept.and_then(Collection::legacy_encoding),
-            line_end: file.map_or("\n", Collection::line_end),
+            legacy: kept.and_then(PdnFile::legacy_encoding),
+            line_end: file.map_or("\n", PdnFile::line_end),
             text: Vec::new(),
             places: Vec::new(),
             last_copied: None,
@@ -170,7 +170,7 @@ impl<'a> Assembly<'a> {
         Ok(())
     }
 
-    fn push_unedited(&mut self, file: &Collection, index: usize) {
+    fn push_unedited(&mut self, file: &PdnFile, index: usize) {
         let needs_tag = self.care == Care::Tagged && !file.is_tagged(index);
         if needs_tag || self.last_copied.is_none_or(|last| last + 1 != index) {
             self.part_games(if self.care == Care::LineEnds { 1 } else { 2 });
@@ -200,7 +200,7 @@ impl<'a> Assembly<'a> {
     }
 
     /// The `%` lines round a deleted game may speak of the whole file, and nobody has seen them in the game.
-    fn push_remains(&mut self, file: &Collection, index: usize) {
+    fn push_remains(&mut self, file: &PdnFile, index: usize) {
         let margins = file.margins(index);
         for line in margins.ignored_lines {
             if margins.before.contains(&line.start) || margins.after.contains(&line.start) {
@@ -210,7 +210,7 @@ impl<'a> Assembly<'a> {
         }
     }
 
-    fn copy(&mut self, file: &Collection, range: Range<usize>) {
+    fn copy(&mut self, file: &PdnFile, range: Range<usize>) {
         match self.encoding {
             Encoding::Keep => self.text.extend_from_slice(&file.text()[range]),
             Encoding::Utf8 => self.text.extend_from_slice(file.decoded(range).as_bytes()),

@@ -2,10 +2,10 @@
 
 mod atomic;
 mod error;
+#[cfg(feature = "gui")]
+mod folders;
 mod fonts;
 mod games;
-#[cfg(feature = "gui")]
-mod home;
 #[cfg(feature = "gui")]
 mod journal;
 mod library;
@@ -28,7 +28,7 @@ pub(crate) use table_cache::TableCache;
 pub(crate) use temporary::remove_unfinished_writes;
 #[cfg(feature = "gui")]
 pub(crate) use {
-    home::{Home, set_aside},
+    folders::{UserFolders, set_aside},
     journal::Journal,
     recovery::{Bookmark, Claim, CopyHeader, RecoveryCopy, RecoveryFolder},
 };

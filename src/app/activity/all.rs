@@ -135,7 +135,7 @@ impl Activity {
     pub(super) fn opened_by(
         action: Action,
         setup: Setup,
-        home: Option<&storage::Home>,
+        home: Option<&storage::UserFolders>,
         shared: &mut Shared,
     ) -> Option<Self> {
         Some(match action {

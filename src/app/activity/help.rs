@@ -1,7 +1,7 @@
 //! The pages of the Help menu.
 
 use super::behaviour::Behaviour;
-use crate::storage::Home;
+use crate::storage::UserFolders;
 
 pub(crate) enum Help {
     Keyboard,
@@ -14,8 +14,8 @@ pub(crate) enum Help {
 }
 
 impl Help {
-    pub(super) fn log(home: Option<&Home>) -> Self {
-        let text = home.map(Home::read_log).unwrap_or_default();
+    pub(super) fn log(home: Option<&UserFolders>) -> Self {
+        let text = home.map(UserFolders::read_log).unwrap_or_default();
         let path = home.map(|home| home.log.display().to_string()).unwrap_or_default();
         Self::Log { lines: text.lines().rev().map(str::to_owned).collect(), path }
     }

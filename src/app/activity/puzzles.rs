@@ -11,7 +11,7 @@ use crate::app::shared::Shared;
 use crate::coach::{Grade, Puzzle, PuzzleFinder, PuzzleResult, Skill};
 use crate::game::{Game, NodeId};
 use crate::rules::Rules;
-use crate::storage::{Home, open_games};
+use crate::storage::{UserFolders, open_games};
 use crate::words::{self, Sentence, sentence, tr};
 
 /// How many of the latest games are looked through for shots.
@@ -42,7 +42,7 @@ pub(crate) struct Puzzles {
 }
 
 impl Puzzles {
-    pub(super) fn new(set: RuleSet, home: Option<&Home>, shared: &Shared) -> Self {
+    pub(super) fn new(set: RuleSet, home: Option<&UserFolders>, shared: &Shared) -> Self {
         let rules = set.rules();
         Self {
             set,
@@ -131,7 +131,7 @@ impl Puzzles {
 }
 
 /// Looks for the shots in the game on the board and the latest ones before it, if they were played here by `rules`.
-fn read_own_games(rules: Rules, on_board: Game, home: Option<Home>, jobs: &Jobs) -> Job<Vec<Puzzle>> {
+fn read_own_games(rules: Rules, on_board: Game, home: Option<UserFolders>, jobs: &Jobs) -> Job<Vec<Puzzle>> {
     jobs.spawn(move |worker| {
         let copies = home.map(|home| home.recovery.unclaimed()).unwrap_or_default();
         let earlier = copies.iter().filter_map(|copy| open_games(&copy.path, &mut |_| ControlFlow::Continue(())).ok());

@@ -57,7 +57,7 @@ impl Stack {
         &mut self,
         action: Action,
         setup: Setup,
-        home: Option<&storage::Home>,
+        home: Option<&storage::UserFolders>,
         shared: &mut Shared,
     ) {
         if matches!(action, Action::Learn | Action::Puzzles) && self.setup().is_some() {

@@ -15,7 +15,7 @@ use crate::app::notices::{Notices, Subject};
 use crate::app::settings::{self, Settings};
 use crate::formats::to_save;
 use crate::game::Game;
-use crate::storage::{Claim, CopyHeader, Home, Journal, SaveError};
+use crate::storage::{Claim, CopyHeader, Journal, SaveError, UserFolders};
 use crate::words::{self, tr};
 
 /// How long a frame waits for a move to reach the disk. A disk that hangs must not hang the window.
@@ -50,7 +50,7 @@ enum Report {
 }
 
 pub(in crate::app) struct Autosave {
-    home: Option<Home>,
+    home: Option<UserFolders>,
     tasks: Option<Sender<Task>>,
     reports: Receiver<Report>,
     reporter: Sender<Report>,
@@ -69,7 +69,12 @@ pub(in crate::app) struct Autosave {
 
 impl Autosave {
     /// Neither `document` nor `settings` is written until it changes.
-    pub(in crate::app) fn new(home: Option<Home>, document: &Document, settings: &Settings, jobs: &Jobs) -> Self {
+    pub(in crate::app) fn new(
+        home: Option<UserFolders>,
+        document: &Document,
+        settings: &Settings,
+        jobs: &Jobs,
+    ) -> Self {
         let (tasks, queue) = mpsc::channel();
         let (reporter, reports) = mpsc::channel();
         let thread = home.clone().map(|home| {
@@ -93,7 +98,7 @@ impl Autosave {
         }
     }
 
-    pub(in crate::app) fn home(&self) -> Option<&Home> {
+    pub(in crate::app) fn home(&self) -> Option<&UserFolders> {
         self.home.as_ref()
     }
 
@@ -270,7 +275,7 @@ fn copy_task(claim: Arc<Claim>, document: &Document, reopen: bool, now: Instant)
 
 /// The thread's side.
 struct Writer {
-    home: Home,
+    home: UserFolders,
     reporter: Sender<Report>,
     jobs: Jobs,
 }

@@ -13,7 +13,7 @@ use crate::app::job::{Job, Jobs};
 use crate::app::notices::{self, Subject};
 use crate::library::Row;
 use crate::rules::{Position, Variant};
-use crate::storage::{Home, RecoveryCopy, first_rows};
+use crate::storage::{RecoveryCopy, UserFolders, first_rows};
 use crate::words::{Sentence, tr};
 
 /// Reading that is over sooner than this shows no progress.
@@ -77,7 +77,7 @@ pub(in crate::app) struct Loader {
 }
 
 impl Loader {
-    pub(in crate::app) fn start(&mut self, load: Load, home: Option<Home>, jobs: &Jobs, now: Instant) {
+    pub(in crate::app) fn start(&mut self, load: Load, home: Option<UserFolders>, jobs: &Jobs, now: Instant) {
         self.wanted = Some((load.clone(), now));
         self.preview.clear();
         self.previewing = match load.clone() {
@@ -136,7 +136,7 @@ impl Loader {
         &mut self,
         document: &Document,
         open: Option<LibraryFile>,
-        home: Option<Home>,
+        home: Option<UserFolders>,
         jobs: &Jobs,
     ) {
         let wants_orphan = !std::mem::replace(&mut self.has_sought_orphan, true) && open.is_none();

@@ -9,7 +9,7 @@ use crate::formats::{Format, GameFile, Watch};
 use crate::game::Game;
 use crate::library::{Edits, Library};
 use crate::rules::Variant;
-use crate::storage::{Claim, Fingerprint, Home, Journal, OpenError, open_games_to_edit};
+use crate::storage::{Claim, Fingerprint, Journal, OpenError, UserFolders, open_games_to_edit};
 
 /// A library that is about to become the open one.
 #[derive(Clone, Debug, Default)]
@@ -38,7 +38,7 @@ impl OpenedLibrary {
         path: &Path,
         read: Option<(GameFile, Fingerprint)>,
         read_as: Option<Variant>,
-        home: Option<&Home>,
+        home: Option<&UserFolders>,
     ) -> Self {
         let journal = home.and_then(|home| Journal::adopt(&home.recovery, Some(path)));
         Self::with_journal(Some(path), read, read_as, journal)
@@ -64,7 +64,7 @@ impl OpenedLibrary {
     }
 
     /// Any library with edits that no window has. If its file cannot be read, the changed games come back alone.
-    pub(super) fn orphan(home: &Home, watch: Watch) -> Option<Self> {
+    pub(super) fn orphan(home: &UserFolders, watch: Watch) -> Option<Self> {
         let (journal, claim) = Journal::adopt(&home.recovery, None)?;
         let path = journal.path.clone();
         let read = path.as_deref().and_then(|path| open_pdn(path, watch));
@@ -72,7 +72,7 @@ impl OpenedLibrary {
     }
 
     /// The file that `excerpt` is from; `None` if it is gone.
-    pub(super) fn of(excerpt: &Excerpt, home: Option<&Home>, watch: Watch) -> Option<Self> {
+    pub(super) fn of(excerpt: &Excerpt, home: Option<&UserFolders>, watch: Watch) -> Option<Self> {
         let path = excerpt.path.as_deref()?;
         Some(Self::new(path, Some(open_pdn(path, watch)?), excerpt.read_as, home))
     }

@@ -17,7 +17,7 @@ use crate::game::NodeId;
 use crate::hub::{EngineError, Introduction};
 use crate::library::{GameId, Library, first_node_at};
 use crate::rules::{Rules, Variant};
-use crate::storage::{Claim, Home, OpenError, RecoveryCopy, open_games, set_aside};
+use crate::storage::{Claim, OpenError, RecoveryCopy, UserFolders, open_games, set_aside};
 use crate::words::{self, Sentence, tr};
 
 /// How many of a game's notices are shown.
@@ -50,7 +50,7 @@ pub(super) struct Answer {
     pub(super) set_aside: Vec<PathBuf>,
 }
 
-pub(super) fn read(load: Load, home: Option<Home>, now: Instant, watch: Watch) -> Answer {
+pub(super) fn read(load: Load, home: Option<UserFolders>, now: Instant, watch: Watch) -> Answer {
     let mut reader = Reader { watch, home, set_aside: Vec::new(), now };
     let loaded = reader.load(load.clone()).unwrap_or_else(|error| Loaded::Failed(explain(&load, &error)));
     Answer { loaded, set_aside: reader.set_aside }
@@ -58,7 +58,7 @@ pub(super) fn read(load: Load, home: Option<Home>, now: Instant, watch: Watch) -
 
 struct Reader<'a> {
     watch: Watch<'a>,
-    home: Option<Home>,
+    home: Option<UserFolders>,
     set_aside: Vec<PathBuf>,
     now: Instant,
 }

@@ -32,15 +32,15 @@ use super::board::{Gesture, Offer, Scene};
 use super::*;
 use crate::library::GameId;
 use crate::rules::{Side, Square, Variant};
-use crate::storage::Home;
+use crate::storage::UserFolders;
 use crate::words::Language;
 
-pub(crate) fn home_in(folder: &Path) -> Home {
-    Home::within(&folder.join("config"), &folder.join("data"))
+pub(crate) fn home_in(folder: &Path) -> UserFolders {
+    UserFolders::within(&folder.join("config"), &folder.join("data"))
 }
 
 /// A launch in English, whatever the system speaks, that suggests no path outside `folder`.
-pub(crate) fn launch_in(folder: &Path, home: Option<Home>) -> Launch {
+pub(crate) fn launch_in(folder: &Path, home: Option<UserFolders>) -> Launch {
     let mut launch = Launch::new(home);
     launch.settings.solve_endings = false;
     launch.documents = Some(folder.to_owned());

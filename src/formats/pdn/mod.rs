@@ -9,7 +9,7 @@
 //! 4. `split` finds the games of a file, and `collection` reads any of them on demand. `source` has the text
 //!    of each, for writing the file back.
 
-mod collection;
+mod file;
 mod game_type;
 mod limits;
 mod our_tag;
@@ -25,7 +25,7 @@ mod tests;
 
 pub use write::{PdnLines, to_pdn};
 
-pub(crate) use collection::Collection;
+pub(crate) use file::PdnFile;
 pub(crate) use write::is_nested_too_deep;
 
 pub(super) use limits::LONGEST_GAME;

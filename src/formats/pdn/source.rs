@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use encoding_rs::Encoding;
 
-use super::collection::Collection;
+use super::file::PdnFile;
 use super::scan::lexer::{Lexer, Token};
 use super::scan::text::Text;
 use crate::formats::encoding::{Wrapping, decode, is_mostly_legacy};
@@ -20,7 +20,7 @@ pub(crate) struct Margins {
     pub(crate) ignored_lines: Vec<Range<usize>>,
 }
 
-impl Collection {
+impl PdnFile {
     /// The file without its BOM, and after UTF-16 has become UTF-8.
     pub(crate) fn text(&self) -> &[u8] {
         &self.bytes

@@ -15,7 +15,7 @@ use super::window::Window;
 use crate::app::{Launch, Settings};
 use crate::hub::end_all_engines;
 use crate::rules::Variant;
-use crate::storage::Home;
+use crate::storage::UserFolders;
 use crate::words::{self, Language, tr};
 
 /// Draughts and checkers for two people at one computer.
@@ -47,8 +47,8 @@ pub fn run_window() -> ExitCode {
             return crate::cli::report_usage(&usage);
         }
     };
-    let mut launch = Launch::new(Home::of_user());
-    launch.documents = Home::documents();
+    let mut launch = Launch::new(UserFolders::of_user());
+    launch.documents = UserFolders::documents();
     launch.file = file;
     launch.variant = variant;
     launch.fen = fen;

@@ -13,14 +13,14 @@ const LONGEST_ERROR: usize = 1000;
 
 /// Where the program keeps what it remembers. None of it need exist yet.
 #[derive(Clone, Debug)]
-pub(crate) struct Home {
+pub(crate) struct UserFolders {
     pub(crate) settings: PathBuf,
     pub(crate) recovery: RecoveryFolder,
     pub(crate) log: PathBuf,
     pub(crate) tables: TableCache,
 }
 
-impl Home {
+impl UserFolders {
     /// The system's usual folders; `None` if the user has no home.
     pub(crate) fn of_user() -> Option<Self> {
         let folders = directories::ProjectDirs::from("", "", "Draughts")?;

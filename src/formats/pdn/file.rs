@@ -24,7 +24,7 @@ const PLIES_BY_CHANCE: u32 = 2;
 
 /// A PDN file and where its games lie in it.
 #[derive(Debug)]
-pub(crate) struct Collection {
+pub(crate) struct PdnFile {
     pub(super) bytes: Vec<u8>,
     pub(super) wrapping: Wrapping,
     pub(super) legacy: &'static Encoding,
@@ -33,7 +33,7 @@ pub(crate) struct Collection {
     elected: [Option<Dialect>; 2],
 }
 
-impl Collection {
+impl PdnFile {
     pub(in crate::formats) fn index(bytes: Vec<u8>, wrapping: Wrapping, watch: Watch) -> Result<Self, ReadError> {
         let legacy = guess_legacy(&bytes);
         let spans = split(Text { bytes: &bytes, legacy }, watch);
