@@ -1,21 +1,14 @@
-//! The moves of the line on view. Only the rows in sight are laid out, so a long game costs no more than a short one.
+//! The moves of the line on view.
 
-use egui::{Align2, Id, Rect, Response, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2};
+use egui::{Align2, Id, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2};
 
 use super::viewer::Viewer;
+use crate::app::Action;
 use crate::app::view::{self, MoveList, Row};
-use crate::app::{Action, Stamp};
 use crate::game::NodeId;
 use crate::ui::theme::{Icon, Palette, size, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, next_row, region};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Rows, Text};
 use crate::words::{self, tr};
-
-/// What the list was last scrolled for, and where it stands.
-#[derive(Clone, Copy, Default)]
-struct Scroll {
-    shown: Option<(Stamp, f32)>,
-    offset: f32,
-}
 
 /// The game's name and where the match stands, and the buttons that step through the moves.
 pub(in crate::ui) fn moves_heading(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect) {
@@ -45,30 +38,10 @@ pub(in crate::ui) fn move_list(ui: &mut Ui, viewer: &Viewer, rect: Rect, list: &
     if rect.height() < size::MOVE_ROW {
         return None;
     }
-    let ui = &mut region(ui, rect, "moves");
-    ui.shrink_clip_rect(rect);
-    let id = Id::unique("move list");
-    let mut scroll: Scroll = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let shown = Some((list.revision, rect.height()));
-    if std::mem::replace(&mut scroll.shown, shown) != shown {
-        let top = list.current as f32 * size::MOVE_ROW;
-        let lookahead = (rect.height() - size::MOVE_ROW).min(2.0 * size::MOVE_ROW);
-        let lowest = (list.rows.len() as f32 * size::MOVE_ROW - rect.height()).max(0.0);
-        let offset = scroll.offset.max(top + size::MOVE_ROW + lookahead - rect.height()).min(top);
-        area = area.vertical_scroll_offset(offset.clamp(0.0, lowest));
-    }
-    // An offset past the end that the list had a frame ago would spring back, and lose the move.
-    ui.spacing_mut().scroll.kinetic.rubber_band = false;
     let mut clicked = None;
-    let output = area.show_rows(ui, size::MOVE_ROW, list.rows.len(), |ui, visible| {
-        for &row in list.rows.get(visible).unwrap_or_default() {
-            let rect = next_row(ui, size::MOVE_ROW, 0.0);
-            clicked = clicked.or(show_row(ui, viewer, rect, list, row));
-        }
-    });
-    scroll.offset = output.state.clamped_offset().y;
-    ui.data_mut(|data| data.insert_temp(id, scroll));
+    let rows = Rows { salt: "moves", items: &list.rows, height: size::MOVE_ROW, lookahead: 2 };
+    let show = |ui: &Ui, rect, &row: &Row| clicked = clicked.or(show_row(ui, viewer, rect, list, row));
+    rows.show(ui, rect, Some(list.revision), || list.current, show);
     clicked
 }
 

@@ -5,6 +5,7 @@ mod choice;
 mod cut;
 mod field;
 mod pictures;
+mod rows;
 mod surface;
 mod text;
 
@@ -13,5 +14,6 @@ pub(super) use choice::{Stepper, drop_down, option_row, popup, segments};
 pub(super) use cut::{Cut, next_row, region};
 pub(super) use field::Field;
 pub(super) use pictures::{grain_texture, inks, paint_icon, paint_piece, paint_token, rasterise, rgb};
+pub(super) use rows::Rows;
 pub(super) use surface::{Pressable, paint_card, progress_bar};
 pub(super) use text::Text;

@@ -1,6 +1,6 @@
 //! The list of a file's games, with its search and its buttons.
 
-use egui::{Align2, Id, Key, Rect, Response, ScrollArea, Ui};
+use egui::{Align2, Key, Rect, Response, Ui, Vec2};
 
 use crate::app::activity::games::{Games, GamesInput};
 use crate::app::{Action, Collection, library_title, view};
@@ -8,9 +8,7 @@ use crate::library::{GameId, Row, Sort};
 use crate::ui::panels::Viewer;
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, Palette, text};
-use crate::ui::widgets::{
-    Button, ButtonStyle, Cut, Field, Pressable, Text, drop_down, next_row, paint_icon, progress_bar, region,
-};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Field, Pressable, Rows, Text, drop_down, paint_icon, progress_bar};
 use crate::words::tr;
 
 const SORTS: [(Sort, &str); 8] = [
@@ -94,45 +92,24 @@ fn rows(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, collection: &Collection) {
     if listed.is_empty() && collection.is_listed() {
         return Text::new(&tr!("games-none"), text::BODY).quiet().centred().show(ui, rect);
     }
-    let ui = &mut region(ui, rect, "games");
-    ui.shrink_clip_rect(rect);
-    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let id = Id::unique("list of games");
-    let mut scroll: Scroll = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let shown = collection.is_listed().then_some((collection.on_board, listed.len()));
-    if shown.is_some() && std::mem::replace(&mut scroll.shown, shown) != shown {
-        let top = listed.iter().position(|&id| Some(id) == collection.on_board).unwrap_or(0) as f32 * size::GAME_ROW;
-        area = area.vertical_scroll_offset(scroll.offset.max(top + size::GAME_ROW - rect.height()).min(top));
-    }
-    ui.spacing_mut().scroll.kinetic.rubber_band = false;
-    let output = area.show_rows(ui, size::GAME_ROW, listed.len(), |ui, visible| {
-        for &id in listed.get(visible).unwrap_or_default() {
-            let line = next_row(ui, size::GAME_ROW, 0.0);
-            let Some(row) = collection.library().row(id) else { continue };
-            let [first, second] = row.players.clone();
-            let name = tr!("games-open", number = id.index() + 1, white = first, black = second);
-            let is_on_board = collection.on_board == Some(id);
-            let response = Pressable::new(&name).chosen(is_on_board).row(ui, line);
-            viewer.send_if_clicked(&response, GamesInput::Open(id));
-            paint_row(ui, line, id, &row, is_on_board);
-            if collection.library().is_edited(id) {
-                ui.painter().circle_filled(
-                    line.left_center() + egui::Vec2::X * size::NUDGE,
-                    size::MOVE_DOT,
-                    Palette::of(ui).accent,
-                );
-            }
-        }
-    });
-    scroll.offset = output.state.clamped_offset().y;
-    ui.data_mut(|data| data.insert_temp(id, scroll));
+    let state = collection.is_listed().then_some((collection.on_board, listed.len()));
+    let current = || listed.iter().position(|&id| Some(id) == collection.on_board).unwrap_or(0);
+    let rows = Rows { salt: "games", items: listed, height: size::GAME_ROW, lookahead: 0 };
+    rows.show(ui, rect, state, current, |ui, rect, &id| show_row(ui, viewer, rect, collection, id));
 }
 
-/// The game and the length of the list that it was last scrolled for, and where it stands.
-#[derive(Clone, Copy, Default)]
-struct Scroll {
-    shown: Option<(Option<GameId>, usize)>,
-    offset: f32,
+fn show_row(ui: &Ui, viewer: &mut Viewer, rect: Rect, collection: &Collection, id: GameId) {
+    let Some(row) = collection.library().row(id) else { return };
+    let [first, second] = row.players.clone();
+    let name = tr!("games-open", number = id.index() + 1, white = first, black = second);
+    let is_on_board = collection.on_board == Some(id);
+    let response = Pressable::new(&name).chosen(is_on_board).row(ui, rect);
+    viewer.send_if_clicked(&response, GamesInput::Open(id));
+    paint_row(ui, rect, id, &row, is_on_board);
+    if collection.library().is_edited(id) {
+        let centre = rect.left_center() + Vec2::X * size::NUDGE;
+        ui.painter().circle_filled(centre, size::MOVE_DOT, Palette::of(ui).accent);
+    }
 }
 
 fn paint_row(ui: &Ui, rect: Rect, id: GameId, row: &Row, is_on_board: bool) {

@@ -1,0 +1,58 @@
+//! A long list that scrolls. Only the rows in sight are laid out, so it costs no more than a short one.
+
+use egui::{Id, Rect, ScrollArea, Ui};
+
+use super::cut::{next_row, region};
+
+/// Rows of one height.
+pub(in crate::ui) struct Rows<'a, T> {
+    /// Tells it from other lists.
+    pub(in crate::ui) salt: &'static str,
+    pub(in crate::ui) items: &'a [T],
+    pub(in crate::ui) height: f32,
+    /// How many rows after the current one are brought into sight with it.
+    pub(in crate::ui) lookahead: u8,
+}
+
+/// What the list was last scrolled for, and where it stands.
+#[derive(Clone)]
+struct Scroll<S> {
+    state: Option<(S, f32)>,
+    offset: f32,
+}
+
+impl<T> Rows<'_, T> {
+    /// Scrolls to the `current` row whenever `state` has changed, and otherwise leaves the scrolling to the user.
+    pub(in crate::ui) fn show<S: Copy + PartialEq + Send + Sync + 'static>(
+        self,
+        ui: &mut Ui,
+        rect: Rect,
+        state: Option<S>,
+        current: impl FnOnce() -> usize,
+        mut show_row: impl FnMut(&Ui, Rect, &T),
+    ) {
+        let Self { salt, items, height, lookahead } = self;
+        let ui = &mut region(ui, rect, salt);
+        ui.shrink_clip_rect(rect);
+        let id = Id::unique(("rows", salt));
+        let mut scroll = ui.data(|data| data.get_temp(id)).unwrap_or(Scroll::<S> { state: None, offset: 0.0 });
+        let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        let state = state.map(|state| (state, rect.height()));
+        if state.is_some() && std::mem::replace(&mut scroll.state, state) != state {
+            let top = current() as f32 * height;
+            let bottom = top + rect.height().min(f32::from(1 + lookahead) * height);
+            let lowest = (items.len() as f32 * height - rect.height()).max(0.0);
+            area = area.vertical_scroll_offset(scroll.offset.max(bottom - rect.height()).min(top).clamp(0.0, lowest));
+        }
+        // An offset past the end that the list had a frame ago would spring back, and lose the row.
+        ui.spacing_mut().scroll.kinetic.rubber_band = false;
+        let output = area.show_rows(ui, height, items.len(), |ui, visible| {
+            for item in items.get(visible).unwrap_or_default() {
+                let rect = next_row(ui, height, 0.0);
+                show_row(ui, rect, item);
+            }
+        });
+        scroll.offset = output.state.clamped_offset().y;
+        ui.data_mut(|data| data.insert_temp(id, scroll));
+    }
+}
