@@ -1,4 +1,4 @@
-//! Replacing one move of a game, and saying what became of the later ones.
+//! Changing the main line of a game, and saying what became of the rest.
 
 use crate::app::board::{Prompt, Tone};
 use crate::app::document::Edit;
@@ -27,6 +27,15 @@ pub(super) fn replace(wrong: NodeId, right: Move, route: Route, shared: &mut Sha
             shared.notices.add(Subject::Correction, tr!("replace-broken", broken = numbered(game, broken)))
         }
         None => shared.notices.flash = Some(sentence!("replace-done", count = old_line.len())),
+    }
+}
+
+/// Makes the variation on view the main line.
+pub(super) fn promote(shared: &mut Shared) {
+    let result = shared.game().result();
+    shared.document.apply(Edit::Promote, shared.now);
+    if result.is_some() && shared.game().result() != result {
+        shared.notices.flash = Some(sentence!("result-withdrawn"));
     }
 }
 

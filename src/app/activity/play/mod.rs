@@ -205,21 +205,13 @@ impl Play {
             return self.board.reset();
         }
         shared.notices.forget(Subject::Correction);
-        for _ in 0..turn::undo_length(&shared.document).unwrap_or(0) {
-            shared.document.undo(shared.now);
-        }
+        turn::undo(&mut shared.document, shared.now);
         self.follow(shared);
         self.opponent.is_held |= !turn::has_person(shared.game());
     }
 
     fn redo(&mut self, shared: &mut Shared) {
-        let document = &mut shared.document;
-        let is_move = document.redoes_a_move();
-        document.redo(shared.now);
-        while is_move && document.redoes_a_move() && !turn::is_resting_place(document.game(), document.game().current())
-        {
-            document.redo(shared.now);
-        }
+        turn::redo(&mut shared.document, shared.now);
         self.follow(shared);
         // A reply at once would put the rest out of Redo's reach.
         self.opponent.is_held |= shared.document.can_redo();
@@ -298,24 +290,6 @@ fn turns_by_itself(shared: &Shared) -> bool {
     shared.settings.turn_board && shared.game().players.iter().all(|player| player.computer.is_none())
 }
 
-fn offer_draw_to_computer(shared: &mut Shared) {
-    let tables = shared.tablebases.tables(shared.document.game().rules());
-    let mut computers = Side::BOTH.into_iter().filter(|&side| shared.game().player(side).computer.is_some());
-    if computers.all(|side| opponent::accepts_draw(shared.game(), side, tables.clone())) {
-        shared.end_game(Ending::DrawAgreed);
-    } else {
-        shared.notices.flash = Some(sentence!("draw-declined"));
-    }
-}
-
-fn promote(shared: &mut Shared) {
-    let result = shared.game().result();
-    shared.document.apply(Edit::Promote, shared.now);
-    if result.is_some() && shared.game().result() != result {
-        shared.notices.flash = Some(sentence!("result-withdrawn"));
-    }
-}
-
 impl Behaviour for Play {
     fn allows(&self, action: Action, shared: &Shared) -> bool {
         let document = &shared.document;
@@ -367,7 +341,7 @@ impl Behaviour for Play {
                 self.opponent.is_held = false;
                 shared.document.resume(shared.now);
             }
-            Action::OfferDraw => offer_draw_to_computer(shared),
+            Action::OfferDraw => opponent::offer_draw(shared),
             Action::PlayOn => shared.document.apply(Edit::PlayOn, shared.now),
             Action::Undo => self.undo(shared),
             Action::Redo => self.redo(shared),
@@ -382,7 +356,7 @@ impl Behaviour for Play {
                 self.hint = Hint::ask(shared);
                 self.has_hinted = true;
             }
-            Action::Promote => promote(shared),
+            Action::Promote => correction::promote(shared),
             Action::DeleteMoves => self.delete_moves(shared),
             Action::ReplaceMove => self.begin_replacing(shared),
             _ => {}

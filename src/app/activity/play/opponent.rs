@@ -6,9 +6,10 @@ use crate::app::engines::{Machine, RunningEngine};
 use crate::app::job::{Job, Worker};
 use crate::app::shared::Shared;
 use crate::computer::{Engine, Knowledge, Limits, SearchPosition, Tables};
-use crate::game::{Game, Level};
+use crate::game::{Ending, Game, Level};
 use crate::hub::{EngineError, HubPosition};
 use crate::rules::{Move, Side};
+use crate::words::sentence;
 
 /// The longest that it thinks without a clock.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
@@ -117,8 +118,18 @@ fn ask_outside(engine: RunningEngine, position: &HubPosition, limits: Limits, wo
     }
 }
 
+pub(super) fn offer_draw(shared: &mut Shared) {
+    let tables = shared.tablebases.tables(shared.document.game().rules());
+    let mut computers = Side::BOTH.into_iter().filter(|&side| shared.game().player(side).computer.is_some());
+    if computers.all(|side| accepts_draw(shared.game(), side, tables.clone())) {
+        shared.end_game(Ending::DrawAgreed);
+    } else {
+        shared.notices.flash = Some(sentence!("draw-declined"));
+    }
+}
+
 /// It accepts if it stands worse, or level once the game is well under way.
-pub(super) fn accepts_draw(game: &Game, computer: Side, tables: Tables) -> bool {
+fn accepts_draw(game: &Game, computer: Side, tables: Tables) -> bool {
     const TABLE_BITS: u32 = 14;
     let rules = game.rules();
     let mut engine = Engine::with_knowledge(rules, Knowledge::best_for(rules), TABLE_BITS);

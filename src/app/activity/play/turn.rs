@@ -1,5 +1,7 @@
 //! Whose turn it is, and how far Undo and Redo go.
 
+use std::time::Instant;
+
 use crate::app::document::Document;
 use crate::game::{Game, Level, NodeId};
 
@@ -14,7 +16,7 @@ pub(super) fn has_person(game: &Game) -> bool {
 }
 
 /// With the computer playing a person, Undo and Redo stop only on the person's turn.
-pub(super) fn is_resting_place(game: &Game, node: NodeId) -> bool {
+fn is_resting_place(game: &Game, node: NodeId) -> bool {
     !has_person(game) || game.player(game.tree()[node].position.turn()).computer.is_none()
 }
 
@@ -22,6 +24,20 @@ pub(super) fn is_resting_place(game: &Game, node: NodeId) -> bool {
 pub(super) fn undo_length(document: &Document) -> Option<usize> {
     let stops = |target: Option<NodeId>| target.is_none_or(|node| is_resting_place(document.game(), node));
     document.undo_targets().position(stops).map(|place| place + 1)
+}
+
+pub(super) fn undo(document: &mut Document, now: Instant) {
+    for _ in 0..undo_length(document).unwrap_or(0) {
+        document.undo(now);
+    }
+}
+
+pub(super) fn redo(document: &mut Document, now: Instant) {
+    let is_move = document.redoes_a_move();
+    document.redo(now);
+    while is_move && document.redoes_a_move() && !is_resting_place(document.game(), document.game().current()) {
+        document.redo(now);
+    }
 }
 
 pub(super) fn is_paused(document: &Document) -> bool {
