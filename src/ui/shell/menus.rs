@@ -1,13 +1,9 @@
-//! The menu bar.
+//! What each menu holds.
 
 use std::sync::Arc;
 
-use egui::containers::menu::{MenuConfig, menu_style};
 use egui::text::LayoutJob;
-use egui::{
-    Atom, Button, Event, FocusDirection, Galley, IdSalt, Key, MenuBar, Modifiers, Popup, Response, Role, ScrollArea,
-    TextFormat, TextWrapMode, Ui, Vec2, WidgetInfo, WidgetText,
-};
+use egui::{Atom, Button, Galley, IdSalt, Response, Role, ScrollArea, TextFormat, Ui, Vec2, WidgetInfo, WidgetText};
 
 use crate::app::Action::{self, *};
 use crate::app::{BoardTheme, Brightness, Command, Pace, RuleSet, Settings, file_name, library_title};
@@ -28,48 +24,22 @@ const GROUPS: [(&str, &[Variant]); 3] = {
     ]
 };
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, wants_focus: bool) {
-    let style = |style: &mut egui::Style| {
-        menu_style(style);
-        style.spacing.button_padding = size::MENU_PADDING.into();
-        style.spacing.item_spacing = Vec2::splat(size::HAIRLINE);
-        style.wrap_mode = Some(TextWrapMode::Extend);
-    };
-    MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
-        let first = menu(ui, tr!("menu-game"), |ui| game(ui, viewer));
-        if wants_focus {
-            first.request_focus();
-        }
-        menu(ui, tr!("menu-variant"), |ui| variants(ui, viewer));
-        menu(ui, tr!("menu-moves"), |ui| moves(ui, viewer));
-        menu(ui, tr!("menu-learn"), |ui| items(ui, viewer, &[&[Learn, Puzzles], &[Review, Solve]]));
-        menu(ui, tr!("menu-view"), |ui| view(ui, viewer));
-        menu(ui, tr!("menu-help"), |ui| items(ui, viewer, &[&[HowToPlay, Shortcuts], &[Log, About]]));
-    });
-}
+type Contents = fn(&mut Ui, &mut Viewer);
+
+/// The message that names each menu, and what fills it.
+pub(super) const MENUS: [(&str, Contents); 6] = [
+    ("menu-game", game),
+    ("menu-variant", variants),
+    ("menu-moves", moves),
+    ("menu-learn", |ui, viewer| items(ui, viewer, &[&[Learn, Puzzles], &[Review, Solve]])),
+    ("menu-view", view),
+    ("menu-help", |ui, viewer| items(ui, viewer, &[&[HowToPlay, Shortcuts], &[Log, About]])),
+];
 
 /// It scrolls if the window is too low for it.
-fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+pub(super) fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let tallest = ui.content_rect().height() - size::MENU_CLEARANCE;
     ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, contents);
-}
-
-fn menu(ui: &mut Ui, name: String, contents: impl FnOnce(&mut Ui)) -> Response {
-    // Down opens a menu, as it does everywhere else. egui would move the focus off the bar.
-    let has_focus = ui.memory(|memory| memory.has_focus(ui.next_auto_id()));
-    if has_focus && !Popup::is_any_open(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::ArrowDown))
-    {
-        let enter = Event::Key {
-            key: Key::Enter,
-            physical_key: None,
-            pressed: true,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        };
-        ui.input_mut(|input| input.events.push(enter));
-        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-    }
-    ui.menu_button(name, |ui| scrolling(ui, contents)).response
 }
 
 /// A submenu, indented like the items around it.

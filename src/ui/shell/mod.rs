@@ -3,6 +3,7 @@
 mod desktop;
 pub(super) mod export;
 mod keyboard;
+mod menu_bar;
 mod menus;
 mod questions;
 pub(super) mod sound;

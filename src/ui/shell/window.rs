@@ -11,7 +11,7 @@ use egui::{
 
 use super::desktop::Desktop;
 use super::questions::{self, Asked};
-use super::{export, keyboard, menus};
+use super::{export, keyboard, menu_bar};
 use crate::app::activity::Activity;
 use crate::app::{Action, App, Brightness, Command, Effect, Launch, Settings, Stamp};
 use crate::ui::board::BoardView;
@@ -86,7 +86,7 @@ impl Window {
         let [across, down] = size::MENU_BAR_MARGIN;
         let margin = Frame::new().inner_margin(Margin::symmetric(across, down));
         let menu_bar = Panel::top("menus").frame(margin).show_separator_line(false);
-        menu_bar.show(ui, |ui| menus::show(ui, &mut viewer, std::mem::take(&mut self.menus_want_focus)));
+        menu_bar.show(ui, |ui| menu_bar::show(ui, &mut viewer, std::mem::take(&mut self.menus_want_focus)));
         CentralPanel::no_frame().show(ui, |ui| screens::show(ui, &mut viewer));
         questions::show(ui, &mut viewer, &mut self.asked);
         viewer.commands

@@ -353,3 +353,12 @@ fn down_opens_the_menu_that_the_keyboard_is_on() {
     let mut screen = Screen::new(International, "");
     assert!(screen.key(Key::F10).key(Key::ArrowDown).shows("Save as"));
 }
+
+#[test]
+fn left_and_right_go_from_an_open_menu_to_the_next() {
+    let mut screen = Screen::new(International, "");
+    screen.key(Key::F10).key(Key::ArrowDown).key(Key::ArrowDown).key(Key::ArrowRight);
+    assert!(screen.shows("Other ways to win") && !screen.shows("Save as"));
+    screen.key(Key::ArrowLeft).key(Key::ArrowLeft).key(Key::ArrowDown).key(Key::Enter);
+    assert!(matches!(screen.app().activity(), Activity::Rules(_)));
+}
