@@ -111,16 +111,14 @@ fn game(ui: &mut Ui, viewer: &mut Viewer) {
     items(ui, viewer, &[&[NewGame, Rematch], &[Open]]);
     submenu(ui, tr!("menu-recent"), |ui| recent(ui, viewer));
     items(ui, viewer, &[&[Save, SaveAs]]);
-    submenu(ui, tr!("menu-export"), |ui| {
-        items(ui, viewer, &[&[ExportPdn, ExportMainLine, ExportMatch], &[ExportPng, ExportSvg]])
-    });
+    submenu(ui, tr!("menu-export"), |ui| export(ui, viewer));
     submenu(ui, tr!("menu-clipboard"), |ui| items(ui, viewer, &[&[CopyPdn, CopyMainLine, CopyFen], &[Paste]]));
     submenu(ui, tr!("menu-club"), |ui| club(ui, viewer));
     if let Some(collection) = &app.shared.collection {
         let groups: [&[Action]; 4] = [
             &[Games, PreviousGame, NextGame],
             &[AddToLibrary, DeleteGame, RestoreGame],
-            &[SaveLibrary, SaveLibraryAs, ExportListed, PrintListed],
+            &[SaveLibrary, SaveLibraryAs, PrintListed],
             &[CloseLibrary],
         ];
         submenu(ui, library_title(collection.file()), |ui| items(ui, viewer, &groups));
@@ -128,6 +126,14 @@ fn game(ui: &mut Ui, viewer: &mut Viewer) {
     let clock = if app.allows(Resume) { Some(Resume) } else { app.game().clock.map(|_| Pause) };
     let ending: &[Action] = if app.allows(PlayOn) { &[PlayOn] } else { &[OfferDraw, Resign] };
     items(ui, viewer, &[&[], &[Details, SetUp], &[clock.as_slice(), ending].concat(), &[Quit]]);
+}
+
+fn export(ui: &mut Ui, viewer: &mut Viewer) {
+    items(ui, viewer, &[&[ExportPdn, ExportMainLine, ExportMatch]]);
+    if viewer.app.shared.collection.is_some() {
+        items(ui, viewer, &[&[ExportListed]]);
+    }
+    items(ui, viewer, &[&[], &[ExportPng, ExportSvg]]);
 }
 
 fn club(ui: &mut Ui, viewer: &mut Viewer) {
