@@ -11,6 +11,19 @@ use crate::ui::theme::{size, text};
 use crate::ui::widgets::{Cut, Text, next_row, region};
 use crate::words::{self, tr};
 
+/// Every action that has a key, under a title. What a family needs comes first.
+const SHORTCUTS: [(&str, &[Action]); 6] = {
+    use Action::*;
+    [
+        ("keys-playing", &[NewGame, Undo, Redo, Hint, Flip, Pause, Resume, HowToPlay]),
+        ("keys-window", &[FocusBoard, FocusMenus, FullScreen, Quit]),
+        ("keys-looking-back", &[Back, Forward, First, Last, Autoplay]),
+        ("keys-files", &[Open, Save, SaveAs, Details, ExportPdn, Print, CopyPdn, CopyFen, Paste]),
+        ("menu-learn", &[Previous, Next, Review]),
+        ("keys-club", &[Study, Analysis, NextVariation, ReplaceMove, Games, PreviousGame, NextGame]),
+    ]
+};
+
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, page: &Help) {
     let title = match page {
         Help::Keyboard => Action::Shortcuts.label(),
@@ -29,11 +42,16 @@ fn keyboard(ui: &mut Ui) {
     for id in ["keys-typing", "keys-cursor", "keys-escape"] {
         Text::new(&tr!(id), text::BODY).paragraph(ui, size::SMALL_GAP);
     }
-    for &action in Action::ALL.iter().filter(|action| !action.keys().is_empty()) {
-        let mut row = next_row(ui, size::MOVE_ROW, 0.0);
-        let keys = row.cut_right(row.width() * size::LABEL_SHARE, 0.0);
-        Text::new(action.label().trim_end_matches('…'), text::BODY).show(ui, row);
-        Text::new(&shortcut_text(ui, action), text::BODY).quiet().show(ui, keys);
+    for (title, actions) in SHORTCUTS {
+        next_row(ui, size::SMALL_GAP, 0.0);
+        let heading = next_row(ui, size::MOVE_ROW, 0.0);
+        Text::new(&tr!(title), text::BODY_BOLD).show(ui, heading);
+        for &action in actions {
+            let mut row = next_row(ui, size::MOVE_ROW, 0.0);
+            let keys = row.cut_right(row.width() * size::LABEL_SHARE, 0.0);
+            Text::new(action.label().trim_end_matches('…'), text::BODY).show(ui, row);
+            Text::new(&shortcut_text(ui, action), text::BODY).quiet().show(ui, keys);
+        }
     }
 }
 
@@ -84,4 +102,17 @@ fn wrapped(paragraph: &str) -> Vec<String> {
         }
     }
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Action, SHORTCUTS};
+
+    #[test]
+    fn the_help_lists_each_shortcut_once() {
+        for action in Action::ALL {
+            let listed = SHORTCUTS.iter().flat_map(|(_, actions)| *actions).filter(|&it| it == action).count();
+            assert_eq!(listed, usize::from(!action.keys().is_empty()), "{action:?}");
+        }
+    }
 }
