@@ -512,6 +512,7 @@ sheet-next = Move { $number }, { $player }
 sheet-how = Type it, as in { $example }, and press Space. Or play it on the board.
 sheet-filled = Filled in: { $moves }
 sheet-earlier = Another move here replaces the one on the sheet.
+sheet-refused = “{ $text }” was not entered.
 sheet-replace = Replace
 sheet-fill = Captures
 sheet-details = Details

@@ -512,6 +512,7 @@ sheet-next = Coup { $number }, { $player }
 sheet-how = Tapez-le, comme { $example }, puis Espace. Ou jouez-le sur le damier.
 sheet-filled = Complété : { $moves }
 sheet-earlier = Un autre coup ici remplace celui de la feuille.
+sheet-refused = « { $text } » n’a pas été saisi.
 sheet-replace = Corriger
 sheet-fill = Prises
 sheet-details = Détails

@@ -512,6 +512,7 @@ sheet-next = Zet { $number }, { $player }
 sheet-how = Typ hem, zoals { $example }, en druk op de spatiebalk. Of speel hem op het bord.
 sheet-filled = Ingevuld: { $moves }
 sheet-earlier = Een andere zet hier vervangt die op het formulier.
+sheet-refused = “{ $text }” is niet ingevoerd.
 sheet-replace = Vervang
 sheet-fill = Slagen
 sheet-details = Details

@@ -23,6 +23,8 @@ pub(crate) struct ScoreSheet {
     fills_captures: bool,
     /// The captures that have just filled themselves in, the earliest first. Whoever types them anyway is not wrong.
     filled: Vec<NodeId>,
+    /// The text that was entered last. Whoever types with their eyes on the paper needs to see it if it was refused.
+    entered: Option<String>,
 }
 
 impl ScoreSheet {
@@ -40,7 +42,12 @@ impl ScoreSheet {
     }
 
     pub(super) fn new(shared: &Shared) -> Self {
-        Self { play: Play::with_mode(Mode::ScoreSheet, shared), fills_captures: true, filled: Vec::new() }
+        Self {
+            play: Play::with_mode(Mode::ScoreSheet, shared),
+            fills_captures: true,
+            filled: Vec::new(),
+            entered: None,
+        }
     }
 
     pub(super) fn input(&mut self, input: ScoreSheetInput, shared: &mut Shared) {
@@ -59,6 +66,16 @@ impl ScoreSheet {
             let legal = game.rules().legal_moves(&game.tree()[before].position);
             legal.parse(self.play.typed()).is_ok() || !legal.abbreviated_by(self.play.typed()).is_empty()
         })
+    }
+
+    fn naming_refused_text(&self, prompt: Prompt) -> Prompt {
+        match &self.entered {
+            Some(text) if prompt.tone == Tone::Refused => Prompt::new(
+                Tone::Refused,
+                Sentence::new(tr!("sheet-refused", text = text), prompt.sentence.to_string()),
+            ),
+            _ => prompt,
+        }
     }
 
     fn fill_captures(&mut self, shared: &mut Shared) {
@@ -109,6 +126,9 @@ impl Behaviour for ScoreSheet {
             self.filled.remove(0);
             return self.play.gesture(Gesture::Cancel, shared);
         }
+        if !matches!(gesture, Gesture::Hover(_)) {
+            self.entered = (gesture == Gesture::PlayTyped).then(|| self.play.typed().to_owned());
+        }
         let content = shared.document.stamps().content;
         self.play.gesture(gesture, shared);
         if shared.document.stamps().content != content {
@@ -140,7 +160,7 @@ impl Behaviour for ScoreSheet {
         let game = shared.game();
         let is_idle = !self.play.has_news(shared) && !game.legal_moves().is_empty();
         if !is_idle {
-            return self.play.prompt(shared);
+            return self.play.prompt(shared).map(|prompt| self.naming_refused_text(prompt));
         }
         let (number, is_second_half) = game.tree().move_number(game.current());
         let lead = tr!(

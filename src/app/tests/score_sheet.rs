@@ -89,8 +89,9 @@ fn forced_captures_fill_themselves_in_whether_or_not_they_are_typed() {
     }
     let mut table = sheet(Russian);
     assert_eq!(table.run(Action::FillCaptures).type_text("cd4 fe5 ").moves(), "c3-d4 f6-e5");
-    assert!(table.type_text("ab4 ").status().starts_with("That is not a move"));
-    assert!(sheet(International).type_text("3223 ").status().contains("one square"));
+    assert!(table.type_text("ab4 ").status().starts_with("“ab4” was not entered. That is not a move"));
+    let refusal = sheet(International).type_text("3223 ").status();
+    assert!(refusal.starts_with("“3223” was not entered.") && refusal.contains("one square"), "{refusal}");
 }
 
 #[test]
