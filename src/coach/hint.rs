@@ -5,7 +5,7 @@ use super::analyst::Analyst;
 use super::line::Line;
 use crate::computer::{Stop, Tables};
 use crate::game::{NodeId, Tree};
-use crate::rules::{Move, Position};
+use crate::rules::{Goal, Move, Position};
 
 const LINE_PLIES: usize = 12;
 /// A gain or a king that is further off than this is no reason that a player could see.
@@ -22,13 +22,19 @@ pub(crate) enum HintReason {
     Parries(Trade),
     /// The player makes this trade next, unless the other side stops it.
     Threatens(Trade),
+    /// Both sides lose as many pieces, starting with this move or the reply.
+    Swaps,
+    /// Even the best move loses pieces.
+    Concedes,
+    /// The other side has nothing to take after it.
+    Safe,
 }
 
 /// The computer's choice in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub(crate) best: Move,
-    /// `None` for a move that is merely good.
+    /// `None` if there is nothing simple to say.
     pub(crate) reason: Option<HintReason>,
 }
 
@@ -63,14 +69,26 @@ fn reason(analyst: &mut Analyst, line: &Line) -> Option<HintReason> {
     }
     let after = *line.cut(1).end();
     let rules = line.rules();
-    // In the middle of an exchange, or with a piece going anyway, a threat is not the point.
-    if rules.can_capture(position) || line.until_gain(!player).is_some() {
+    if let Some(loss) = line.until_gain(!player) {
+        return is_near(&loss).then_some(HintReason::Concedes);
+    }
+    // Men that are given for a king are no loss, but they are not saved either.
+    let whole = line.trade(player);
+    if whole.given > whole.taken {
         return None;
     }
-    if let Some(trade) = threat(analyst, position) {
+    if !rules.can_capture(position)
+        && let Some(trade) = threat(analyst, position)
+    {
         return Some(HintReason::Parries(trade));
     }
-    if rules.can_capture(&after) { None } else { threat(analyst, &after).map(HintReason::Threatens) }
+    if rules.can_capture(position) || rules.can_capture(&after) {
+        let trade = line.until_pause()?.trade(player);
+        return (trade.taken > 0 && trade.taken == trade.given).then_some(HintReason::Swaps);
+    }
+    // Where the aim is to lose them, safe pieces are no comfort.
+    let is_safe = rules.goal != Goal::HaveNoMove && line.winner().is_none();
+    threat(analyst, &after).map(HintReason::Threatens).or(is_safe.then_some(HintReason::Safe))
 }
 
 /// What the side that has just moved would gain if it could move again.

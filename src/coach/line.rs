@@ -112,6 +112,11 @@ impl Line {
         (self.winner() == Some(side)).then(|| self.clone())
     }
 
+    /// The line up to where, after its first move, the side to move has nothing to capture.
+    pub(super) fn until_pause(&self) -> Option<Self> {
+        (1..=self.plies()).find(|&ply| !self.rules.can_capture(&self.positions[ply])).map(|ply| self.cut(ply))
+    }
+
     /// The line up to where `side` has gained pieces that it keeps to the end.
     pub(super) fn until_gain(&self, side: Side) -> Option<Self> {
         let at_start = Lead::of(&self.rules, &self.start().0, side);

@@ -224,5 +224,8 @@ pub(crate) fn hint_reason(reason: HintReason) -> String {
         HintReason::Crowns => tr!("coach-hint-crowns"),
         HintReason::Parries(trade) => with_trade("coach-hint-parries", trade, ""),
         HintReason::Threatens(trade) => with_trade("coach-hint-threatens", trade, ""),
+        HintReason::Swaps => tr!("coach-hint-swaps"),
+        HintReason::Concedes => tr!("coach-hint-concedes"),
+        HintReason::Safe => tr!("coach-hint-safe"),
     }
 }

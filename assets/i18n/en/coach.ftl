@@ -189,3 +189,6 @@ coach-hint-gains =
 coach-hint-crowns = This gets you a king.
 coach-hint-parries = You were about to lose { $gain }. This stops it.
 coach-hint-threatens = This threatens to win { $gain }.
+coach-hint-swaps = It is a fair swap: you take as many as you give.
+coach-hint-concedes = You are in trouble, and this makes the best of it.
+coach-hint-safe = It is safe: none of your pieces can be jumped next.

@@ -189,3 +189,6 @@ coach-hint-gains =
 coach-hint-crowns = Ce coup vous mène à dame.
 coach-hint-parries = Vous risquiez de perdre { $gain }. Ce coup l’empêche.
 coach-hint-threatens = Ce coup menace de gagner { $gain }.
+coach-hint-swaps = L’échange est égal : vous prenez autant que vous donnez.
+coach-hint-concedes = Vous êtes en difficulté, et ce coup limite les dégâts.
+coach-hint-safe = C’est un coup sûr : aucune de vos pièces ne peut être prise juste après.

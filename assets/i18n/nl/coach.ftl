@@ -189,3 +189,6 @@ coach-hint-gains =
 coach-hint-crowns = Hiermee haal je een dam.
 coach-hint-parries = Je dreigde { $gain } te verliezen. Dit voorkomt het.
 coach-hint-threatens = Hiermee dreig je { $gain } te winnen.
+coach-hint-swaps = Het is een eerlijke ruil: je slaat er evenveel als je geeft.
+coach-hint-concedes = Je zit in het nauw, en hiermee maak je er het beste van.
+coach-hint-safe = Het is veilig: er kan daarna geen stuk van je geslagen worden.

@@ -69,7 +69,16 @@ fn a_quiet_or_empty_game_has_no_moments_and_a_stopped_review_is_none() {
 fn a_hint_gives_a_reason_only_when_a_line_shows_one() {
     let two_for_four = HintReason::Gains(Trade { given: 2, taken: 4 });
     assert_eq!(hint(Variant::International, "", "32-28 18-23 37-32"), Some(two_for_four));
-    assert_eq!(hint(Variant::International, "", ""), None);
+    assert_eq!(hint(Variant::International, "", ""), Some(HintReason::Safe));
+    assert_ne!(hint(Variant::Antidraughts, "", ""), Some(HintReason::Safe));
+    assert_eq!(
+        hint(Variant::International, "", "32-28 17-22 28x17"),
+        Some(HintReason::Gains(Trade { given: 0, taken: 1 }))
+    );
+    assert_eq!(hint(Variant::English, "B:W18,19,26,27,30,31,32:B1,2,3,4,15,14", ""), Some(HintReason::Swaps));
+    assert_eq!(hint(Variant::English, "B:W18,22,23,29,30,31,32:B1,12,14,15", ""), Some(HintReason::Concedes));
+    // Two men go for the king, so it would be untrue that a loss is stopped.
+    assert_eq!(hint(Variant::English, "B:WK18,29,30,31,32:B1,2,3,4,14,23", ""), None);
     assert_eq!(hint(Variant::English, "", "11-15 22-18"), Some(HintReason::OnlyMove));
     assert_eq!(hint(Variant::International, "W:W25,30:B9,29", ""), Some(HintReason::Wins));
     let attacked = hint(Variant::International, "W:W28,37,41,42,47,48:B1,2,3,11,17,22", "");

@@ -95,6 +95,9 @@ fn every_cost_flaw_reason_and_grade_has_its_own_words_in_every_language() {
         HintReason::Crowns,
         HintReason::Parries(trade),
         HintReason::Threatens(trade),
+        HintReason::Swaps,
+        HintReason::Concedes,
+        HintReason::Safe,
     ];
     let tasks =
         [Task::Gain(2), Task::Trap, Task::Problem(Claim::Draw), Task::Study(Claim::Unstated), moment.exercise.task()];
