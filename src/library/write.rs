@@ -220,14 +220,17 @@ impl<'a> Assembly<'a> {
     /// Readies the text for something that did not follow it in the old file.
     fn part_games(&mut self, line_ends: usize) {
         let last = self.library.original.pdn().zip(self.last_copied.take());
-        if let Some((file, last)) = last.filter(|_| self.care >= Care::Closed) {
-            let last_brace = file.text()[file.span(last)].iter().rfind(|byte| b"{}".contains(byte));
+        if let Some((file, last)) = last {
+            let text = file.text()[file.span(last)].trim_ascii_end();
+            let is_careful = self.care >= Care::Closed;
             // The reader gives up on a forgotten brace at the next opening one, and else runs on to any closing one.
-            if last_brace == Some(&b'{') {
+            if is_careful && text.iter().rfind(|byte| b"{}".contains(byte)) == Some(&b'{') {
                 self.end_lines(1);
                 self.push_line("{}");
             }
-            if !file.is_closed(last) {
+            // Other programs would take the next game's tags for more of these.
+            let ends_in_tag = text.ends_with(b"\"]");
+            if (is_careful || ends_in_tag) && !file.is_closed(last) {
                 self.end_lines(1);
                 self.push_line("*");
             }

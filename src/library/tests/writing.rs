@@ -161,3 +161,11 @@ fn a_written_library_has_its_rows_at_once_under_new_ids() {
     }
     assert!(!written.has_edits());
 }
+
+#[test]
+fn a_game_of_tags_alone_is_closed_before_a_new_neighbour() {
+    let mut library = open("[Event \"No moves\"]\n");
+    library.add(&game_of("Player A"));
+    let text = text_of(&library);
+    assert!(text.starts_with("[Event \"No moves\"]\n*\n\n["), "{text}");
+}
