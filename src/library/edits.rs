@@ -43,8 +43,11 @@ pub(crate) struct CarriedOver {
 
 /// A game is the same with more or fewer blank lines round it, and with other line ends.
 fn digest_of_game(file: &PdnFile, index: usize) -> Digest {
-    let text = file.text()[file.span(index)].trim_ascii();
-    Digest::of(&text.iter().copied().filter(|byte| !matches!(byte, b'\r' | b'\n')).collect::<Vec<_>>())
+    digest_of_text(&file.text()[file.span(index)])
+}
+
+fn digest_of_text(text: &[u8]) -> Digest {
+    Digest::of(&text.trim_ascii().iter().copied().filter(|byte| !matches!(byte, b'\r' | b'\n')).collect::<Vec<_>>())
 }
 
 impl Library {
@@ -76,7 +79,8 @@ impl Library {
     }
 
     /// This file with `edits` in place of its own, whatever they were made to. Games are found again by their text,
-    /// and no changed or added game is lost. It passes once over the file.
+    /// and no changed or added game is lost. One that the file already has, as after a crash just after a save, is not
+    /// added again. It passes twice over the file.
     pub(crate) fn carry_over(&self, edits: &Edits) -> CarriedOver {
         let mut places: HashMap<_, _> = edits.games.iter().filter_map(|edit| Some((edit.was?, Vec::new()))).collect();
         if let Some(file) = self.original.pdn().filter(|_| !places.is_empty()) {
@@ -84,6 +88,7 @@ impl Library {
                 places.entry(digest_of_game(file, index)).and_modify(|places| places.push(index));
             }
         }
+        let mut saved_places = self.places_of_edited_texts(edits);
         let mut carried =
             CarriedOver { library: self.without_edits(), ids: BTreeMap::new(), added_instead: 0, not_deleted: 0 };
         for edit in &edits.games {
@@ -94,14 +99,29 @@ impl Library {
                     carried.ids.insert(edit.id, id);
                 }
                 (None, Some(text)) => {
-                    carried.added_instead += usize::from(edit.was.is_some());
-                    carried.ids.insert(edit.id, carried.library.add_text(text));
+                    let saved = saved_places.get_mut(&digest_of_text(text.as_bytes())).and_then(Vec::pop);
+                    carried.added_instead += usize::from(edit.was.is_some() && saved.is_none());
+                    let id = saved.map_or_else(|| carried.library.add_text(text), GameId::from_index);
+                    carried.ids.insert(edit.id, id);
                 }
                 (Some(id), None) => carried.library.delete(id),
                 (None, None) => carried.not_deleted += 1,
             }
         }
         carried
+    }
+
+    /// Where the file has each changed or added game of `edits` word for word.
+    fn places_of_edited_texts(&self, edits: &Edits) -> HashMap<Digest, Vec<usize>> {
+        let texts = edits.games.iter().filter_map(|edit| edit.text.as_ref());
+        let mut places: HashMap<_, _> = texts.map(|text| (digest_of_text(text.as_bytes()), Vec::new())).collect();
+        if let Some(file) = self.original.pdn().filter(|_| !places.is_empty()) {
+            for index in 0..file.count() {
+                let digest = digest_of_text(file.decoded(file.span(index)).as_bytes());
+                places.entry(digest).and_modify(|places| places.push(index));
+            }
+        }
+        places
     }
 
     /// Where this file has the game that `earlier` has, unedited, as `id`. It passes once over the file.

@@ -43,3 +43,11 @@ fn edits_are_carried_over_to_a_file_that_has_changed() {
     let without_file = Library::empty().carry_over(&edited().edits());
     assert_eq!((without_file.library.count(), without_file.not_deleted), (3, 1));
 }
+
+#[test]
+fn edits_that_were_saved_just_before_a_crash_are_not_made_twice() {
+    let library = edited();
+    let carried = open(text_of(&library).replace('\n', "\r\n")).carry_over(&library.edits());
+    assert!(!carried.library.has_edits());
+    assert_eq!((carried.added_instead, carried.ids[&id(4)]), (0, id(3)));
+}
