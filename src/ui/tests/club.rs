@@ -55,3 +55,15 @@ fn a_played_move_and_a_best_line_are_played_by_a_click() {
     screen.harness.run_steps(2);
     assert!(screen.plies() > 1);
 }
+
+#[test]
+fn down_in_the_search_field_opens_the_first_game_found() {
+    let mut screen = Screen::new(Variant::International, "");
+    screen
+        .run(Command::Pasted(OLD.concat()))
+        .harness
+        .get_by_role_and_label(Role::TextInput, &words::tr!("games-filter"))
+        .focus();
+    screen.settle().send(Event::Text("two".into())).loaded().key(Key::ArrowDown).loaded();
+    assert_eq!(screen.app().game().player_name(Side::White), "Two");
+}
