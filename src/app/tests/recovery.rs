@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::*;
+use crate::coach::Lesson;
 use crate::rules::Variant::*;
 use crate::storage::RecoveryFolder;
 
@@ -142,6 +143,36 @@ fn the_settings_and_recovery_copy_of_format_one_still_load() {
         settings::rewrite(None, settings, settings).unwrap().trim(),
         include_str!("../../../tests/formats/v1/settings.ron").trim()
     );
+}
+
+#[test]
+fn settings_with_progress_and_engines_still_load() {
+    let sample = include_str!("../../../tests/formats/v2/settings.ron");
+    let settings::Stored::Usable(settings) = settings::Stored::read(sample.as_bytes()) else { panic!("unusable") };
+    let progress = settings.progress(English.rules());
+    assert!(progress.has_finished(Lesson::Moving) && progress.has_solved(Lesson::Jumping, 0));
+    assert_eq!(progress.first_kept().unwrap().to_game().line().len(), 2);
+    assert_eq!(settings.analyst().unwrap().name, "Outside");
+    assert_eq!(settings::rewrite(None, &settings, &settings).unwrap().trim(), sample.trim());
+}
+
+#[test]
+fn the_stored_edits_to_a_file_of_games_still_load_even_if_it_has_changed() {
+    let games = include_str!("../../../tests/formats/v2/club.pdn");
+    for newcomer in ["", "[White \"Player E\"]\n1. 35-30 *\n\n"] {
+        let folder = Arc::new(TempDir::new().unwrap());
+        let file = folder.path().join("club.pdn");
+        let journal = include_str!("../../../tests/formats/v2/club.edits");
+        let journal = journal.replace("\"games/club.pdn\"", &ron::to_string(&file).unwrap());
+        fs::create_dir_all(folder.path().join("data/recovery")).unwrap();
+        fs::write(folder.path().join("data/recovery/club.edits"), journal).unwrap();
+        fs::write(file, [newcomer, games].concat()).unwrap();
+        let mut table = Table::launch(&folder, |_| {});
+        let saved = table.run(Action::Quit).reply(Reply::Confirm).read("club.pdn");
+        let names: Vec<_> = saved.split("Player ").skip(1).map(|rest| &rest[..1]).collect();
+        assert_eq!(names.concat(), if newcomer.is_empty() { "ACD" } else { "EACD" });
+        assert!(saved.contains("{Solid.}"));
+    }
 }
 
 #[test]
