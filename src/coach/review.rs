@@ -75,9 +75,8 @@ struct Suspect {
 }
 
 impl GameReview {
-    /// A search for each position that takes a few seconds for a whole game. The window's tests review one game
-    /// in every size and language, in a build whose networks are many times slower.
-    pub(crate) const NODES: u64 = if cfg!(test) { 10_000 } else { 150_000 };
+    /// A search for each position that takes a few seconds for a whole game.
+    pub(crate) const NODES: u64 = 150_000;
 
     /// Reviews `line`, in which each node follows the one before. `progress` hears what share of the work is done.
     /// It is exact where `tables` reach.

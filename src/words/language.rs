@@ -115,7 +115,8 @@ impl Language {
             };
             let mut errors = Vec::new();
             let text = bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
-            debug_assert!(errors.is_empty(), "{id} in {self:?}: {errors:?}");
+            #[cfg(test)]
+            assert!(errors.is_empty(), "{id} in {self:?}: {errors:?}");
             Some(text)
         })
     }
@@ -139,7 +140,8 @@ fn unix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
 pub(crate) fn message(id: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> String {
     let language = Voice::current().language;
     let text = language.look_up(id, &arguments.iter().cloned().collect());
-    debug_assert!(text.is_some(), "no message {id} in {language:?}");
+    #[cfg(test)]
+    assert!(text.is_some(), "no message {id} in {language:?}");
     text.unwrap_or_else(|| id.to_owned())
 }
 

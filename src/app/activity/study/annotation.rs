@@ -8,8 +8,7 @@ use crate::computer::{Engine, Review};
 use crate::game::NodeId;
 use crate::words::tr;
 
-/// In a build for tests, the networks are many times slower.
-const NODES: u64 = if cfg!(test) { 20_000 } else { 300_000 };
+const NODES: u64 = 300_000;
 
 pub(crate) struct Annotation {
     document: Stamp,
