@@ -1,30 +1,72 @@
 //! The bar of menus, and the arrow keys on it.
 
 use egui::containers::menu::{MenuConfig, MenuState, menu_style};
-use egui::{Event, FocusDirection, Id, Key, MenuBar, Modifiers, Popup, Response, TextWrapMode, Ui, Vec2};
+use egui::{Event, FocusDirection, Id, Key, Modifiers, Popup, TextWrapMode, Ui, Vec2};
 
-use super::menus::{MENUS, scrolling};
+use super::menus::{Contents, MENUS, scrolling};
 use crate::ui::panels::Viewer;
 use crate::ui::theme::size;
 use crate::words::tr;
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, wants_focus: bool) {
-    let style = |style: &mut egui::Style| {
-        menu_style(style);
-        style.spacing.button_padding = size::MENU_PADDING.into();
-        style.spacing.item_spacing = Vec2::splat(size::HAIRLINE);
-        style.wrap_mode = Some(TextWrapMode::Extend);
-    };
-    MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
-        let titles = MENUS.map(|(name, contents)| {
-            open_by_down(ui);
-            ui.menu_button(tr!(name), |ui| scrolling(ui, |ui| contents(ui, viewer))).response
+#[derive(Default)]
+pub(super) struct MenuBar {
+    pub(super) wants_focus: bool,
+    /// As they were last drawn.
+    titles: Vec<Title>,
+}
+
+struct Title {
+    button: Id,
+    menu: Id,
+}
+
+impl MenuBar {
+    pub(super) fn show(&mut self, ui: &mut Ui, viewer: &mut Viewer) {
+        let style = |style: &mut egui::Style| {
+            menu_style(style);
+            style.spacing.button_padding = size::MENU_PADDING.into();
+            style.spacing.item_spacing = Vec2::splat(size::HAIRLINE);
+            style.wrap_mode = Some(TextWrapMode::Extend);
+        };
+        egui::MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
+            let show_menu = |(name, contents): (&str, Contents)| {
+                open_by_down(ui);
+                let button = ui.menu_button(tr!(name), |ui| scrolling(ui, |ui| contents(ui, viewer))).response;
+                Title { button: button.id, menu: Popup::default_response_id(&button) }
+            };
+            self.titles = MENUS.map(show_menu).into();
         });
-        if wants_focus {
-            titles[0].request_focus();
+        if std::mem::take(&mut self.wants_focus) {
+            ui.memory_mut(|memory| memory.request_focus(self.titles[0].button));
         }
-        step_sideways(ui, &titles);
-    });
+        // Only now is it known whether Right has opened a submenu.
+        self.step(ui, Key::ArrowRight);
+    }
+
+    /// Takes Left and Right while the keyboard is on the bar, before they step through the game.
+    pub(super) fn take_arrows(&self, ui: &Ui) {
+        self.step(ui, Key::ArrowLeft);
+        if !Popup::is_any_open(ui) {
+            self.step(ui, Key::ArrowRight);
+        }
+    }
+
+    /// Goes to the next title if `key` is pressed. While a submenu is open the key is egui's, to go in or out of it.
+    fn step(&self, ui: &Ui, key: Key) {
+        let open = self.titles.iter().position(|title| Popup::is_id_open(ui, title.menu));
+        let focused = self.titles.iter().position(|title| ui.memory(|memory| memory.has_focus(title.button)));
+        let Some(place) = open.or(focused) else { return };
+        let has_submenu = |open: usize| MenuState::from_id(ui, self.titles[open].menu, |menu| menu.open_item.is_some());
+        if open.is_some_and(has_submenu) || !take_key(ui, key) {
+            return;
+        }
+        let count = self.titles.len();
+        let next = &self.titles[(if key == Key::ArrowRight { place + 1 } else { place + count - 1 }) % count];
+        ui.memory_mut(|memory| memory.request_focus(next.button));
+        if open.is_some() {
+            Popup::open_id(ui, next.menu);
+        }
+    }
 }
 
 /// Down opens the menu that comes next, if the keyboard is on it. egui would move the focus off the bar.
@@ -40,25 +82,6 @@ fn open_by_down(ui: &Ui) {
         };
         ui.input_mut(|input| input.events.push(enter));
     }
-}
-
-/// Left and Right go from an open menu to the next. While a submenu is open they are egui's, to go in and out of it.
-fn step_sideways(ui: &Ui, titles: &[Response]) {
-    let Some(open) = titles.iter().position(|title| Popup::is_id_open(ui, menu_of(title))) else { return };
-    if MenuState::from_id(ui, menu_of(&titles[open]), |state| state.open_item.is_some()) {
-        return;
-    }
-    for (key, step) in [(Key::ArrowRight, 1), (Key::ArrowLeft, titles.len() - 1)] {
-        if take_key(ui, key) {
-            let next = &titles[(open + step) % titles.len()];
-            next.request_focus();
-            Popup::open_id(ui, menu_of(next));
-        }
-    }
-}
-
-fn menu_of(title: &Response) -> Id {
-    Popup::default_response_id(title)
 }
 
 /// Whether `key` was pressed. If so, nothing else acts on it.

@@ -24,7 +24,7 @@ const GROUPS: [(&str, &[Variant]); 3] = {
     ]
 };
 
-type Contents = fn(&mut Ui, &mut Viewer);
+pub(super) type Contents = fn(&mut Ui, &mut Viewer);
 
 /// The message that names each menu, and what fills it.
 pub(super) const MENUS: [(&str, Contents); 6] = [

@@ -10,8 +10,9 @@ use egui::{
 };
 
 use super::desktop::Desktop;
+use super::menu_bar::MenuBar;
 use super::questions::{self, Asked};
-use super::{export, keyboard, menu_bar};
+use super::{export, keyboard};
 use crate::app::activity::Activity;
 use crate::app::{Action, App, Brightness, Command, Effect, Launch, Settings, Stamp};
 use crate::ui::board::BoardView;
@@ -57,7 +58,7 @@ pub(crate) struct Window {
     asked: Option<Asked>,
     last_click: Option<Click>,
     title: String,
-    menus_want_focus: bool,
+    menu_bar: MenuBar,
     is_closing: bool,
 }
 
@@ -74,7 +75,7 @@ impl Window {
             asked: None,
             last_click: None,
             title: String::new(),
-            menus_want_focus: false,
+            menu_bar: MenuBar::default(),
             is_closing: false,
         }
     }
@@ -82,11 +83,12 @@ impl Window {
     fn paint(&mut self, ui: &mut Ui) -> Vec<Command> {
         self.shield_second_click(ui);
         let mut viewer = Viewer { app: &self.app, board: &mut self.board, commands: Vec::new(), column: None };
+        self.menu_bar.take_arrows(ui);
         keyboard::read(ui, &mut viewer);
         let [across, down] = size::MENU_BAR_MARGIN;
         let margin = Frame::new().inner_margin(Margin::symmetric(across, down));
-        let menu_bar = Panel::top("menus").frame(margin).show_separator_line(false);
-        menu_bar.show(ui, |ui| menu_bar::show(ui, &mut viewer, std::mem::take(&mut self.menus_want_focus)));
+        let panel = Panel::top("menus").frame(margin).show_separator_line(false);
+        panel.show(ui, |ui| self.menu_bar.show(ui, &mut viewer));
         CentralPanel::no_frame().show(ui, |ui| screens::show(ui, &mut viewer));
         questions::show(ui, &mut viewer, &mut self.asked);
         viewer.commands
@@ -149,7 +151,7 @@ impl Window {
                 context.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
             }
             Effect::FocusBoard => self.board.wants_focus = true,
-            Effect::FocusMenus => self.menus_want_focus = true,
+            Effect::FocusMenus => self.menu_bar.wants_focus = true,
             Effect::Close => {
                 self.is_closing = true;
                 self.app.run(size_to_remember(context, &self.app.shared.settings));
@@ -192,7 +194,7 @@ impl eframe::App for Window {
 
     /// A pointer that rests on another menu would open that one, and not the one that the keyboard is on.
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
-        input.events.extend(self.menus_want_focus.then_some(egui::Event::PointerGone));
+        input.events.extend(self.menu_bar.wants_focus.then_some(egui::Event::PointerGone));
     }
 
     /// This also runs while the window is hidden, so flags fall and the computer moves on time.

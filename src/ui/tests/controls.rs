@@ -359,6 +359,15 @@ fn left_and_right_go_from_an_open_menu_to_the_next() {
     let mut screen = Screen::new(International, "");
     screen.key(Key::F10).key(Key::ArrowDown).key(Key::ArrowDown).key(Key::ArrowRight);
     assert!(screen.shows("Other ways to win") && !screen.shows("Save as"));
-    screen.key(Key::ArrowLeft).key(Key::ArrowLeft).key(Key::ArrowDown).key(Key::Enter);
+    screen.key(Key::ArrowLeft).key(Key::ArrowDown).key(Key::ArrowLeft).key(Key::ArrowDown).key(Key::Enter);
     assert!(matches!(screen.app().activity(), Activity::Rules(_)));
+}
+
+#[test]
+fn left_and_right_on_the_menu_bar_leave_the_game_where_it_is() {
+    let mut screen = Screen::new(International, "");
+    screen.type_moves("32-28").key(Key::F10).key(Key::ArrowLeft).key(Key::ArrowLeft).key(Key::ArrowRight);
+    assert_eq!(screen.plies(), 1);
+    assert!(screen.key(Key::ArrowDown).shows("Error log"));
+    assert_eq!(screen.key(Key::Escape).key(Key::Escape).key(Key::ArrowLeft).plies(), 0);
 }
