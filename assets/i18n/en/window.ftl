@@ -513,6 +513,7 @@ sheet-how = Type it, as in { $example }, and press Space. Or play it on the boar
 sheet-filled = Filled in: { $moves }
 sheet-earlier = Another move here replaces the one on the sheet.
 sheet-refused = “{ $text }” was not entered.
+sheet-stopped = Press Escape, and type on from there. { $cause }
 sheet-replace = Replace
 sheet-fill = Captures
 sheet-details = Details

@@ -513,6 +513,7 @@ sheet-how = Tapez-le, comme { $example }, puis Espace. Ou jouez-le sur le damier
 sheet-filled = Complété : { $moves }
 sheet-earlier = Un autre coup ici remplace celui de la feuille.
 sheet-refused = « { $text } » n’a pas été saisi.
+sheet-stopped = Appuyez sur Échap, puis reprenez là. { $cause }
 sheet-replace = Corriger
 sheet-fill = Prises
 sheet-details = Détails

@@ -513,6 +513,7 @@ sheet-how = Typ hem, zoals { $example }, en druk op de spatiebalk. Of speel hem 
 sheet-filled = Ingevuld: { $moves }
 sheet-earlier = Een andere zet hier vervangt die op het formulier.
 sheet-refused = “{ $text }” is niet ingevoerd.
+sheet-stopped = Druk op Escape en typ vanaf daar verder. { $cause }
 sheet-replace = Vervang
 sheet-fill = Slagen
 sheet-details = Details

@@ -23,8 +23,22 @@ pub(crate) struct ScoreSheet {
     fills_captures: bool,
     /// The captures that have just filled themselves in, the earliest first. Whoever types them anyway is not wrong.
     filled: Vec<NodeId>,
-    /// The text that was entered last. Whoever types with their eyes on the paper needs to see it if it was refused.
-    entered: Option<String>,
+    slip: Option<Slip>,
+}
+
+/// A typed move that was refused.
+struct Slip {
+    text: String,
+    cause: String,
+    /// The next one was refused too, so the user's eyes are on the paper. A later move might fit in the wrong place.
+    stops_typing: bool,
+}
+
+impl Slip {
+    fn prompt(&self) -> Prompt {
+        let cause = if self.stops_typing { tr!("sheet-stopped", cause = &self.cause) } else { self.cause.clone() };
+        Prompt::new(Tone::Refused, Sentence::new(tr!("sheet-refused", text = &self.text), cause))
+    }
 }
 
 impl ScoreSheet {
@@ -42,15 +56,11 @@ impl ScoreSheet {
     }
 
     pub(super) fn new(shared: &Shared) -> Self {
-        Self {
-            play: Play::with_mode(Mode::ScoreSheet, shared),
-            fills_captures: true,
-            filled: Vec::new(),
-            entered: None,
-        }
+        Self { play: Play::with_mode(Mode::ScoreSheet, shared), fills_captures: true, filled: Vec::new(), slip: None }
     }
 
     pub(super) fn input(&mut self, input: ScoreSheetInput, shared: &mut Shared) {
+        self.slip = None;
         match input {
             ScoreSheetInput::GoTo(node) => self.play.input(PlayInput::GoTo(node), shared),
             ScoreSheetInput::Name(side, name) => shared.document.apply(Edit::Name(side, name), shared.now),
@@ -68,14 +78,21 @@ impl ScoreSheet {
         })
     }
 
-    fn naming_refused_text(&self, prompt: Prompt) -> Prompt {
-        match &self.entered {
-            Some(text) if prompt.tone == Tone::Refused => Prompt::new(
-                Tone::Refused,
-                Sentence::new(tr!("sheet-refused", text = text), prompt.sentence.to_string()),
-            ),
-            _ => prompt,
+    fn play_typed(&mut self, shared: &mut Shared) {
+        let text = self.play.typed().to_owned();
+        self.play.gesture(Gesture::PlayTyped, shared);
+        let refusal = self.play.prompt(shared).filter(|prompt| prompt.tone == Tone::Refused);
+        self.slip = refusal.map(|refusal| match self.slip.take() {
+            Some(first) => Slip { stops_typing: true, ..first },
+            None => Slip { text, cause: refusal.sentence.to_string(), stops_typing: false },
+        });
+        if self.is_stopped() {
+            self.play.gesture(Gesture::Cancel, shared);
         }
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.slip.as_ref().is_some_and(|slip| slip.stops_typing)
     }
 
     fn fill_captures(&mut self, shared: &mut Shared) {
@@ -109,6 +126,7 @@ impl Behaviour for ScoreSheet {
     }
 
     fn perform(&mut self, action: Action, shared: &mut Shared) {
+        self.slip = None;
         if action == Action::FillCaptures {
             self.fills_captures ^= true;
         } else {
@@ -126,11 +144,16 @@ impl Behaviour for ScoreSheet {
             self.filled.remove(0);
             return self.play.gesture(Gesture::Cancel, shared);
         }
-        if !matches!(gesture, Gesture::Hover(_)) {
-            self.entered = (gesture == Gesture::PlayTyped).then(|| self.play.typed().to_owned());
-        }
         let content = shared.document.stamps().content;
-        self.play.gesture(gesture, shared);
+        match gesture {
+            Gesture::Type(_) | Gesture::PlayTyped if self.is_stopped() => {}
+            Gesture::PlayTyped => self.play_typed(shared),
+            Gesture::Type(_) | Gesture::Backspace | Gesture::Hover(_) => self.play.gesture(gesture, shared),
+            _ => {
+                self.slip = None;
+                self.play.gesture(gesture, shared);
+            }
+        }
         if shared.document.stamps().content != content {
             self.fill_captures(shared);
         }
@@ -142,6 +165,7 @@ impl Behaviour for ScoreSheet {
         if text.contains('[') || text.len() > LONGEST || shared.game().current() == NodeId::ROOT {
             return false;
         }
+        self.slip = None;
         let moves =
             text.split_whitespace().filter_map(|word| word.rsplit(['.', '…']).next()).filter(|word| !word.is_empty());
         for text in moves {
@@ -157,10 +181,13 @@ impl Behaviour for ScoreSheet {
     }
 
     fn prompt(&self, shared: &Shared) -> Option<Prompt> {
+        if let Some(slip) = self.slip.as_ref().filter(|_| !self.is_typing() && shared.notices.flash.is_none()) {
+            return Some(slip.prompt());
+        }
         let game = shared.game();
         let is_idle = !self.play.has_news(shared) && !game.legal_moves().is_empty();
         if !is_idle {
-            return self.play.prompt(shared).map(|prompt| self.naming_refused_text(prompt));
+            return self.play.prompt(shared);
         }
         let (number, is_second_half) = game.tree().move_number(game.current());
         let lead = tr!(

@@ -163,3 +163,13 @@ fn a_sheet_goes_on_after_it_is_saved_or_added_and_no_other_game_turns_into_one()
     table.run(Command::Pasted("1. 32-28".into()));
     assert_eq!(table.relaunch().app.activity().name(), "Play");
 }
+
+#[test]
+fn typing_on_past_a_slip_enters_nothing_until_escape() {
+    let mut table = sheet(International);
+    table.type_text("3228 1721 3392 0712 3127 1924 ");
+    assert_eq!(table.moves(), "32-28 17-21");
+    assert!(table.status().starts_with("“3392” was not entered. Press Escape"), "{}", table.status());
+    assert_eq!(table.run(Gesture::Cancel).type_text("3329 1150 1117 ").moves(), "32-28 17-21 33-29 11-17");
+    assert!(table.status().starts_with("Move 3"), "{}", table.status());
+}
