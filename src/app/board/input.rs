@@ -64,6 +64,11 @@ impl BoardInput {
         self.motion = None;
     }
 
+    pub(in crate::app) fn forget_refusal(&mut self) {
+        self.entry.refuse(None);
+        self.entry.candidates = SquareSet::EMPTY;
+    }
+
     /// Whether there is an unfinished move to take back.
     pub(in crate::app) fn is_begun(&self) -> bool {
         self.entry.is_begun()

@@ -162,3 +162,13 @@ fn an_ending_is_solved_only_once_the_computer_needs_it_and_then_every_move_has_a
     table.run(Command::Pasted("W:WK1:BK32".into())).run(Action::Analysis);
     wait_until(|| table.pass(0.0).lines().first().is_some_and(|line| line.score == "Draw"));
 }
+
+#[test]
+fn a_hint_or_a_save_takes_the_place_of_a_refusal() {
+    let mut table = Table::new(English, "");
+    assert!(table.click("22").status().contains("other player"));
+    assert!(table.save_as("game").status().starts_with("Saved"), "{}", table.status());
+    table.click("22").run(Action::Hint);
+    wait_until(|| !table.pass(0.0).scene().arrows.is_empty());
+    assert!(table.status().starts_with("Try"), "{}", table.status());
+}

@@ -353,6 +353,7 @@ impl Behaviour for Play {
             Action::MainLine => self.browse(game.line()[shared.document.facts().nodes_on_main_line - 1], shared),
             Action::Autoplay => self.toggle_autoplay(shared),
             Action::Hint => {
+                self.board.forget_refusal();
                 self.hint = Hint::ask(shared);
                 self.has_hinted = true;
             }
@@ -419,7 +420,10 @@ impl Behaviour for Play {
         let game = document.game();
         let look = shared.look(game.rules());
         let player = words::player_name(game, game.position().turn());
-        if let Some(urgent) = board::urgent_advice(&self.board, game.legal_moves(), &player, look) {
+        if let Some(urgent) = board::urgent_advice(&self.board, game.legal_moves(), &player, look)
+            // A confirmation lasts only until the next command, so it is newer than any refusal.
+            && (urgent.tone != Tone::Refused || shared.notices.flash.is_none())
+        {
             return Some(urgent);
         }
         if let Some(wrong) = self.replacing {
