@@ -260,9 +260,11 @@ impl Drop for Autosave {
 
 fn copy_task(claim: Arc<Claim>, document: &Document, reopen: bool, now: Instant) -> Task {
     let game = document.game_as_of(now);
+    // Undone moves make a game worth listing, but not one that is in its file as it stands.
+    let is_kept_for_redo = !reopen && document.has_undone_moves() && document.origin().save_file().is_none();
     let header = CopyHeader {
         reopen,
-        unsaved: document.is_unsaved() || (!reopen && document.has_undone_moves()),
+        unsaved: document.is_unsaved() || is_kept_for_redo,
         tried: document.is_only_tried(),
         undone: document.undone_moves(),
         variant: game.rules().variant().to_string(),

@@ -110,3 +110,13 @@ fn a_game_that_was_undone_to_its_start_stays_among_the_recent_ones() {
     table.run(Command::Reopen(copy.into())).settle();
     assert_eq!(table.run(Action::Redo).run(Action::Redo).moves(), "32-28 18-23");
 }
+
+#[test]
+fn a_game_that_was_saved_after_an_undo_is_not_called_unsaved() {
+    let mut table = Table::new(International, "");
+    table.play("32-28 18-23").run(Action::Undo).save_as("game").start(|_| {});
+    let recent = table.wait_for(|app| !app.recent_games().is_empty()).app.recent_games()[0].clone();
+    assert!(!recent.is_only_copy);
+    assert_eq!(table.run(Command::Reopen(recent.copy.into())).settle().app.title(), "game.draughts – Draughts");
+    assert_eq!(table.run(Action::Redo).moves(), "32-28 18-23");
+}
