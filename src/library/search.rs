@@ -3,6 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::games::{GameId, Library};
 use super::index::Entry;
 use super::main_line::{Material, Steps, Visit};
@@ -138,7 +141,7 @@ impl<'a> Target<'a> {
     }
 }
 
-/// The words of a query, in lower case.
+/// The words of a query, [folded].
 struct Words {
     words: Vec<String>,
     /// The labels of the game at hand. It is kept to spare an allocation for each game.
@@ -147,7 +150,7 @@ struct Words {
 
 impl Words {
     fn new(text: &str) -> Self {
-        Self { words: text.split_whitespace().map(|word| lower_case(word).collect()).collect(), labels: String::new() }
+        Self { words: text.split_whitespace().map(|word| folded(word).collect()).collect(), labels: String::new() }
     }
 
     fn are_in(&mut self, entry: Entry) -> bool {
@@ -160,7 +163,7 @@ impl Words {
             if label.is_ascii() {
                 self.labels.push_str(label);
             } else {
-                self.labels.extend(lower_case(label));
+                self.labels.extend(folded(label));
             }
             self.labels.push(' ');
         }
@@ -169,14 +172,15 @@ impl Words {
     }
 }
 
-/// Letter by letter, so that part of a word is changed in the same way as the whole.
-fn lower_case(text: &str) -> impl Iterator<Item = char> {
-    text.chars().flat_map(char::to_lowercase).map(|letter| if letter == 'ς' { 'σ' } else { letter })
+/// In lower case and without accents. It goes letter by letter, so that part of a word is changed in the same way as the whole.
+fn folded(text: &str) -> impl Iterator<Item = char> {
+    let letters = text.nfd().filter(|&letter| !is_combining_mark(letter));
+    letters.flat_map(char::to_lowercase).map(|letter| if letter == 'ς' { 'σ' } else { letter })
 }
 
 fn sort_key(entry: Entry, sort: Sort) -> (u32, Box<str>) {
     let [first, second, event, date, round] = entry.labels();
-    let by_text = |text| (0, lower_case(text).collect());
+    let by_text = |text| (0, folded(text).collect());
     let by_number = |number| (number, Box::default());
     match sort {
         Sort::Number => by_number(0),

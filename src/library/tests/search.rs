@@ -89,6 +89,8 @@ fn words_filter_and_columns_sort() {
         search(&library, &query).listed.into_iter().map(GameId::index).collect()
     };
     assert_eq!(listed("2021 ÉLÈVE", Sort::FirstPlayer, false), [2, 0]);
+    assert_eq!(listed("eleve", Sort::Number, false), [0, 2]);
+    assert_eq!(listed("", Sort::FirstPlayer, false), [2, 0, 1]);
     assert_eq!(listed("", Sort::Round, false), [1, 2, 0]);
     assert_eq!(listed("", Sort::Date, false), [1, 0, 2]);
     assert_eq!(listed("", Sort::Result, true), [0, 2, 1]);
