@@ -162,7 +162,9 @@ fn examine(analyst: &mut Analyst, tree: &Tree, node: NodeId, before: Assessment)
         moment(&worse.cut(2), &line, exercise, puzzle)
     } else {
         let shot = Line::new(rules, &tree[node].position, &line.moves()[1..]);
-        moment(&line, &better.cut(PLIES_SHOWN), improve, Puzzle::from_line(shot))
+        // A capture that the opponent has to make is no puzzle.
+        let is_a_choice = rules.legal_moves(shot.start()).as_slice().len() > 1;
+        moment(&line, &better.cut(PLIES_SHOWN), improve, Puzzle::from_line(shot).filter(|_| is_a_choice))
     })
 }
 

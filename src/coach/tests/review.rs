@@ -86,3 +86,10 @@ fn a_hint_gives_a_reason_only_when_a_line_shows_one() {
     let over = game(Variant::English, "B:W21:B", "");
     assert_eq!(Hint::at(over.tree(), NodeId::ROOT, NODES, None, &never), None);
 }
+
+#[test]
+fn a_punishment_that_is_the_only_move_makes_no_puzzle() {
+    let review = review(&game(Variant::International, "", "32-28 18-23 31-27 23x21"));
+    let moment = review.moments.iter().find(|moment| moment.player == Side::White).unwrap();
+    assert!(matches!(moment.cost, Cost::LosesPieces(_)) && moment.puzzle.is_none());
+}
