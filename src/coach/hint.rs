@@ -17,6 +17,8 @@ pub(crate) enum HintReason {
     OnlyMove,
     Wins,
     Gains(Trade),
+    /// It takes no more than the other side has just taken.
+    TakesBack,
     Crowns,
     /// It stops the other side from making this trade.
     Parries(Trade),
@@ -54,6 +56,13 @@ impl Hint {
         let line = analyst.line(position, best, LINE_PLIES);
         let wins = assessment.value.is_win() && line.winner() == Some(position.turn());
         let reason = if wins { Some(HintReason::Wins) } else { reason(&mut analyst, &line) };
+        let just_lost = tree[node].played.map_or(0, |last| last.victims().len());
+        let reason = match reason {
+            Some(HintReason::Gains(trade)) if best.is_capture() && trade.gain() <= just_lost => {
+                Some(HintReason::TakesBack)
+            }
+            other => other,
+        };
         (!stop()).then_some(Self { best, reason })
     }
 }

@@ -221,6 +221,7 @@ pub(crate) fn hint_reason(reason: HintReason) -> String {
         HintReason::OnlyMove => tr!("coach-hint-only-move"),
         HintReason::Wins => tr!("coach-hint-wins"),
         HintReason::Gains(trade) => with_trade("coach-hint-gains", trade, ""),
+        HintReason::TakesBack => tr!("coach-hint-takes-back"),
         HintReason::Crowns => tr!("coach-hint-crowns"),
         HintReason::Parries(trade) => with_trade("coach-hint-parries", trade, ""),
         HintReason::Threatens(trade) => with_trade("coach-hint-threatens", trade, ""),

@@ -187,6 +187,7 @@ coach-hint-gains =
        *[other] You give { $given } and take { $taken }.
     }
 coach-hint-crowns = This gets you a king.
+coach-hint-takes-back = You have just been jumped, and this jumps back.
 coach-hint-parries = You were about to lose { $gain }. This stops it.
 coach-hint-threatens = This threatens to win { $gain }.
 coach-hint-swaps = It is a fair swap: you take as many as you give.

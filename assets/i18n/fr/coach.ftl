@@ -187,6 +187,7 @@ coach-hint-gains =
        *[other] Vous donnez { $given } et prenez { $taken }.
     }
 coach-hint-crowns = Ce coup vous mène à dame.
+coach-hint-takes-back = On vient de vous prendre, et ce coup reprend.
 coach-hint-parries = Vous risquiez de perdre { $gain }. Ce coup l’empêche.
 coach-hint-threatens = Ce coup menace de gagner { $gain }.
 coach-hint-swaps = L’échange est égal : vous prenez autant que vous donnez.

@@ -187,6 +187,7 @@ coach-hint-gains =
        *[other] Je geeft { $given } en slaat { $taken }.
     }
 coach-hint-crowns = Hiermee haal je een dam.
+coach-hint-takes-back = Je bent net geslagen, en hiermee sla je terug.
 coach-hint-parries = Je dreigde { $gain } te verliezen. Dit voorkomt het.
 coach-hint-threatens = Hiermee dreig je { $gain } te winnen.
 coach-hint-swaps = Het is een eerlijke ruil: je slaat er evenveel als je geeft.

@@ -71,10 +71,7 @@ fn a_hint_gives_a_reason_only_when_a_line_shows_one() {
     assert_eq!(hint(Variant::International, "", "32-28 18-23 37-32"), Some(two_for_four));
     assert_eq!(hint(Variant::International, "", ""), Some(HintReason::Safe));
     assert_ne!(hint(Variant::Antidraughts, "", ""), Some(HintReason::Safe));
-    assert_eq!(
-        hint(Variant::International, "", "32-28 17-22 28x17"),
-        Some(HintReason::Gains(Trade { given: 0, taken: 1 }))
-    );
+    assert_eq!(hint(Variant::International, "", "32-28 17-22 28x17"), Some(HintReason::TakesBack));
     assert_eq!(hint(Variant::English, "B:W18,19,26,27,30,31,32:B1,2,3,4,15,14", ""), Some(HintReason::Swaps));
     assert_eq!(hint(Variant::English, "B:W18,22,23,29,30,31,32:B1,12,14,15", ""), Some(HintReason::Concedes));
     // Two men go for the king, so it would be untrue that a loss is stopped.

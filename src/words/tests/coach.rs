@@ -92,6 +92,7 @@ fn every_cost_flaw_reason_and_grade_has_its_own_words_in_every_language() {
         HintReason::Wins,
         HintReason::Gains(trade),
         HintReason::Gains(gift),
+        HintReason::TakesBack,
         HintReason::Crowns,
         HintReason::Parries(trade),
         HintReason::Threatens(trade),
