@@ -67,3 +67,14 @@ fn down_in_the_search_field_opens_the_first_game_found() {
     screen.settle().send(Event::Text("two".into())).loaded().key(Key::ArrowDown).loaded();
     assert_eq!(screen.app().game().player_name(Side::White), "Two");
 }
+
+#[test]
+fn the_game_on_the_board_stays_in_sight_in_the_list_after_a_save() {
+    let mut screen = Screen::new(Variant::International, "");
+    let path = screen.will_pick("club.pdn");
+    std::fs::write(&path, OLD[0].repeat(60)).unwrap();
+    screen.run(Command::OpenFile(path)).run(Action::EnterScoreSheet).send(Event::Text("3127 ".into()));
+    let entry = words::tr!("games-open", number = 61, white = "", black = "");
+    assert!(screen.run(Action::AddToLibrary).shows(&entry));
+    assert!(screen.shortcut(Key::S).loaded().shows(&entry));
+}

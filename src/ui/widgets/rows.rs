@@ -23,6 +23,7 @@ struct Scroll<S> {
 
 impl<T> Rows<'_, T> {
     /// Scrolls to the `current` row whenever `state` has changed, and otherwise leaves the scrolling to the user.
+    /// `state` is `None` while the rows are being made anew, after which the list is where it was.
     pub(in crate::ui) fn show<S: Copy + PartialEq + Send + Sync + 'static>(
         self,
         ui: &mut Ui,
@@ -38,7 +39,7 @@ impl<T> Rows<'_, T> {
         let mut scroll = ui.data(|data| data.get_temp(id)).unwrap_or(Scroll::<S> { state: None, offset: 0.0 });
         let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         let state = state.map(|state| (state, rect.height()));
-        if state.is_some() && std::mem::replace(&mut scroll.state, state) != state {
+        if std::mem::replace(&mut scroll.state, state) != state && state.is_some() {
             let top = current() as f32 * height;
             let bottom = top + rect.height().min(f32::from(1 + lookahead) * height);
             let lowest = (items.len() as f32 * height - rect.height()).max(0.0);
@@ -52,7 +53,9 @@ impl<T> Rows<'_, T> {
                 show_row(ui, rect, item);
             }
         });
-        scroll.offset = output.state.clamped_offset().y;
+        if state.is_some() {
+            scroll.offset = output.state.clamped_offset().y;
+        }
         ui.data_mut(|data| data.insert_temp(id, scroll));
     }
 }
