@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::frame::BoardFrame;
+use super::squares::{shows_numbers, uncover_numbers};
 use crate::app::board::{Arrow, ArrowKind};
 use crate::rules::{Route, Side, Square, SquareSet};
 use crate::ui::theme::{contrast, mark, text};
@@ -40,6 +41,7 @@ impl Marks<'_> {
         for square in (scene.pointed_at - stressed).iter() {
             self.brackets(square);
         }
+        uncover_numbers(self.painter, self.frame, scene.ringed | scene.selected | scene.pointed_at);
         for &(square, number) in &scene.numbered {
             self.badge(square, number);
         }
@@ -165,10 +167,11 @@ impl Marks<'_> {
         }
     }
 
-    /// Four corners around a square.
+    /// The corners of a square, but for the one that holds its number.
     fn brackets(&self, square: Square) {
         let rect = self.frame.square_rect(square).shrink(self.width(mark::BRACKET_LINE) / 2.0);
-        for corner in [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()] {
+        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+        for corner in corners.into_iter().skip(shows_numbers(self.frame).into()) {
             let inward = (rect.center() - corner) * 2.0 * mark::BRACKET;
             let points = [corner + vec2(inward.x, 0.0), corner, corner + vec2(0.0, inward.y)];
             Self::outlined(Stroke::new(self.width(mark::BRACKET_LINE), self.colour()), self.ink(), |stroke| {

@@ -1,10 +1,12 @@
 //! Painting the empty board: its frame, its squares and their names.
 
+use std::sync::Arc;
+
 use egui::epaint::RectShape;
-use egui::{Align2, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Align2, FontId, Galley, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::frame::BoardFrame;
-use crate::rules::{Numbering, Side};
+use crate::rules::{Numbering, Side, Square, SquareSet};
 use crate::ui::theme::{BoardColours, GRAIN_PIXELS, mark, size, text};
 use crate::ui::widgets::grain_texture;
 use crate::words::SquareNames;
@@ -25,7 +27,7 @@ pub(super) fn paint(painter: &Painter, frame: &BoardFrame) {
         painter.rect_stroke(frame.outer, radius, stroke, StrokeKind::Inside);
     }
     paint_cells(painter, frame);
-    if frame.scene.look.names == SquareNames::Shown && frame.cell >= mark::SMALLEST_NAMED_CELL {
+    if shows_names(frame) {
         paint_names(painter, frame);
     }
     if let Some(for_white) = frame.scene.evaluation {
@@ -50,48 +52,71 @@ fn paint_cells(painter: &Painter, frame: &BoardFrame) {
     painter.add(mesh);
 }
 
-/// Letters and ranks go in the frame. A number goes in its square's corner, clear of the piece.
+fn shows_names(frame: &BoardFrame) -> bool {
+    frame.scene.look.names == SquareNames::Shown && frame.cell >= mark::SMALLEST_NAMED_CELL
+}
+
+pub(super) fn shows_numbers(frame: &BoardFrame) -> bool {
+    shows_names(frame) && frame.scene.rules.board().numbering() != Numbering::Algebraic
+}
+
+fn name_font(frame: &BoardFrame) -> FontId {
+    let size = (frame.cell * mark::NAME).round().clamp(text::SMALLEST - 2.0, text::SMALL.size);
+    text::Style { size, ..text::SMALL }.font()
+}
+
 fn paint_names(painter: &Painter, frame: &BoardFrame) {
     let board = frame.scene.rules.board();
+    if board.numbering() == Numbering::Algebraic {
+        return paint_files_and_ranks(painter, frame);
+    }
+    for square in board.squares().iter() {
+        let (place, number) = lay_out_number(painter, frame, square);
+        painter.galley(place, number, mark::INK);
+    }
+}
+
+/// Paints the numbers of `squares` again, each on a patch of its square, since a mark has run through them.
+pub(super) fn uncover_numbers(painter: &Painter, frame: &BoardFrame, squares: SquareSet) {
+    let board = frame.scene.rules.board();
+    if !shows_numbers(frame) {
+        return;
+    }
+    for square in squares.iter() {
+        let (place, number) = lay_out_number(painter, frame, square);
+        let ink = number.mesh_bounds.translate(place.to_vec2()).expand(size::HAIRLINE);
+        let patch = Rect::from_min_max(frame.square_rect(square).min, ink.max);
+        painter.rect_filled(patch, size::HAIRLINE, frame.colour(board.cell(square)));
+        painter.galley(place, number, mark::INK);
+    }
+}
+
+/// A number goes in its square's corner, clear of the piece.
+fn lay_out_number(painter: &Painter, frame: &BoardFrame, square: Square) -> (Pos2, Arc<Galley>) {
+    let board = frame.scene.rules.board();
+    let colour = BoardColours::name_on(frame.colour(board.cell(square)));
+    let place = frame.square_rect(square).min + Vec2::from(mark::NAME_INSET) * frame.cell;
+    (place, painter.layout_no_wrap(board.name(square), name_font(frame), colour))
+}
+
+/// They go in the frame.
+fn paint_files_and_ranks(painter: &Painter, frame: &BoardFrame) {
+    let board = frame.scene.rules.board();
     let border = frame.inner.left() - frame.outer.left();
-    let style = text::Style {
-        size: (frame.cell * mark::NAME).round().clamp(text::SMALLEST - 2.0, text::SMALL.size),
-        ..text::SMALL
-    };
-    let write = |at: Pos2, anchor, name: &str, ground| {
-        painter.text(at, anchor, name, style.font(), BoardColours::name_on(ground))
-    };
+    let colour = BoardColours::name_on(frame.colours.frame);
+    let write = |at: Pos2, name: &str| painter.text(at, Align2::CENTER_CENTER, name, name_font(frame), colour);
     for square in board.squares().iter() {
         let name = board.name(square);
         let rect = frame.square_rect(square);
-        if board.numbering() != Numbering::Algebraic {
-            write(
-                rect.min + Vec2::from(mark::NAME_INSET) * frame.cell,
-                Align2::LEFT_TOP,
-                &name,
-                frame.colour(board.cell(square)),
-            );
-            continue;
-        }
         // Of any two neighbouring rows or columns, one has a playing square in each line.
         let place = frame.seen(board.cell(square));
         let lines = if board.corner().is_some() { 2 } else { 1 };
         let (file, rank) = name.split_at(1);
         if place.row + lines >= board.size() {
-            write(
-                pos2(rect.center().x, frame.inner.bottom() + border / 2.0),
-                Align2::CENTER_CENTER,
-                file,
-                frame.colours.frame,
-            );
+            write(pos2(rect.center().x, frame.inner.bottom() + border / 2.0), file);
         }
         if place.column < lines {
-            write(
-                pos2(frame.inner.left() - border / 2.0, rect.center().y),
-                Align2::CENTER_CENTER,
-                rank,
-                frame.colours.frame,
-            );
+            write(pos2(frame.inner.left() - border / 2.0, rect.center().y), rank);
         }
     }
 }
