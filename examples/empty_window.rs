@@ -1,4 +1,4 @@
-//! An eframe window with nothing in it: the yardstick of `benches/lightness`.
+//! An eframe window with nothing in it: the yardstick of the scripts in `benches`.
 
 struct Empty;
 
