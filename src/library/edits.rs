@@ -46,6 +46,11 @@ fn digest_of_game(file: &PdnFile, index: usize) -> Digest {
     digest_of_text(&file.text()[file.span(index)])
 }
 
+/// The text of an edit is Unicode, whatever the file's encoding.
+fn digest_of_decoded_game(file: &PdnFile, index: usize) -> Digest {
+    digest_of_text(file.decoded(file.span(index)).as_bytes())
+}
+
 fn digest_of_text(text: &[u8]) -> Digest {
     Digest::of(&text.trim_ascii().iter().copied().filter(|byte| !matches!(byte, b'\r' | b'\n')).collect::<Vec<_>>())
 }
@@ -82,13 +87,10 @@ impl Library {
     /// and no changed or added game is lost. One that the file already has, as after a crash just after a save, is not
     /// added again. It passes twice over the file.
     pub(crate) fn carry_over(&self, edits: &Edits) -> CarriedOver {
-        let mut places: HashMap<_, _> = edits.games.iter().filter_map(|edit| Some((edit.was?, Vec::new()))).collect();
-        if let Some(file) = self.original.pdn().filter(|_| !places.is_empty()) {
-            for index in 0..file.count() {
-                places.entry(digest_of_game(file, index)).and_modify(|places| places.push(index));
-            }
-        }
-        let mut saved_places = self.places_of_edited_texts(edits);
+        let mut places = self.places_of(edits.games.iter().filter_map(|edit| edit.was), digest_of_game);
+        let texts = edits.games.iter().filter_map(|edit| edit.text.as_ref());
+        let mut saved_places =
+            self.places_of(texts.map(|text| digest_of_text(text.as_bytes())), digest_of_decoded_game);
         let mut carried =
             CarriedOver { library: self.without_edits(), ids: BTreeMap::new(), added_instead: 0, not_deleted: 0 };
         for edit in &edits.games {
@@ -111,14 +113,16 @@ impl Library {
         carried
     }
 
-    /// Where the file has each changed or added game of `edits` word for word.
-    fn places_of_edited_texts(&self, edits: &Edits) -> HashMap<Digest, Vec<usize>> {
-        let texts = edits.games.iter().filter_map(|edit| edit.text.as_ref());
-        let mut places: HashMap<_, _> = texts.map(|text| (digest_of_text(text.as_bytes()), Vec::new())).collect();
+    /// Where the file has a game whose `digest` is one of `wanted`.
+    fn places_of(
+        &self,
+        wanted: impl IntoIterator<Item = Digest>,
+        digest: fn(&PdnFile, usize) -> Digest,
+    ) -> HashMap<Digest, Vec<usize>> {
+        let mut places: HashMap<_, _> = wanted.into_iter().map(|wanted| (wanted, Vec::new())).collect();
         if let Some(file) = self.original.pdn().filter(|_| !places.is_empty()) {
             for index in 0..file.count() {
-                let digest = digest_of_text(file.decoded(file.span(index)).as_bytes());
-                places.entry(digest).and_modify(|places| places.push(index));
+                places.entry(digest(file, index)).and_modify(|places| places.push(index));
             }
         }
         places
@@ -127,8 +131,7 @@ impl Library {
     /// Where this file has the game that `earlier` has, unedited, as `id`. It passes once over the file.
     pub(crate) fn find_again(&self, earlier: &Self, id: GameId) -> Option<GameId> {
         let wanted = digest_of_game(earlier.original.holding(id)?, id.index());
-        let file = self.original.pdn()?;
-        let mut places = (0..file.count()).filter(|&index| digest_of_game(file, index) == wanted).collect();
+        let mut places = self.places_of([wanted], digest_of_game).remove(&wanted)?;
         take_nearest(&mut places, id.index()).map(GameId::from_index)
     }
 
