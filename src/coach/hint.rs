@@ -55,23 +55,20 @@ impl Hint {
         let best = assessment.best?;
         let line = analyst.line(position, best, LINE_PLIES);
         let wins = assessment.value.is_win() && line.winner() == Some(position.turn());
-        let reason = if wins { Some(HintReason::Wins) } else { reason(&mut analyst, &line) };
         let just_lost = tree[node].played.map_or(0, |last| last.victims().len());
-        let reason = match reason {
-            Some(HintReason::Gains(trade)) if best.is_capture() && trade.gain() <= just_lost => {
-                Some(HintReason::TakesBack)
-            }
-            other => other,
-        };
+        let reason = if wins { Some(HintReason::Wins) } else { reason(&mut analyst, &line, just_lost) };
         (!stop()).then_some(Self { best, reason })
     }
 }
 
-fn reason(analyst: &mut Analyst, line: &Line) -> Option<HintReason> {
+/// `just_lost` is how many pieces the move before `line` took.
+fn reason(analyst: &mut Analyst, line: &Line, just_lost: usize) -> Option<HintReason> {
     let position = line.start();
     let player = position.turn();
     if let Some(gain) = line.until_gain(player).filter(is_near) {
-        return Some(HintReason::Gains(gain.trade(player)));
+        let trade = gain.trade(player);
+        let takes_back = line.moves()[0].is_capture() && trade.gain() <= just_lost;
+        return Some(if takes_back { HintReason::TakesBack } else { HintReason::Gains(trade) });
     }
     if line.until_king(player).filter(is_near).is_some() {
         return Some(HintReason::Crowns);

@@ -112,9 +112,14 @@ impl Line {
         (self.winner() == Some(side)).then(|| self.clone())
     }
 
-    /// The line up to where, after its first move, the side to move has nothing to capture.
+    /// The plies after which the side to move has nothing to capture.
+    fn pauses(&self) -> impl Iterator<Item = usize> {
+        (1..=self.plies()).filter(|&ply| !self.rules.can_capture(&self.positions[ply]))
+    }
+
+    /// The line up to its first pause in the captures.
     pub(super) fn until_pause(&self) -> Option<Self> {
-        (1..=self.plies()).find(|&ply| !self.rules.can_capture(&self.positions[ply])).map(|ply| self.cut(ply))
+        self.pauses().next().map(|ply| self.cut(ply))
     }
 
     /// The line up to where `side` has gained pieces that it keeps to the end.
@@ -147,7 +152,7 @@ impl Line {
             return None;
         }
         let amount = |ply: usize| measure(&self.positions[ply]);
-        let pauses: Vec<_> = (1..=self.plies()).filter(|&ply| !self.rules.can_capture(&self.positions[ply])).collect();
+        let pauses: Vec<_> = self.pauses().collect();
         let lasts = |&ply: &usize| {
             let least = |later| if later <= ply + KEPT_PLIES { amount(ply) } else { 1 };
             amount(ply) > 0 && pauses.iter().all(|&later| later < ply || amount(later) >= least(later))
