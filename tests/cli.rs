@@ -98,7 +98,7 @@ fn file_names(folder: &Path) -> Vec<String> {
 }
 
 #[test]
-fn convert_keeps_the_old_file_whenever_the_new_one_lacks_something() {
+fn convert_keeps_the_old_file_whenever_its_bytes_cannot_be_had_back() {
     let two = "1. 32-28 (1. 31-27) * 1. 33-29 *";
     for (old, arguments, is_kept) in [
         ("1. 32-28 * 1. 34-30 * 1. 35-30 *", "convert|in.pdn|out.pdn", true),
@@ -106,8 +106,8 @@ fn convert_keeps_the_old_file_whenever_the_new_one_lacks_something() {
         (two, "convert|out.pdn|out.pdn|--main-line", true),
         ("% A note\n1. 32-28 *", "convert|out.pdn|out.pdn", true),
         ("1. 32-28 * 14x23 0-2", "convert|out.pdn|out.pdn", true),
-        (two, "convert|out.pdn|out.pdn", false),
-        ("1. 33-29 *", "convert|in.pdn|out.pdn", false),
+        (two, "convert|out.pdn|out.pdn", true),
+        ("[White \"?\"]\n[Black", "convert|in.pdn|out.pdn", false),
         ("", "convert|in.pdn|out.pdn", false),
     ] {
         let folder = tempfile::tempdir().unwrap();
@@ -235,6 +235,14 @@ fn explore_counts_the_moves_of_a_position_by_any_order_of_moves() {
     assert_eq!(explore("").1, "32-28\t3\t1\t1\t1\n31-26\t1\t0\t0\t0\n31-27\t1\t1\t0\t0\n33-29\t1\t0\t1\t0\n");
     assert_eq!(explore("32-28 20-25 31-27").1, "15-20\t2\t1\t1\t0\n");
     assert_eq!(explore("35-30"), (0, String::new(), String::new()));
+    let named = "[White \"Côté, A\"] [Black \"B\"] 1. 32-28 0-2 [White \"B\"] [Black \"A Cote\"] 1. 31-27 0-2";
+    fs::write(folder.path().join("named.pdn"), named).unwrap();
+    let both = |names: &str| {
+        run_in(folder.path(), &format!("explore|club.pdn|named.pdn|named.pdn|--variant|international{names}")).1
+    };
+    assert!(both("").starts_with("32-28\t5\t1\t1\t3\n31-27\t3\t1\t0\t2\n"));
+    assert_eq!(both("|--black|cote a"), "31-27\t2\t0\t0\t2\n");
+    assert_eq!(both("|--white|A CÔTÉ|--black|b"), "32-28\t2\t0\t0\t2\n");
 }
 
 #[test]
@@ -318,8 +326,48 @@ fn a_sheet_is_a_pdf_on_the_paper_of_the_locale_or_of_the_flag() {
         command.env("LC_ALL", locale).args(["convert", "shots.pdn", "shots.pdf"]).args(flags.split_whitespace());
         assert!(command.output().unwrap().status.success());
         let pdf = String::from_utf8_lossy(&fs::read(&sheet).unwrap()).into_owned();
-        assert!(pdf.starts_with("%PDF-") && pdf.matches(&format!("/MediaBox [0 0 {size}]")).count() == 2, "{locale}");
+        assert!(pdf.starts_with("%PDF-") && pdf.matches(&format!("/MediaBox[0 0 {size}]")).count() == 2, "{locale}");
     }
     assert_eq!(fs::read_to_string(folder.path().join("shots.old.pdf")).unwrap(), "1. 32-28 *", "it was no PDF");
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+    assert_eq!(
+        file_names(folder.path()),
+        ["shots.old.pdf", "shots.old2.pdf", "shots.old3.pdf", "shots.pdf", "shots.pdn"]
+    );
+}
+
+#[test]
+fn a_guessed_encoding_is_named_and_can_be_overruled() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in.pdn"), b"[White \"B\xe7rzi\xf2\xf0\"] [GameType \"20\"] 1. 32-28 *").unwrap();
+    assert!(run_in(folder.path(), "check|in.pdn").1.contains("--encoding"));
+    assert_eq!(
+        run_in(folder.path(), "convert|in.pdn|out.pdn|--encoding|windows-1257"),
+        (0, String::new(), String::new())
+    );
+    assert!(fs::read_to_string(folder.path().join("out.pdn")).unwrap().contains("Bērziņš"));
+    assert_eq!(run_in(folder.path(), "check|in.pdn|--encoding|klingon").0, 2);
+}
+
+#[test]
+fn a_saved_match_is_converted_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = include_str!("formats/v2/club.draughts");
+    fs::write(folder.path().join("match.draughts"), saved).unwrap();
+    assert_eq!(run_in(folder.path(), "convert|match.draughts|match.pdn").0, 0);
+    let games = run_in(folder.path(), "check|match.pdn").1.lines().count();
+    assert!(games > 1 && games == 1 + saved.matches("[GameType").count());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_conversion_under_nohup_outlives_its_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in.pdn"), "[GameType \"20\"] 1. 32-28 19-24 2. 28-17 *\n".repeat(5000)).unwrap();
+    let mut command = Command::new("nohup");
+    command.args([env!("CARGO_BIN_EXE_draughts-cli"), "convert", "in.pdn", "out.pdn"]).current_dir(folder.path());
+    let mut convert = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut remarks = BufReader::new(convert.stderr.take().unwrap()).lines();
+    remarks.next();
+    Command::new("sh").args(["-c", &format!("kill -HUP {}", convert.id())]).status().unwrap();
+    assert_eq!((remarks.count(), convert.wait().unwrap().code()), (4999, Some(1)));
 }

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::action::Action;
+use super::action::{
+    Action, ClipboardAction, ExerciseAction, FileAction, ListAction, PageAction, PlayAction, WindowAction,
+};
 use super::activity::Input;
 use super::board::Gesture;
-use super::effect::Picture;
-use super::question::Reply;
+use super::keeping::Reply;
 use super::settings::{RuleSet, Settings};
+use crate::formats::Charset;
 use crate::rules::Variant;
-use crate::storage::RecoveryCopy;
 
 /// One thing that the user did.
 #[derive(Clone, Debug)]
@@ -22,36 +23,49 @@ pub(crate) enum Command {
     StartGame(RuleSet),
     /// The user says which variant a PDN game is.
     ReadAs(Variant),
+    /// The user says which encoding the open file has.
+    ReadIn(Charset),
     OpenFile(PathBuf),
-    Reopen(Box<RecoveryCopy>),
     Pasted(String),
     /// The system's file dialog has closed.
     Picked(Option<PathBuf>),
     /// The system turned out to have no file dialog.
     NoPicker,
-    ExportPicture(Picture, Vec<u8>),
+    /// Whether the system could say the last sentence.
+    Spoke(bool),
+    /// The answer to [`DrawPicture`](super::Effect::DrawPicture).
+    SavePicture {
+        path: PathBuf,
+        bytes: Vec<u8>,
+        must_ask: bool,
+    },
     ChangeSettings(Box<Settings>),
     DismissNotices,
     /// The system wants the program to end, and nobody can be asked.
     Terminate,
 }
 
-impl From<Action> for Command {
-    fn from(action: Action) -> Self {
-        Self::Do(action)
-    }
+macro_rules! commands_from {
+    ($($kind:ty => $command:ident,)*) => {
+        $(impl From<$kind> for Command {
+            fn from(value: $kind) -> Self {
+                Self::$command(value.into())
+            }
+        })*
+    };
 }
 
-impl From<Gesture> for Command {
-    fn from(gesture: Gesture) -> Self {
-        Self::Board(gesture)
-    }
-}
-
-impl From<Reply> for Command {
-    fn from(reply: Reply) -> Self {
-        Self::Reply(reply)
-    }
+commands_from! {
+    Action => Do,
+    FileAction => Do,
+    ListAction => Do,
+    ClipboardAction => Do,
+    WindowAction => Do,
+    PageAction => Do,
+    PlayAction => Do,
+    ExerciseAction => Do,
+    Gesture => Board,
+    Reply => Reply,
 }
 
 impl<T: Into<Input>> From<T> for Command {

@@ -1,69 +1,15 @@
-//! Outside engines: those that the user has added, and the one that is running for an opponent or for analysis.
+//! Outside engines: adding and removing them, and the one that is running for an opponent or for analysis.
 
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use serde::{Deserialize, Serialize};
-
 use super::notices::Subject;
+use super::settings::EngineChoice;
 use super::shared::Shared;
 use crate::computer::Stop;
-use crate::game::{Level, Player};
+use crate::game::Level;
 use crate::hub::{EngineError, OutsideEngine};
-use crate::rules::Rules;
-use crate::words::{self, sentence, tr};
-
-/// A program that the user has chosen in a file dialog. Only the settings store one, and never a game's file.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct EngineChoice {
-    pub(crate) name: String,
-    pub(crate) program: PathBuf,
-}
-
-/// Who plays a side that no person plays.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Machine {
-    BuiltIn(Level),
-    Outside(EngineChoice),
-}
-
-impl Machine {
-    pub(crate) fn of(player: &Player) -> Option<Self> {
-        let outside = player.engine.clone().map(|program| EngineChoice { name: player.name.clone(), program });
-        Some(outside.map_or(Self::BuiltIn(player.computer?), Self::Outside))
-    }
-
-    /// The eight levels, and then the user's engines.
-    pub(crate) fn all(shared: &Shared) -> impl Iterator<Item = Self> {
-        Level::all().map(Self::BuiltIn).chain(shared.settings.engines.iter().cloned().map(Self::Outside))
-    }
-
-    /// For an outside engine, the level that plays on for it in a game that is opened again.
-    pub(super) fn level(&self) -> Level {
-        if let Self::BuiltIn(level) = *self { level } else { Level::STRONGEST }
-    }
-
-    pub(super) fn outside(&self) -> Option<&EngineChoice> {
-        if let Self::Outside(engine) = self { Some(engine) } else { None }
-    }
-
-    pub(crate) fn name(&self) -> String {
-        match self {
-            Self::BuiltIn(level) => words::level_name(*level),
-            Self::Outside(engine) => words::shortened(&engine.name, words::LONGEST_NAME),
-        }
-    }
-
-    /// Gives the side of `player` to `machine`, or to a person. An outside engine plays under its own name.
-    pub(super) fn seat(machine: Option<&Self>, player: &mut Player) {
-        let outside = machine.and_then(Self::outside);
-        if outside.is_some() || player.engine.is_some() {
-            player.name = outside.map(|engine| engine.name.clone()).unwrap_or_default();
-        }
-        player.computer = machine.map(Self::level);
-        player.engine = outside.map(|engine| engine.program.clone());
-    }
-}
+use crate::rules::{Rules, Side};
+use crate::words::{self, sentence};
 
 /// An engine that is started when it is first needed, and serves one job after another. The last clone ends it.
 #[derive(Clone)]
@@ -77,6 +23,11 @@ impl RunningEngine {
     pub(super) fn kept_in(slot: &mut Option<Self>, choice: &EngineChoice) -> Self {
         slot.take_if(|running| running.choice != *choice);
         slot.get_or_insert_with(|| Self { choice: choice.clone(), engine: Arc::default() }).clone()
+    }
+
+    /// Not while an earlier job still has it.
+    pub(super) fn is_ready_for(&self, rules: &Rules) -> bool {
+        self.engine.try_lock().is_ok_and(|slot| slot.as_ref().is_some_and(|engine| engine.is_ready_for(rules)))
     }
 
     /// For a worker: it waits until the job before has let go.
@@ -120,12 +71,15 @@ pub(super) fn remove(shared: &mut Shared) {
     }
 }
 
-/// A game that is opened starts no program, so the user has to be told who plays now.
-pub(super) fn tell_of_stand_in(shared: &mut Shared) {
-    let game = shared.document.game();
-    let is_added = |name: &str| shared.settings.engines.iter().any(|engine| engine.name == name);
-    let is_stand_in = |player: &&Player| player.computer.is_some() && player.engine.is_none() && is_added(&player.name);
-    if let Some(player) = game.players.iter().find(is_stand_in).filter(|_| game.is_in_progress()) {
-        shared.notices.add(Subject::Game, tr!("engine-stand-in", name = player.name.clone()));
+/// Gives each outside engine of a game that has been read the program that the settings have under its name.
+/// A save of format 2 knows one only by that name.
+pub(super) fn connect(shared: &mut Shared) {
+    for side in Side::BOTH {
+        let player = shared.game().player(side);
+        let has_program = player.engine.as_ref().is_some_and(|program| !program.as_os_str().is_empty());
+        let trusted = shared.settings.engines.iter().find(|engine| engine.name == player.name);
+        if let Some(engine) = trusted.filter(|_| player.computer == Some(Level::STRONGEST) && !has_program) {
+            shared.workspace.document_mut().connect_engine(side, engine.program.clone());
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use crate::words::Voice;
+use crate::words::Wording;
 
 /// Makes the window draw a frame soon, from any thread.
 pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -32,9 +32,9 @@ impl Jobs {
         let state = Arc::<State>::default();
         let worker = Worker { state: state.clone(), results: sender, waker: self.waker.clone() };
         let jobs = self.clone();
-        let voice = Voice::current();
+        let wording = Wording::current();
         std::thread::spawn(move || {
-            voice.select();
+            wording.select();
             jobs.report_panic(|| work(&worker));
             worker.state.has_ended.store(true, Ordering::Release);
             if !worker.is_cancelled() {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::notices::{Notices, Subject};
 use super::settings::{Settings, Stored};
 use crate::rules::{Rules, Variant};
-use crate::storage::{UserFolders, set_aside};
+use crate::storage::{UserFolders, migrate_recovery_copies, read_own_file, set_aside};
 use crate::words::tr;
 
 /// The settings are read first, because the window's size is among them.
@@ -22,12 +22,12 @@ pub(crate) struct Launch {
 
 impl Launch {
     pub(crate) fn new(home: Option<UserFolders>) -> Self {
-        let stored = home.as_ref().and_then(UserFolders::read_settings).map(|bytes| Stored::read(&bytes));
+        let stored = home.as_ref().and_then(|home| read_own_file(&home.settings)).map(|bytes| Stored::read(&bytes));
         let settings = match &stored {
             Some(Stored::Usable(settings) | Stored::Newer(settings)) => settings.clone(),
             Some(Stored::Damaged) | None => Settings::default(),
         };
-        settings.speak();
+        settings.select_wording();
         let mut notices = Notices::default();
         match (stored, &home) {
             (Some(Stored::Newer(_)), _) => notices.add(Subject::Program, tr!("settings-newer")),
@@ -36,6 +36,10 @@ impl Launch {
                 notices.add(Subject::Program, tr!("settings-damaged", file = file));
             }
             _ => {}
+        }
+        home.iter().for_each(UserFolders::make_private);
+        for path in home.iter().flat_map(migrate_recovery_copies) {
+            notices.add(Subject::Program, tr!("recovery-damaged", file = path.display().to_string()));
         }
         Self { home, documents: None, settings, notices, file: None, variant: None, fen: None }
     }

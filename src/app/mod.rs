@@ -1,4 +1,4 @@
-//! What the user is doing, with no window: activities, the open document, the board, files and settings.
+//! What the user is doing, with no window: activities, the board, keeping games, people and settings.
 //!
 //! The window sends [`Command`]s to [`App::run`], calls [`App::wake`] before each frame, and paints what it finds.
 
@@ -6,35 +6,34 @@ mod action;
 pub(crate) mod activity;
 pub(crate) mod board;
 mod command;
-mod desk;
 mod document;
 mod effect;
 mod engines;
-mod files;
 mod job;
+mod keeping;
 mod launch;
-mod librarian;
 mod notices;
-mod picker;
-mod question;
-mod saver;
+mod people;
+mod screen;
 mod settings;
 mod shared;
 mod state;
-mod tablebases;
 pub(crate) mod view;
+mod voice;
+mod writer;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use action::Action;
+pub(crate) use action::{
+    Action, ClipboardAction, ExerciseAction, FileAction, ListAction, PageAction, PlayAction, WindowAction,
+};
 pub(crate) use command::Command;
-pub(crate) use document::{Stamp, file_name};
-pub(crate) use effect::{Effect, PathRequest, Picture, Sound, SuggestedName};
-pub(crate) use engines::Machine;
-pub(crate) use files::{Collection, GamePicture};
+pub(crate) use document::Stamp;
+pub(crate) use effect::{Effect, FileType, PathRequest, Sound};
+pub(crate) use keeping::{Listed, QuestionView, Reply, Source, file_name};
 pub(crate) use launch::Launch;
-pub(crate) use librarian::title as library_title;
-pub(crate) use question::{Question, Reply};
+pub(crate) use people::{Animal, Face, Person, Record};
+pub(crate) use settings::{Aids, Machine, Progress};
 pub(crate) use settings::{Allowance, BoardTheme, Brightness, ClubRules, Pace, Periods, RuleSet, Settings, Setup};
 pub(crate) use state::App;

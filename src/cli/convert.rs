@@ -1,20 +1,18 @@
 //! `draughts-cli convert`.
 
 use std::collections::HashSet;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use super::files::{open, progress_bar, remarks, watch_progress};
+use super::files::{Reading, open, progress_bar, remarks};
 use super::{Failure, tell};
 use crate::formats::sheet::{Paper, SheetError};
-use crate::formats::{Fault, Format, GameFile, Notice, PdnLines, ReadError, ReadGame, to_pdn, to_save};
+use crate::formats::{Fault, Format, GameFile, Notice, PdnLines, ReadGame, earlier_games, to_pdn, to_save};
 use crate::game::{Game, NodeId};
-use crate::library::{Encoding, Library};
-use crate::rules::Variant;
-use crate::storage::{self, OpenError, Overwrite, Replacement, SaveError};
+use crate::library::Encoding;
+use crate::storage::{self, Overwrite, SaveError};
 use crate::words::{self, Sentence, tr};
 
 /// The exit status of a process that was interrupted, by the shell's convention.
@@ -41,9 +39,8 @@ pub(super) struct Conversion {
     /// Leave the variations out of PDN or PDF
     #[arg(long)]
     main_line: bool,
-    /// The variant of PDN games that name none, instead of working it out
-    #[arg(long, value_name = "ID", value_parser = words::parse_variant)]
-    variant: Option<Variant>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 fn parse_paper(name: &str) -> Result<Paper, &'static str> {
@@ -62,9 +59,7 @@ enum Target {
 enum Refusal {
     Save(SaveError),
     NoGame,
-    NotPdn,
     Sheet(SheetError),
-    Unopened(OpenError),
     WouldReplaceFaultyOriginal,
 }
 
@@ -90,20 +85,12 @@ struct Report {
 impl Conversion {
     pub(super) fn run(&self) -> Result<(), Failure> {
         let target = self.target().map_err(Failure::Usage)?;
-        let file = open(&self.input)?;
+        let file = open(&self.input, self.reading.encoding)?;
         let chosen = self.chosen_games(&file, target)?;
-        // Without a handler the conversion is as good, and only an interruption leaves a file behind.
-        ctrlc::set_handler(|| {
-            let _paused = storage::remove_unfinished_writes();
-            std::process::exit(INTERRUPTED);
-        })
-        .ok();
-
+        storage::exit_cleanly_on_signal(INTERRUPTED, || {});
         let mut report = Report::default();
         let done = match target {
-            Target::File(format) => storage::write_atomically_with(&self.output, |out| {
-                self.write_games(&file, chosen, format, out, &mut report)
-            }),
+            Target::File(format) => self.write_games(&file, chosen, format, &mut report),
             Target::EndOfPdn => self.append_games(&file, chosen, &mut report),
             Target::Sheet => self.print_games(&file, chosen, &mut report),
         };
@@ -139,9 +126,7 @@ impl Conversion {
             Refusal::Save(error @ SaveError::Library(cause)) if cause.is_cured_by_utf8() => {
                 format!("{} {}", words::save_error(&self.output, error).detail, tr!("convert-try-utf8"))
             }
-            Refusal::Unopened(error) => return words::open_error(&self.output, error),
             Refusal::Sheet(error) => words::sheet_error(error),
-            Refusal::NotPdn => tr!("convert-not-pdn"),
             Refusal::Save(error) => return words::save_error(&self.output, error),
             Refusal::NoGame => tr!("convert-nothing"),
             Refusal::WouldReplaceFaultyOriginal => tr!("convert-keeps-original"),
@@ -173,10 +158,13 @@ impl Conversion {
         let bar = progress_bar(chosen.len());
         let mut guessed_variants = HashSet::new();
         let mut has_game = false;
+        let mut has_named_encoding = false;
+        let takes_match = self.game.is_none() && self.target() != Ok(Target::File(Format::Save));
         for index in bar.wrap_iter(chosen) {
-            let mut read = file.game(index, self.variant);
+            let mut read = file.game(index, self.reading.variant);
             let variant = read.game.rules().variant();
             read.notices.retain(|notice| *notice != Notice::VariantGuessed || guessed_variants.insert(variant));
+            read.notices.retain(|it| !it.is_about_encoding() || !std::mem::replace(&mut has_named_encoding, true));
             let is_game = read.fault().is_none_or(Fault::leaves_a_game);
             if read.fault.is_some() || !read.notices.is_empty() {
                 bar.suspend(|| self.tell_remarks(&read, index, is_game));
@@ -184,6 +172,9 @@ impl Conversion {
             report.has_faults |= read.fault.is_some();
             if is_game {
                 has_game = true;
+                if takes_match {
+                    earlier_games(&read.game).into_iter().try_for_each(&mut take)?;
+                }
                 take(read.game)?;
             }
         }
@@ -191,21 +182,17 @@ impl Conversion {
     }
 
     fn append_games(&self, file: &GameFile, chosen: Range<usize>, report: &mut Report) -> Result<(), Refusal> {
-        let (mut library, overwrite) = match storage::open_games_to_edit(&self.output, &mut watch_progress()) {
-            Ok((old, _)) if old.format() != Format::Pdn => return Err(Refusal::NotPdn),
-            Ok((old, fingerprint)) => (Library::open(Arc::new(old), None), Overwrite::Unchanged(fingerprint)),
-            Err(OpenError::Disk(error)) if error.kind() == ErrorKind::NotFound => {
-                (Library::empty(), Overwrite::Nothing)
-            }
-            Err(OpenError::Content(ReadError::Empty)) => (Library::empty(), Overwrite::Nothing),
-            Err(error) => return Err(Refusal::Unopened(error)),
-        };
+        let mut texts = Vec::new();
         self.each_game(file, chosen, report, |game| {
-            library.add_text(to_pdn(&game, self.lines()));
+            texts.push(to_pdn(&game, self.lines()));
             Ok(())
         })?;
         let encoding = if self.utf8 { Encoding::Utf8 } else { Encoding::Keep };
-        storage::save_library(&self.output, &library, encoding, overwrite)?;
+        let saved = storage::add_to_file(&self.output, self.reading.encoding, encoding, |mut library| {
+            texts.iter().for_each(|text| _ = library.add_text(text.clone()));
+            library
+        });
+        report.backup = saved?.backup;
         Ok(())
     }
 
@@ -221,35 +208,42 @@ impl Conversion {
         let title = self.input.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
         let printed =
             words::sheet(games, &title, self.paper.unwrap_or_else(words::usual_paper)).map_err(Refusal::Sheet)?;
-        report.backup = storage::save_pdf(&self.output, &printed.pdf)?;
+        let write = |out: &mut dyn Write| Ok::<_, Refusal>(out.write_all(&printed.pdf)?);
+        report.backup = storage::replace_file(&self.output, Overwrite::Anything, write)?.backup;
         words::missing_letters(&printed).inspect(|message| tell(message));
         Ok(())
     }
 
-    /// Writes the new file's content while the old file is still in its place.
     fn write_games(
         &self,
         file: &GameFile,
         chosen: Range<usize>,
         format: Format,
-        out: &mut dyn Write,
         report: &mut Report,
     ) -> Result<(), Refusal> {
-        let mut replacement = Replacement::new(format);
-        self.each_game(file, chosen, report, |game| {
-            let text = if format == Format::Save { to_save(&game) } else { to_pdn(&game, self.lines()) };
-            replacement.add_game(&text)?;
-            Ok(out.write_all(text.as_bytes())?)
-        })?;
-        if report.has_faults && storage::is_same_file(&self.input, &self.output) {
-            return Err(Refusal::WouldReplaceFaultyOriginal);
-        }
-        if replacement.count() == 1 {
-            storage::check_not_collection(&self.output)?;
-        }
-        // A disk that is too full for the new file should not get a second copy of the old one first.
-        out.flush()?;
-        report.backup = replacement.back_up_if_anything_is_lost(&self.output, self.variant)?;
+        let write = |out: &mut dyn Write| {
+            let mut count = 0;
+            let mut size = 0;
+            self.each_game(file, chosen, report, |game| {
+                let text = if format == Format::Save { to_save(&game) } else { to_pdn(&game, self.lines()) };
+                storage::check_readable(format, &text)?;
+                count += 1;
+                size += text.len() as u64;
+                if size > format.largest_file() {
+                    return Err(SaveError::TooLarge(format.largest_file()).into());
+                }
+                Ok(out.write_all(text.as_bytes())?)
+            })?;
+            match count {
+                _ if report.has_faults && storage::is_same_file(&self.input, &self.output) => {
+                    Err(Refusal::WouldReplaceFaultyOriginal)
+                }
+                1 => Ok(storage::check_not_collection(&self.output)?),
+                _ => Ok(()),
+            }
+        };
+        let replaced = storage::replace_file(&self.output, Overwrite::Anything, write)?;
+        report.backup = replaced.backup;
         Ok(())
     }
 

@@ -9,10 +9,10 @@ use std::thread;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::{Failure, tell};
-use crate::formats::{GameFile, ReadGame};
+use crate::formats::{Charset, GameFile, Notice, ReadGame};
 use crate::rules::Variant;
 use crate::storage::open_games;
-use crate::words::{self, Language};
+use crate::words::{self, Language, tr};
 
 /// Drawn on standard error, and only if that is a terminal.
 pub(super) fn progress_bar(steps: usize) -> ProgressBar {
@@ -31,26 +31,43 @@ pub(super) fn watch_progress() -> impl FnMut(f32) -> ControlFlow<()> {
     }
 }
 
-pub(super) fn open(path: &Path) -> Result<GameFile, String> {
-    let opened = open_games(path, &mut watch_progress());
-    opened.map(|(file, _)| file).map_err(|error| words::open_error(path, &error).to_string())
+/// How to read what a file leaves open.
+#[derive(clap::Args)]
+pub(super) struct Reading {
+    /// The variant of PDN games that name none, instead of working it out
+    #[arg(long, value_name = "ID", value_parser = words::parse_variant)]
+    pub(super) variant: Option<Variant>,
+    /// The encoding of a file that is not Unicode, such as windows-1257, instead of a guess
+    #[arg(long, value_name = "LABEL", value_parser = parse_encoding)]
+    pub(super) encoding: Option<Charset>,
+}
+
+pub(super) fn parse_encoding(label: &str) -> Result<Charset, &'static str> {
+    encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).ok_or("a label such as windows-1252 or ibm866")
+}
+
+pub(super) fn open(path: &Path, encoding: Option<Charset>) -> Result<GameFile, String> {
+    open_games(path, encoding, &mut watch_progress()).map_err(|error| words::open_error(path, &error).to_string())
 }
 
 pub(super) fn remarks(read: &ReadGame) -> String {
     let rules = read.game.rules();
-    let notices = read.notices.iter().map(|notice| words::notice(rules, notice));
+    let notices = read.notices.iter().map(|notice| match notice {
+        Notice::EncodingGuessed(_) => format!("{} {}", words::notice(rules, notice), tr!("check-try-encoding")),
+        _ => words::notice(rules, notice),
+    });
     let fault = read.fault.iter().map(|fault| words::fault(rules, fault));
     words::printable(&fault.chain(notices).collect::<Vec<_>>().join(" "))
 }
 
-pub(super) fn check(paths: &[PathBuf], variant: Option<Variant>, out: &mut impl Write) -> Result<(), Failure> {
+pub(super) fn check(paths: &[PathBuf], reading: &Reading, out: &mut impl Write) -> Result<(), Failure> {
     let mut all_fine = true;
     for path in paths {
-        let Ok(file) = open(path).inspect_err(|message| tell(message)) else {
+        let Ok(file) = open(path, reading.encoding).inspect_err(|message| tell(message)) else {
             all_fine = false;
             continue;
         };
-        all_fine &= check_games(&file, &words::printable(&path.display().to_string()), variant, out)?;
+        all_fine &= check_games(&file, &words::printable(&path.display().to_string()), reading.variant, out)?;
     }
     if all_fine { Ok(()) } else { Err(Failure::BadInput(None)) }
 }

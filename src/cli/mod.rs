@@ -48,9 +48,8 @@ enum Command {
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
-        /// The variant of PDN games that name none, instead of working it out
-        #[arg(long, value_name = "ID", value_parser = words::parse_variant)]
-        variant: Option<Variant>,
+        #[command(flatten)]
+        reading: files::Reading,
     },
     /// Convert to .draughts, .pdn or a .pdf to print, by the extension of OUT
     Convert(convert::Conversion),
@@ -145,7 +144,7 @@ fn run(command: Command, out: &mut (impl Write + Send)) -> Result<(), Failure> {
             let game = position.game()?;
             writeln!(out, "{}", game.rules().perft(game.position(), depth))?;
         }
-        Command::Check { files, variant } => files::check(&files, variant, out)?,
+        Command::Check { files, reading } => files::check(&files, &reading, out)?,
         Command::Convert(conversion) => conversion.run()?,
         Command::Explore(exploration) => exploration.run(out)?,
         Command::Puzzles(arguments) => arguments.run(out)?,

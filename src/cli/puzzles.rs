@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 
 use super::files::open;
 use super::{Failure, tell};
-use crate::coach::{Grade, Puzzle, PuzzleFinder};
+use crate::coach::{Grade, Puzzle, PuzzleFinder, Theme};
 use crate::formats::{PdnLines, to_pdn};
 use crate::game::NodeId;
 use crate::rules::Variant;
@@ -31,6 +31,17 @@ pub(super) struct Arguments {
     /// The difficulty, from 1 to 6 [default: any]
     #[arg(long, value_name = "G", value_parser = parse_grade)]
     grade: Option<Grade>,
+    /// What happens in them, such as fork or one-for-two [default: any]
+    #[arg(long, value_name = "THEME", value_parser = parse_theme)]
+    theme: Option<Theme>,
+}
+
+fn parse_theme(text: &str) -> Result<Theme, String> {
+    let expected = || format!("expected one of {}", Theme::ALL.map(Theme::id).join(", "));
+    Theme::ALL
+        .into_iter()
+        .find(|theme| theme.id() == text.trim().to_lowercase().replace([' ', '_'], "-"))
+        .ok_or_else(expected)
 }
 
 fn parse_grade(text: &str) -> Result<Grade, String> {
@@ -50,10 +61,9 @@ impl<W: Write> Sheet<'_, W> {
     fn add(&mut self, puzzle: &Puzzle, source: &[(String, String)]) -> io::Result<()> {
         self.written += 1;
         let title = tr!("coach-puzzle-title", number = self.written, grade = puzzle.grade().number());
-        let mut game = puzzle.to_game();
-        game.details.push(("Event".to_owned(), title));
+        let mut game = words::as_problem(puzzle);
+        game.details.insert(0, ("Event".to_owned(), title));
         game.details.extend_from_slice(source);
-        game.notes_mut(NodeId::ROOT).comment = words::task(puzzle.exercise());
         self.bar.suspend(|| {
             self.out.write_all(to_pdn(&game, PdnLines::MainOnly).as_bytes())?;
             self.out.flush()
@@ -81,7 +91,7 @@ impl Arguments {
     fn search_own_games(&self, sheet: &mut Sheet<impl Write>) -> io::Result<()> {
         let mut finder = PuzzleFinder::new(self.variant.rules(), self.seed.unwrap_or_else(|| fastrand::u64(..)));
         while sheet.written < self.count
-            && let Some(puzzle) = finder.find(self.grade, &|| false)
+            && let Some(puzzle) = finder.find(self.grade, self.theme, &|| false)
         {
             sheet.add(&puzzle, &[])?;
         }
@@ -89,7 +99,7 @@ impl Arguments {
     }
 
     fn search_file(&self, path: &Path, sheet: &mut Sheet<impl Write>) -> Result<(), Failure> {
-        let file = open(path)?;
+        let file = open(path, None)?;
         let mut seen = HashSet::new();
         for index in 0..file.count() {
             if sheet.written == self.count {
@@ -103,6 +113,7 @@ impl Arguments {
             let line: Vec<_> = game.tree().line_from(NodeId::ROOT).collect();
             let puzzles = Puzzle::all_in(game.tree(), &line, &|| false);
             let wanted = puzzles.iter().filter(|puzzle| self.grade.is_none_or(|grade| puzzle.grade() == grade));
+            let wanted = wanted.filter(|puzzle| self.theme.is_none_or(|theme| puzzle.theme() == theme));
             let source = [("SourceGame".to_owned(), (index + 1).to_string())];
             for puzzle in wanted.filter(|puzzle| seen.insert(*puzzle.exercise().start())) {
                 if sheet.written < self.count {

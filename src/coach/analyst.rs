@@ -18,6 +18,8 @@ const LONGEST_LINE: usize = 40;
 pub(super) struct Value {
     /// The advantage in men, up to [`Self::OVERWHELMING`].
     pub(super) men: f32,
+    /// The same without that limit, so that a piece still counts in a lopsided game.
+    pub(super) exact_men: f32,
     /// The share of the points to expect.
     pub(super) expectation: f32,
     /// The search has seen the end of the game.
@@ -27,14 +29,14 @@ pub(super) struct Value {
 impl Value {
     /// Beyond this, one way to win is as good as another.
     const OVERWHELMING: f32 = 8.0;
-    const WON: Self = Self { men: Self::OVERWHELMING, expectation: 1.0, is_certain: true };
+    const WON: Self = Self { men: Self::OVERWHELMING, exact_men: f32::MAX, expectation: 1.0, is_certain: true };
 
     pub(super) fn is_win(self) -> bool {
         self.is_certain && self.men > 0.0
     }
 
     pub(super) fn for_other_side(self) -> Self {
-        Self { men: -self.men, expectation: 1.0 - self.expectation, ..self }
+        Self { men: -self.men, exact_men: -self.exact_men, expectation: 1.0 - self.expectation, ..self }
     }
 }
 
@@ -42,6 +44,7 @@ impl From<Score> for Value {
     fn from(score: Score) -> Self {
         Self {
             men: score.men().clamp(-Self::OVERWHELMING, Self::OVERWHELMING),
+            exact_men: score.men(),
             expectation: score.expectation(),
             is_certain: score.plies_to_end().is_some(),
         }
@@ -67,7 +70,11 @@ pub(super) struct Analyst<'a> {
 
 impl<'a> Analyst<'a> {
     pub(super) fn new(rules: &Rules, nodes: u64, stop: Stop<'a>) -> Self {
-        let engine = Engine::with_knowledge(rules, Knowledge::best_for(rules), TABLE_BITS);
+        Self::knowing(Knowledge::best_for(rules), rules, nodes, stop)
+    }
+
+    pub(super) fn knowing(knowledge: Knowledge, rules: &Rules, nodes: u64, stop: Stop<'a>) -> Self {
+        let engine = Engine::with_knowledge(rules, knowledge, TABLE_BITS);
         Self { rules: *rules, engine, tables: None, nodes, stop }
     }
 
@@ -116,7 +123,7 @@ impl<'a> Analyst<'a> {
             }
             // An ending of kings alone is a new story.
             let is_long_enough = line.plies() >= plies || (has_men(position) && !has_men(&end));
-            if is_long_enough && !sees_the_end && !self.rules.can_capture(&end) {
+            if is_long_enough && !sees_the_end && !self.rules.can_take(&end) {
                 break;
             }
             if let [only] = *self.rules.legal_moves(&end).as_slice() {

@@ -1,9 +1,8 @@
 //! One go at an exercise, a move at a time.
 
-use super::judge::{self, Ruling};
 use super::line::Line;
 use super::{Exercise, Trade};
-use crate::computer::{Stop, Tables};
+use crate::computer::Tables;
 use crate::rules::{Move, Position};
 
 /// What a move meets with.
@@ -28,8 +27,14 @@ pub(crate) struct WrongTry {
 /// What is wrong with a try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
-    /// The marked square is out of reach in the moves that are left.
     MissesSquare,
+    /// A piece can be jumped after it.
+    GetsJumped,
+    /// The piece runs away, which is safe too.
+    NotGuarded,
+    NoSwap,
+    NoHuff,
+    AttacksTooFew,
     /// It takes only this many, which may be none.
     TakesTooFew(usize),
     /// No man gets through to a king in the moves that are left.
@@ -102,28 +107,16 @@ impl Attempt {
         &self.plan
     }
 
-    /// Judges the user's move. That is instant for [`next_move`](Self::next_move) and in a lesson. Any other move
-    /// is searched, for about a million nodes.
-    ///
-    /// `None`, with nothing changed, if it was stopped, the move is not legal or the exercise is solved.
-    pub(crate) fn play(&mut self, played: Move, stop: Stop) -> Option<Answer> {
-        if played != self.next_move()? {
-            if !self.exercise.rules().legal_moves(self.position()).iter().any(|legal| legal == played) {
-                return None;
-            }
-            match judge::rule_on(self, played, stop) {
-                _ if stop() => return None,
-                Ruling::Wrong(wrong) => return Some(Answer::Wrong(wrong)),
-                Ruling::Right(plan) => self.plan = plan,
-            }
-        }
+    /// Plays the next move and its reply, of another solution if the user has found one.
+    pub(super) fn go_on(&mut self, other_plan: Option<Vec<Move>>) -> Answer {
+        self.plan = other_plan.unwrap_or_else(|| std::mem::take(&mut self.plan));
         let reply = self.plan.get(1).copied();
         for made in self.plan.drain(..self.plan.len().min(2)) {
             self.played.push(made);
         }
-        Some(match reply {
+        match reply {
             Some(reply) if !self.is_solved() => Answer::Right { reply },
             _ => Answer::Solved { reply },
-        })
+        }
     }
 }

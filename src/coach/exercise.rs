@@ -1,19 +1,34 @@
 //! A position with something to do in it.
 
-use super::Trade;
-use super::judge::Judge;
+use std::sync::Arc;
+
 use super::line::Line;
-use crate::rules::{Move, Position, Rules, Side, Square};
+use super::prover::Aim;
+use super::{Flaw, Trade};
+use crate::game::Tree;
+use crate::rules::{Move, Position, Rules, Side, Square, SquareSet};
 
 /// What the user is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    /// Bring a piece to a square, which the board has to mark, in at most this many moves.
-    Reach { square: Square, moves: u8 },
+    /// Step to this square.
+    Reach(Square),
+    /// Make a move after which nothing can be jumped.
+    StaySafe,
+    /// The same, with the piece that is in danger.
+    RunAway,
+    /// The same, by putting a friend behind that piece.
+    Guard,
+    /// Let a piece be jumped, and jump back.
+    Swap,
+    /// Attack two pieces at once, and take one.
+    AttackTwo,
     /// Take this many pieces in one move.
     Take(usize),
     /// Find the one piece that can jump, and so has to.
     FindJump,
+    /// Lift the piece that should have jumped, and move.
+    Huff,
     /// Of several captures, make the one that takes most.
     TakeMost,
     /// Of several captures, make the one that takes a king.
@@ -50,6 +65,19 @@ pub(crate) enum Claim {
     Unstated,
 }
 
+/// How an exercise tells a right move from a wrong one.
+#[derive(Clone, Debug)]
+pub(super) enum Judge {
+    /// A move is right if it still forces `aim` within `moves` moves of the start.
+    Proof { aim: Aim, moves: u8 },
+    /// Every right way is listed, and any other move has this flaw.
+    Plans { plans: Vec<Vec<Move>>, flaw: Flaw },
+    /// A move is right if the computer finds it as good as the expected one.
+    Engine,
+    /// The author's lines and marks come first, and the computer rules on the rest.
+    Record(Arc<Tree>),
+}
+
 /// A position, a task for the side to move, and one way to do it. Play it with an [`Attempt`](super::Attempt).
 #[derive(Clone, Debug)]
 pub(crate) struct Exercise {
@@ -82,12 +110,20 @@ impl Exercise {
         self.task
     }
 
-    /// The square that the task speaks of as marked.
-    pub(crate) fn marked_square(&self) -> Option<Square> {
+    /// Where the pupil is to land, if the exercise is about how to move and not about which move to choose.
+    pub(crate) fn stars(&self) -> SquareSet {
+        let first = self.solution.moves()[0];
         match self.task {
-            Task::Reach { square, .. } => Some(square),
-            _ => None,
+            Task::Reach(_) | Task::Take(_) | Task::Crown { moves: 1 } => {
+                self.rules().legal_moves(self.start()).route(first).landings()
+            }
+            _ => SquareSet::EMPTY,
         }
+    }
+
+    /// Whether the usual rings on the pieces that have to capture would give the answer away.
+    pub(crate) fn is_answered_by_rings(&self) -> bool {
+        matches!(self.task, Task::FindJump | Task::TakeMost | Task::TakeKing | Task::TakeWithKing)
     }
 
     /// The moves of both sides, from the start.

@@ -33,11 +33,14 @@ pub(crate) enum HintReason {
 }
 
 /// The computer's choice in a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub(crate) best: Move,
     /// `None` if there is nothing simple to say.
     pub(crate) reason: Option<HintReason>,
+    /// The play that shows the reason, from its own start: for a threat, one side moves twice.
+    pub(crate) start: Position,
+    pub(crate) line: Vec<Move>,
 }
 
 impl Hint {
@@ -48,35 +51,36 @@ impl Hint {
     pub(crate) fn at(tree: &Tree, node: NodeId, nodes: u64, tables: Option<&Tables>, stop: Stop) -> Option<Self> {
         let position = &tree[node].position;
         if let [only] = *tree.rules().legal_moves(position).as_slice() {
-            return Some(Self { best: only, reason: Some(HintReason::OnlyMove) });
+            return Some(Self { best: only, reason: Some(HintReason::OnlyMove), start: *position, line: vec![only] });
         }
         let mut analyst = Analyst::new(tree.rules(), nodes, stop).with_tables(tables);
         let assessment = analyst.assess_in_game(tree, node);
         let best = assessment.best?;
         let line = analyst.line(position, best, LINE_PLIES);
         let wins = assessment.value.is_win() && line.winner() == Some(position.turn());
-        let just_lost = tree[node].played.map_or(0, |last| last.victims().len());
-        let reason = if wins { Some(HintReason::Wins) } else { reason(&mut analyst, &line, just_lost) };
-        (!stop()).then_some(Self { best, reason })
+        let just_lost = tree[node].played.map_or(0, |last| last.taken().len());
+        let found = if wins { Some((HintReason::Wins, line.clone())) } else { reason(&mut analyst, &line, just_lost) };
+        let (reason, shown) = found.map_or((None, line.cut(2)), |(reason, shown)| (Some(reason), shown));
+        (!stop()).then(|| Self { best, reason, start: *shown.start(), line: shown.moves().to_vec() })
     }
 }
 
-/// `just_lost` is how many pieces the move before `line` took.
-fn reason(analyst: &mut Analyst, line: &Line, just_lost: usize) -> Option<HintReason> {
+/// The reason for the first move of `line`, with the play that shows it. The move before took `just_lost` pieces.
+fn reason(analyst: &mut Analyst, line: &Line, just_lost: usize) -> Option<(HintReason, Line)> {
     let position = line.start();
     let player = position.turn();
     if let Some(gain) = line.until_gain(player).filter(is_near) {
         let trade = gain.trade(player);
-        let takes_back = line.moves()[0].is_capture() && trade.gain() <= just_lost;
-        return Some(if takes_back { HintReason::TakesBack } else { HintReason::Gains(trade) });
+        let takes_back = !line.moves()[0].taken().is_empty() && trade.gain() <= just_lost;
+        return Some((if takes_back { HintReason::TakesBack } else { HintReason::Gains(trade) }, gain));
     }
-    if line.until_king(player).filter(is_near).is_some() {
-        return Some(HintReason::Crowns);
+    if let Some(crowning) = line.until_king(player).filter(is_sure_crowning) {
+        return Some((HintReason::Crowns, crowning));
     }
     let after = *line.cut(1).end();
     let rules = line.rules();
     if let Some(loss) = line.until_gain(!player) {
-        return is_near(&loss).then_some(HintReason::Concedes);
+        return is_near(&loss).then_some((HintReason::Concedes, loss));
     }
     // Men that are given for a king are no loss, but they are not saved either.
     let whole = line.trade(player);
@@ -84,26 +88,39 @@ fn reason(analyst: &mut Analyst, line: &Line, just_lost: usize) -> Option<HintRe
         return None;
     }
     if !rules.can_capture(position)
-        && let Some(trade) = threat(analyst, position)
+        && let Some(danger) = threat(analyst, position)
     {
-        return Some(HintReason::Parries(trade));
+        return Some((HintReason::Parries(danger.trade(!player)), danger));
     }
     if rules.can_capture(position) || rules.can_capture(&after) {
-        let trade = line.until_pause()?.trade(player);
-        return (trade.taken > 0 && trade.taken == trade.given).then_some(HintReason::Swaps);
+        let swap = line.until_pause()?;
+        let trade = swap.trade(player);
+        return (trade.taken > 0 && trade.taken == trade.given).then_some((HintReason::Swaps, swap));
     }
     // Where the aim is to lose them, safe pieces are no comfort.
     let is_safe = rules.goal != Goal::HaveNoMove && line.winner().is_none();
-    threat(analyst, &after).map(HintReason::Threatens).or(is_safe.then_some(HintReason::Safe))
+    let threatens = threat(analyst, &after).map(|gain| (HintReason::Threatens(gain.trade(player)), gain));
+    threatens.or(is_safe.then(|| (HintReason::Safe, line.cut(1))))
 }
 
-/// What the side that has just moved would gain if it could move again.
-fn threat(analyst: &mut Analyst, position: &Position) -> Option<Trade> {
+/// Whether the king comes with this move or the next, or else by captures that leave the other side no say.
+fn is_sure_crowning(line: &Line) -> bool {
+    let player = line.start().turn();
+    let is_at_hand = match *line.moves() {
+        [first, ..] if first.crowns() => true,
+        [first, _, next, ..] => next.crowns() && first.to() == next.from(),
+        _ => false,
+    };
+    is_near(line) && (is_at_hand || line.quiet_moves(player) == 0)
+}
+
+/// The play in which the side that has just moved would gain, if it could move again.
+fn threat(analyst: &mut Analyst, position: &Position) -> Option<Line> {
     let side = !position.turn();
     let passed = position.with_turn(side);
     let best = analyst.assess(&passed).best?;
     let gain = analyst.line(&passed, best, LINE_PLIES).until_gain(side).filter(is_near)?;
-    (gain.quiet_moves(side) == 0).then(|| gain.trade(side))
+    (gain.quiet_moves(side) == 0).then_some(gain)
 }
 
 fn is_near(line: &Line) -> bool {

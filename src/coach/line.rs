@@ -22,7 +22,7 @@ pub(super) struct Line {
 
 /// One move of a line, between its two positions.
 #[derive(Clone, Copy)]
-pub(super) struct Step<'a> {
+pub(super) struct LineMove<'a> {
     pub(super) before: &'a Position,
     pub(super) played: Move,
     pub(super) after: &'a Position,
@@ -67,9 +67,9 @@ impl Line {
         Self::new(&self.rules, self.start(), &self.moves[..plies.min(self.plies())])
     }
 
-    pub(super) fn steps_by(&self, side: Side) -> impl Iterator<Item = Step<'_>> {
+    pub(super) fn steps_by(&self, side: Side) -> impl Iterator<Item = LineMove<'_>> {
         let pairs = self.positions.windows(2).zip(&self.moves);
-        let steps = pairs.map(|(pair, &played)| Step { before: &pair[0], played, after: &pair[1] });
+        let steps = pairs.map(|(pair, &played)| LineMove { before: &pair[0], played, after: &pair[1] });
         steps.filter(move |step| step.before.turn() == side)
     }
 
@@ -77,6 +77,11 @@ impl Line {
     pub(super) fn quiet_moves(&self, side: Side) -> usize {
         let forces = |after| self.rules.capturing != Capturing::Optional && self.rules.can_capture(after);
         self.steps_by(side).filter(|step| !step.played.is_capture() && !forces(step.after)).count()
+    }
+
+    /// Whether its first move takes nothing, and leaves the other side no choice but to capture.
+    pub(super) fn begins_with_offer(&self) -> bool {
+        self.moves.first().is_some_and(|first| !first.is_capture()) && self.cut(1).quiet_moves(self.start().turn()) == 0
     }
 
     pub(super) fn trade(&self, side: Side) -> Trade {
@@ -91,10 +96,7 @@ impl Line {
     /// The line as a game that is set up at its start.
     pub(super) fn to_tree(&self) -> Tree {
         let mut tree = Tree::new(self.rules, *self.start());
-        let mut node = NodeId::ROOT;
-        for (position, &played) in self.positions.iter().zip(&self.moves) {
-            node = tree.add(node, &self.rules.legal_moves(position), played, None);
-        }
+        self.moves.iter().fold(NodeId::ROOT, |node, &played| tree.add_move(node, played));
         tree
     }
 
@@ -114,7 +116,7 @@ impl Line {
 
     /// The plies after which the side to move has nothing to capture.
     fn pauses(&self) -> impl Iterator<Item = usize> {
-        (1..=self.plies()).filter(|&ply| !self.rules.can_capture(&self.positions[ply]))
+        (1..=self.plies()).filter(|&ply| !self.rules.can_take(&self.positions[ply]))
     }
 
     /// The line up to its first pause in the captures.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::analyst::Analyst;
-use super::judge::Judge;
+use super::exercise::Judge;
 use super::line::Line;
 use super::{Claim, Exercise, Task};
 use crate::computer::{Stop, Tables};
@@ -28,7 +28,7 @@ impl Exercise {
         }
         let result = game.result();
         let winner = result.and_then(|outcome| outcome.winner());
-        let solver = winner.unwrap_or(game.start().turn());
+        let solver = game.solver();
         let claim = match (result, winner) {
             (None, _) => Claim::Unstated,
             (Some(_), None) => Claim::Draw,

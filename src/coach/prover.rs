@@ -5,14 +5,11 @@ use std::collections::HashMap;
 
 use super::line::Line;
 use super::material::Lead;
-use crate::rules::{
-    Bitboard, Capturing, Generator, Move, Position, RawMove, RawPosition, Rules, Side, Square, with_generator,
-};
+use crate::rules::{Bitboard, Capturing, Generator, Move, Position, RawMove, RawPosition, Rules, Side, with_generator};
 
 /// What one side tries to force. Winning the game meets every aim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Aim {
-    Reach(Square),
     /// Leave the other side no more than this many pieces.
     Leave(usize),
     /// Have a king that is not taken at once.
@@ -128,7 +125,6 @@ impl Prover {
         let own = position.pieces(self.attacker);
         let attacker_moves = position.turn == self.attacker;
         match self.aim {
-            Aim::Reach(square) => own.has(square),
             Aim::Leave(pieces) => position.pieces(!self.attacker).count() as usize <= pieces,
             Aim::Crown => (own & position.kings).any() && (attacker_moves || !can_capture(position)),
             Aim::Lead(wanted) => {

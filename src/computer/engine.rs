@@ -5,6 +5,7 @@ use super::evaluation::Evaluation;
 use super::history::History;
 use super::root::IterativeDeepening;
 use super::search::{Memory, Search};
+use super::team::Team;
 use super::transposition::TranspositionTable;
 use super::{Knowledge, Limits, SearchPosition, SearchResult, Stop, Tables};
 use crate::rules::{Move, Rules, with_fastest_generator};
@@ -13,6 +14,8 @@ use crate::rules::{Move, Rules, with_fastest_generator};
 pub(crate) struct Engine {
     pub(crate) rules: Rules,
     pub(super) memory: Memory,
+    /// One for each further thread.
+    helpers: Vec<Memory>,
     tables: Option<Tables>,
 }
 
@@ -31,12 +34,19 @@ impl Engine {
             table: TranspositionTable::with_bits(table_bits),
             history: History::new(),
         };
-        Self { rules: *rules, memory, tables: None }
+        Self { rules: *rules, memory, helpers: Vec::new(), tables: None }
     }
 
     /// Has every later search use whatever `tables` hold by then. Without this call, the engine uses none.
     pub(crate) fn use_tables(&mut self, tables: Tables) {
         self.tables = Some(tables);
+    }
+
+    /// With more than one, no search repeats exactly, and a limit of nodes counts those of the first thread.
+    pub(crate) fn use_threads(&mut self, threads: usize) {
+        let Memory { evaluation, table, .. } = &self.memory;
+        let helper = || Memory { evaluation: evaluation.clone(), table: table.clone(), history: History::new() };
+        self.helpers.resize_with(threads.saturating_sub(1), helper);
     }
 
     pub(super) fn tables_for(&self, rules: &Rules) -> Option<Tables> {
@@ -46,7 +56,7 @@ impl Engine {
     /// Drops what earlier searches found, so that the next is the same as a new engine's.
     pub(crate) fn forget(&mut self) {
         self.memory.table.clear();
-        self.memory.history = History::new();
+        self.helpers.iter_mut().chain([&mut self.memory]).for_each(|memory| memory.history = History::new());
     }
 
     /// The best move, or `None` if there is no move. `report` is called after each finished depth.
@@ -86,13 +96,41 @@ impl Engine {
         stop: Stop,
         report: Option<&mut dyn FnMut(&SearchResult)>,
     ) -> Option<SearchResult> {
-        with_fastest_generator!(&root.rules, |generator| {
-            let search = Search::new(generator, &mut self.memory, root, limits, stop).probing(tables);
-            let moves = match moves {
-                Some(moves) => moves.into_iter().map(|played| played.0.cast()).collect(),
-                None => search.legal_moves(&search.root()),
-            };
-            Some(IterativeDeepening::new(search, moves)?.run(limits, report))
+        let best = |memory: &mut Memory,
+                    team: Option<&Team>,
+                    limits,
+                    stop: Stop,
+                    report: Option<&mut dyn FnMut(&SearchResult)>| {
+            with_fastest_generator!(&root.rules, |generator| {
+                let search = Search::new(generator, memory, root, limits, stop).probing(tables).in_team(team);
+                let moves = match &moves {
+                    Some(moves) => moves.iter().map(|played| played.0.cast()).collect(),
+                    None => search.legal_moves(&search.root()),
+                };
+                Some(IterativeDeepening::new(search, moves)?.run(limits, report))
+            })
+        };
+        self.on_all_threads(|memory, team| best(memory, team, limits, stop, report), &|memory, team| {
+            _ = best(memory, Some(team), Limits::NONE, &|| team.is_done(), None)
+        })
+    }
+
+    /// Runs `lead` here, and `help` on each other thread for as long as that takes.
+    pub(super) fn on_all_threads<T>(
+        &mut self,
+        lead: impl FnOnce(&mut Memory, Option<&Team>) -> T,
+        help: &(dyn Fn(&mut Memory, &Team) + Sync),
+    ) -> T {
+        if self.helpers.is_empty() {
+            return lead(&mut self.memory, None);
+        }
+        let team = &Team::new();
+        std::thread::scope(|scope| {
+            for helper in &mut self.helpers {
+                // The search is whole without a thread that the system refuses.
+                std::thread::Builder::new().spawn_scoped(scope, move || help(helper, team)).ok();
+            }
+            team.lead(|| lead(&mut self.memory, Some(team)))
         })
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Score;
+use super::built_in::built_in;
 use super::network::{Network, RunningNetwork};
-use super::weights::built_in;
 use crate::rules::{Bitboard, Cell, Goal, King, Lines, RawPosition, Rules, Side, Square};
 
 const MAN_VALUE: i32 = 100;
@@ -14,9 +14,6 @@ const SQUARES: usize = 128;
 /// Which terms an evaluation adds to the value of the pieces.
 #[derive(Clone)]
 pub(crate) enum Knowledge {
-    /// None: a yardstick for the others.
-    #[cfg(feature = "maintenance")]
-    Material,
     /// Advance, hold the centre and guard the back row. It suits any rules.
     General,
     Learned(Arc<Network>),
@@ -54,6 +51,7 @@ struct Material {
 }
 
 /// An evaluation for one set of rules.
+#[derive(Clone)]
 pub(crate) struct Evaluation {
     rules: Rules,
     knowledge: Knowledge,
@@ -102,8 +100,6 @@ impl Evaluation {
         let lead = own - enemy + trade_bonus;
         match &self.knowledge {
             _ if self.rules.goal == Goal::HaveNoMove => self.antidraughts_score(position, material),
-            #[cfg(feature = "maintenance")]
-            Knowledge::Material => own - enemy,
             Knowledge::General => {
                 self.general_score(position, material, lead) + self.chase_bonus(position, pieces, lead)
             }

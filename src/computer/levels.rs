@@ -1,11 +1,13 @@
-//! The eight levels. The low ones err as beginners do: they look less far, misjudge, and overlook a reply.
+//! Levels 1 to 8. The low ones err as beginners do: they look less far, misjudge, and overlook a reply.
 
 use fastrand::Rng;
 
-use super::search::{INFINITY, Search, Window};
+use super::friend;
+use super::score_window::{INFINITY, Window};
+use super::search::Search;
 use super::{Engine, Limits, Score, SearchPosition, SearchResult, Stop};
 use crate::game::Level;
-use crate::rules::{Bitboard, Goal, MoveRules, with_generator};
+use crate::rules::{Bitboard, Goal, MoveRules, Side, SquareSet, with_generator};
 
 /// How one level thinks.
 #[derive(Clone, Copy)]
@@ -25,19 +27,20 @@ struct Handicap {
     careless_percent: u32,
 }
 
+/// People know a level by its strength, so better weights need more noise here.
 const STYLES: [Style; 8] = [
-    Style::Fallible(Handicap { depth: 1, noise: 150, careless_percent: 90 }),
-    Style::Fallible(Handicap { depth: 1, noise: 92, careless_percent: 40 }),
-    Style::Fallible(Handicap { depth: 1, noise: 45, careless_percent: 10 }),
-    Style::Fallible(Handicap { depth: 2, noise: 58, careless_percent: 14 }),
-    Style::Fallible(Handicap { depth: 3, noise: 44, careless_percent: 7 }),
-    Style::Fallible(Handicap { depth: 4, noise: 28, careless_percent: 2 }),
-    Style::Exact { nodes: 1_800 },
+    Style::Fallible(Handicap { depth: 1, noise: 175, careless_percent: 90 }),
+    Style::Fallible(Handicap { depth: 1, noise: 104, careless_percent: 40 }),
+    Style::Fallible(Handicap { depth: 1, noise: 54, careless_percent: 10 }),
+    Style::Fallible(Handicap { depth: 2, noise: 68, careless_percent: 14 }),
+    Style::Fallible(Handicap { depth: 3, noise: 56, careless_percent: 7 }),
+    Style::Fallible(Handicap { depth: 4, noise: 38, careless_percent: 2 }),
+    Style::Exact { nodes: 1_150 },
     Style::Exact { nodes: 12_000_000 },
 ];
 
 /// The exact levels open with a little noise, so that their games differ.
-const OPENING_STYLE: Style = Style::Fallible(Handicap { depth: 8, noise: 8, careless_percent: 0 });
+const OPENING_STYLE: Style = Style::Fallible(Handicap { depth: 8, noise: 16, careless_percent: 0 });
 const OPENING_PLIES: u32 = 4;
 /// Every level finishes a won ending properly, since watching it dither is no fun at any level.
 const FINISHING_NODES: u64 = 600_000;
@@ -52,17 +55,24 @@ impl Engine {
         random: &mut Rng,
         stop: Stop,
     ) -> Option<SearchResult> {
+        let unsearched = |best| SearchResult { best, sequel: Vec::new(), score: Score::default(), depth: 0, nodes: 0 };
         if let [only] = *root.rules.legal_moves(&root.position).as_slice() {
-            return Some(SearchResult { best: only, sequel: Vec::new(), score: Score::default(), depth: 0, nodes: 0 });
+            return Some(unsearched(only));
+        }
+        if level == Level::FIRST_FRIEND {
+            return friend::choose(&root.rules, &root.position, root.ply, random).map(unsearched);
         }
         if level < Level::STRONGEST
             && let Some(result) = self.finish_won_ending(root, limits, stop)
         {
             return Some(result);
         }
-        let has_all_pieces = root.position.occupied().len() == root.rules.start().occupied().len();
         let style = match STYLES[usize::from(level.number() - 1)] {
-            Style::Exact { .. } if root.ply < OPENING_PLIES && has_all_pieces => OPENING_STYLE,
+            Style::Exact { .. } if is_in_opening(root) => OPENING_STYLE,
+            // With a clock, the strongest level has no other limit.
+            Style::Exact { .. } if level == Level::STRONGEST && limits.clock.is_some() => {
+                Style::Exact { nodes: u64::MAX }
+            }
             style => style,
         };
         match style {
@@ -86,6 +96,15 @@ impl Engine {
         let result = self.search(root, limits.within(Limits::nodes(FINISHING_NODES)), stop, None)?;
         (own.len() > enemy.len() || result.score > Score(Score::CERTAIN)).then_some(result)
     }
+}
+
+/// The position has to show it too, since a Hub interface or a set-up game counts its plies from any position.
+fn is_in_opening(root: &SearchPosition) -> bool {
+    let start = root.rules.start();
+    let rows = |men: SquareSet| men.iter().map(|square| u32::from(root.rules.board().cell(square).row)).sum::<u32>();
+    let steps = Side::BOTH.map(|side| rows(root.position.pieces(side)).abs_diff(rows(start.pieces(side))));
+    let has_all_pieces = root.position.occupied().len() == start.occupied().len();
+    has_all_pieces && root.ply.max(steps[0] + steps[1]) < OPENING_PLIES
 }
 
 impl Handicap {

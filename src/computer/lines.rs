@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::time::Instant;
 
 use super::root::IterativeDeepening;
-use super::search::Search;
+use super::search::{Memory, Search};
+use super::team::Team;
 use super::{Engine, Limits, SearchPosition, SearchResult, Stop};
 use crate::rules::{Bitboard, MoveRules, with_fastest_generator};
 
@@ -27,10 +28,18 @@ impl Engine {
             return lines;
         }
         let tables = self.tables_for(&root.rules);
-        with_fastest_generator!(&root.rules, |generator| {
-            let search = Search::new(generator, &mut self.memory, root, limits, stop).probing(tables.as_ref());
-            let moves = search.legal_moves(&search.root());
-            IterativeDeepening::new(search, moves).map_or_else(Vec::new, |it| deepen_lines(it, count, limits, report))
+        let lines =
+            |memory: &mut Memory, team: Option<&Team>, limits, stop: Stop, report: &mut dyn FnMut(&[SearchResult])| {
+                with_fastest_generator!(&root.rules, |generator| {
+                    let search =
+                        Search::new(generator, memory, root, limits, stop).probing(tables.as_ref()).in_team(team);
+                    let moves = search.legal_moves(&search.root());
+                    IterativeDeepening::new(search, moves)
+                        .map_or_else(Vec::new, |it| deepen_lines(it, count, limits, report))
+                })
+            };
+        self.on_all_threads(|memory, team| lines(memory, team, limits, stop, report), &|memory, team| {
+            _ = lines(memory, Some(team), Limits::NONE, &|| team.is_done(), &mut |_| {})
         })
     }
 }
@@ -53,7 +62,7 @@ fn deepen_lines<R: MoveRules, B: Bitboard>(
         // A later search can see further than an earlier one, through what that left in the table.
         lines.sort_by_key(|line| Reverse(line.score));
         report(&lines);
-        if lines.iter().all(SearchResult::is_decided) || limits.is_late(began) {
+        if lines.iter().all(SearchResult::is_decided) || limits.is_late(began, 1) {
             break;
         }
     }

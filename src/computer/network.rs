@@ -11,15 +11,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x16, i32x8, u16x16};
 
 use super::Score;
-use super::weights::{Head, UNIT, Weights};
+use super::weights::{HIDDEN, Head, KINDS, PRODUCTS, UNIT, WIDTH, Weights};
 use crate::rules::{Bitboard, Board, Corner, Position, RawPosition, Side, Square};
 
-pub(crate) const WIDTH: usize = 256;
-pub(crate) const PRODUCTS: usize = WIDTH / 2;
-pub(crate) const HIDDEN: usize = 16;
-pub(super) const STAGES: usize = 4;
-/// Own man, enemy man, own king and enemy king.
-const KINDS: usize = 4;
 /// The 16-bit values in one vector.
 const LANES: usize = 16;
 /// A product of two sums loses this many bits, to fit 16 with its sign.
@@ -56,10 +50,6 @@ impl Inputs {
             places[Side::Black.index()][usize::from(square.0)] = count - 1 - place;
         }
         Self { places, middle: if count == 32 { 14 } else { 22 } }
-    }
-
-    pub(super) fn count(board: &Board) -> usize {
-        1 + KINDS * board.squares().len()
     }
 
     /// The row of the piece on `square`.
@@ -156,6 +146,7 @@ struct Summed {
 }
 
 /// A network at work. A search asks about one similar position after another, so only the changed rows are added.
+#[derive(Clone)]
 pub(super) struct RunningNetwork {
     network: Arc<Network>,
     inputs: Inputs,

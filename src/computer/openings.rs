@@ -1,11 +1,11 @@
-//! Openings to draw by lot: every way to begin, less those that the engine finds one-sided.
+//! Openings to draw by lot: every way to begin, less those that are barred or that the engine finds one-sided.
 
 use std::collections::HashSet;
 
 use fastrand::Rng;
 
 use super::{Engine, Knowledge, Limits, SearchPosition};
-use crate::rules::{Move, Position, Rules};
+use crate::rules::{Move, Position, Rules, Variant};
 
 /// As in the three-move ballot of English checkers.
 const PLIES: usize = 3;
@@ -17,8 +17,31 @@ const TABLE_BITS: u32 = 16;
 /// From a start where nearly nothing is balanced, the draw gives up after this many.
 const MOST_TRIED: usize = 40;
 
+/// The openings that the American Checker Federation leaves out of its deck as lost. A short search sees few of them.
+const BARRED_IN_ENGLISH: [&str; 18] = [
+    "9-13 21-17 10-14",
+    "9-13 23-18 10-14",
+    "9-13 24-19 10-15",
+    "9-13 24-20 12-16",
+    "9-14 22-18 12-16",
+    "9-14 22-18 14-17",
+    "9-14 23-19 10-15",
+    "9-14 24-19 10-15",
+    "10-14 24-19 11-15",
+    "10-15 21-17 9-14",
+    "10-15 22-17 9-14",
+    "10-15 24-20 11-16",
+    "11-15 21-17 10-14",
+    "11-16 21-17 10-14",
+    "11-16 22-18 10-15",
+    "11-16 24-19 10-15",
+    "12-16 23-18 9-14",
+    "12-16 23-19 16x23",
+];
+
 /// One of the balanced openings from `start`, each as likely as any other; `None` if none turns up.
 pub(crate) fn draw_opening(rules: &Rules, start: Position, random: &mut Rng) -> Option<Vec<Move>> {
+    let rules = &rules.without_huffing();
     let mut openings = all_openings(rules, start);
     random.shuffle(&mut openings);
     openings.truncate(MOST_TRIED);
@@ -58,7 +81,15 @@ fn balanced(rules: &Rules, start: Position, openings: Vec<Opening>) -> impl Iter
     let even = expectation(start).unwrap_or_default();
     let is_balanced =
         move |opening: &Opening| expectation(opening.end).is_some_and(|it| (it - even).abs() <= WIDEST_SHIFT);
-    openings.into_iter().filter(is_balanced).map(|opening| opening.moves)
+    let barred = barred_positions(rules);
+    openings.into_iter().filter(move |it| !barred.contains(&it.end)).filter(is_balanced).map(|opening| opening.moves)
+}
+
+fn barred_positions(rules: &Rules) -> Vec<Position> {
+    let english = Variant::English.rules();
+    let play = |position, text| Some(english.play(&position, english.legal_moves(&position).parse(text).ok()?));
+    let lines = BARRED_IN_ENGLISH.iter().filter(|_| rules.plays_like(english));
+    lines.filter_map(|line| line.split(' ').try_fold(english.start(), play)).collect()
 }
 
 #[cfg(test)]
@@ -82,6 +113,7 @@ mod tests {
             deck.contains(game.position())
         };
         assert!(["11-15 23-19 8-11", "11-15 22-18 15x22", "9-14 22-17 11-15"].into_iter().all(is_drawn));
+        assert!(!BARRED_IN_ENGLISH.into_iter().any(is_drawn));
         assert!(!["9-14 21-17 14x21", "10-14 21-17 14x21"].into_iter().any(is_drawn));
     }
 

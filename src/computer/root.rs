@@ -1,37 +1,19 @@
 //! The top of the search: iterative deepening with aspiration windows.
 
+use std::collections::VecDeque;
 use std::time::Instant;
 
-use super::search::{INFINITY, Node, Search, Window};
-use super::{Limits, Score};
-use crate::rules::{Bitboard, Move, MoveRules, RawMove};
+use super::score_window::{INFINITY, Window};
+use super::search::{Node, Search};
+use super::search_result::is_decided;
+use super::{Limits, Score, SearchResult};
+use crate::rules::{Bitboard, MoveRules, RawMove};
 
 /// From this depth on, the score is expected to stay within this margin of the last one.
 const ASPIRATION_DEPTH: u8 = 5;
 const ASPIRATION_MARGIN: i32 = 12;
-
-/// What a search found.
-#[derive(Clone, Debug)]
-pub(crate) struct SearchResult {
-    pub(crate) best: Move,
-    /// The moves expected after it.
-    pub(crate) sequel: Vec<Move>,
-    /// For the side to move.
-    pub(crate) score: Score,
-    pub(crate) depth: u8,
-    pub(crate) nodes: u64,
-}
-
-impl SearchResult {
-    /// The end of the game lies well within the depth, so a deeper search would find the same.
-    pub(super) fn is_decided(&self) -> bool {
-        is_decided(self.score, self.depth)
-    }
-}
-
-fn is_decided(score: Score, depth: u8) -> bool {
-    score.plies_to_end().is_some_and(|plies| plies + 4 <= depth.into())
-}
+/// A score that falls this much from one depth to the next is worth more thought.
+const WORRYING_DROP: i32 = 20;
 
 /// Searches the root one ply deeper each time, so that there is always a move to give.
 pub(super) struct IterativeDeepening<'a, R, B> {
@@ -53,7 +35,9 @@ impl<'a, R: MoveRules, B: Bitboard> IterativeDeepening<'a, R, B> {
 
     pub(super) fn run(mut self, limits: Limits, mut report: Option<&mut dyn FnMut(&SearchResult)>) -> SearchResult {
         let began = Instant::now();
+        let mut steady_depths = 0;
         for depth in 1..=limits.depth.min(Limits::NONE.depth) {
+            let (best, score) = (self.moves[0], self.score);
             self.search_to(depth, 0);
             if self.search.is_aborted {
                 break;
@@ -62,7 +46,9 @@ impl<'a, R: MoveRules, B: Bitboard> IterativeDeepening<'a, R, B> {
             if let Some(report) = &mut report {
                 report(&self.result());
             }
-            if is_decided(Score(self.score), depth) || limits.is_late(began) {
+            let is_steady = self.moves[0] == best && self.score > score - WORRYING_DROP;
+            steady_depths = if is_steady { steady_depths + 1 } else { 0 };
+            if is_decided(Score(self.score), depth) || limits.is_late(began, steady_depths) {
                 break;
             }
         }
@@ -112,8 +98,16 @@ impl<'a, R: MoveRules, B: Bitboard> IterativeDeepening<'a, R, B> {
     /// Searches every move from `first` on, and brings each new best one to that place.
     fn search_moves(&mut self, depth: i32, first: usize, mut window: Window) -> i32 {
         let mut best = -INFINITY;
-        for index in first..self.moves.len() {
-            let child = self.search.child(&self.root, self.moves[index]);
+        // Each move with its place before this search, and whether it has been put off for another thread.
+        let mut waiting: VecDeque<_> =
+            (first..self.moves.len()).map(|index| (self.moves[index], index, false)).collect();
+        while let Some((played, index, was_put_off)) = waiting.pop_front() {
+            let child = self.search.child(&self.root, played);
+            let Ok(_claim) = (if index > first && !was_put_off { self.search.claim(&child, depth) } else { Ok(None) })
+            else {
+                waiting.push_back((played, index, true));
+                continue;
+            };
             let mut score = window.alpha + 1;
             if index > first {
                 let reduction = i32::from(index >= first + 3 && depth >= 4);
@@ -128,7 +122,8 @@ impl<'a, R: MoveRules, B: Bitboard> IterativeDeepening<'a, R, B> {
             best = best.max(score);
             if score > window.alpha {
                 window.alpha = score;
-                self.moves[first..=index].rotate_right(1);
+                let place = self.moves.iter().position(|&other| other == played).unwrap_or(first);
+                self.moves[first..=place].rotate_right(1);
             }
             if window.is_closed() {
                 break;

@@ -15,8 +15,10 @@ impl Score {
     pub(super) const CERTAIN: i32 = 29_000;
     /// Like [`Self::WIN`], for a win by the tables that a draw limit might still prevent.
     const LIKELY_WIN: i32 = 29_400;
-    /// Such a win is shown as a lead of this many men.
+    /// Such a win counts as a lead of this many men.
     const LIKELY_WIN_MEN: f32 = 20.0;
+    /// A win of unknown length, such as another engine has from its databases.
+    pub(crate) const UNCOUNTED_WIN: Self = Self(Self::LIKELY_WIN);
     /// The advantage that multiplies the odds by e.
     pub(crate) const SCALE: f32 = 100.0;
 
@@ -47,9 +49,13 @@ impl Score {
         Some(Self::certain(Verdict::Win(plies))).filter(|score| score.0 > Self::LIKELY_WIN)
     }
 
+    /// For either side.
+    pub(crate) fn is_likely_win(self) -> bool {
+        (Self::CERTAIN + 1..=Self::LIKELY_WIN).contains(&self.0.abs())
+    }
+
     pub(crate) fn men(self) -> f32 {
-        let is_likely_win = (Self::CERTAIN + 1..=Self::LIKELY_WIN).contains(&self.0.abs());
-        if is_likely_win { Self::LIKELY_WIN_MEN.copysign(self.0 as f32) } else { self.0 as f32 / 100.0 }
+        if self.is_likely_win() { Self::LIKELY_WIN_MEN.copysign(self.0 as f32) } else { self.0 as f32 / 100.0 }
     }
 
     /// The share of the points to expect, from 0 to 1.

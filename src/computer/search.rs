@@ -1,19 +1,18 @@
 //! A principal-variation search with a transposition table, reductions and capture quiescence.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::ops::Neg;
+use std::collections::{HashMap, VecDeque};
 use std::time::Instant;
 
 use super::evaluation::Evaluation;
 use super::history::History;
+use super::score_window::{INFINITY, Window};
+use super::team::{Claim, Team};
 use super::transposition::{Bound, Key, NO_MOVE, Record, TranspositionTable};
 use super::{Limits, Score, SearchPosition, Stop, Tables};
 use crate::game::DrawCounts;
 use crate::rules::{Bitboard, Capturing, Generator, Goal, Lines, MoveRules, Position, RawMove, RawPosition, Rules};
 
-/// Beyond any score.
-pub(super) const INFINITY: i32 = Score::WIN + 1;
 const DEEPEST_PLY: i32 = 120;
 /// The depth of the searches that carry a line on where the main search left no move.
 const COMPLETING_DEPTH: i32 = 4;
@@ -24,50 +23,6 @@ const NODES_BETWEEN_CHECKS: u64 = 1024;
 /// Listing captures of this many pieces, which only set-up positions have, can cost as much as thousands of nodes.
 const COSTLY_CAPTURE: u32 = 14;
 
-/// The scores that matter to the caller: those above `alpha` and below `beta`.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub(super) alpha: i32,
-    pub(super) beta: i32,
-}
-
-impl Window {
-    pub(super) const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
-
-    /// A null window, which only asks whether a score exceeds `alpha`.
-    pub(super) fn just_above(alpha: i32) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    fn is_null(self) -> bool {
-        self.beta - self.alpha == 1
-    }
-
-    pub(super) fn is_closed(self) -> bool {
-        self.alpha >= self.beta
-    }
-
-    /// What `score` says about the true score, when a search in this window returned it.
-    fn bound(self, score: i32) -> Bound {
-        if score >= self.beta {
-            Bound::AtLeast
-        } else if score > self.alpha {
-            Bound::Exact
-        } else {
-            Bound::AtMost
-        }
-    }
-}
-
-/// The same window as the opponent sees it.
-impl Neg for Window {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
-
 /// A position in the search, with its draw counts and its distance from the root.
 #[derive(Clone, Copy)]
 pub(super) struct Node<B> {
@@ -75,6 +30,9 @@ pub(super) struct Node<B> {
     counts: DrawCounts,
     ply: i32,
 }
+
+/// Another thread is searching that move.
+pub(super) struct Taken;
 
 /// What outlasts one search.
 pub(super) struct Memory {
@@ -112,6 +70,7 @@ pub(super) struct Search<'a, R, B> {
     rules: &'a Rules,
     memory: &'a mut Memory,
     tables: Option<&'a Tables>,
+    team: Option<&'a Team>,
     most_nodes: u64,
     deadline: Option<Instant>,
     stop: Stop<'a>,
@@ -144,6 +103,7 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
             rules: &start.rules,
             memory,
             tables: None,
+            team: None,
             most_nodes: limits.nodes,
             deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
             stop,
@@ -160,6 +120,17 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
     /// Has the search take the score of each position that is in `tables` from there.
     pub(super) fn probing(self, tables: Option<&'a Tables>) -> Self {
         Self { tables, ..self }
+    }
+
+    pub(super) fn in_team(self, team: Option<&'a Team>) -> Self {
+        Self { team, ..self }
+    }
+
+    /// Takes on the search of `child`, unless another thread has.
+    #[inline(always)]
+    pub(super) fn claim(&self, child: &Node<B>, depth: i32) -> Result<Option<Claim<'a>>, Taken> {
+        let team = self.team.filter(|_| depth >= Team::LEAST_DEPTH);
+        team.map(|team| team.claim(Key::of(&child.position), depth).ok_or(Taken)).transpose()
     }
 
     pub(super) fn root(&self) -> Node<B> {
@@ -361,25 +332,40 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
         let mut best_score = -INFINITY;
         let mut best_index = None;
         let mut tried = 0;
-        while tried < count && !window.is_closed() {
+        // The ranks of the moves that other threads were searching.
+        let mut put_off = VecDeque::new();
+        while !window.is_closed() {
+            let is_first_pass = tried < count;
+            let rank = if is_first_pass {
+                tried
+            } else if let Some(rank) = put_off.pop_front() {
+                rank
+            } else {
+                break;
+            };
             // Most nodes end with their first move, so the rest are sorted only when needed.
-            let waiting = &mut self.order[first_rank + tried..];
+            let waiting = &mut self.order[first_rank + rank..];
             match tried {
                 0 => waiting.swap(0, (0..count).max_by_key(|&at| waiting[at]).unwrap_or(0)),
                 1 => waiting.sort_unstable_by_key(|&ranked| Reverse(ranked)),
                 _ => {}
             }
+            tried += usize::from(is_first_pass);
             let index = waiting[0].index();
             let played = self.moves[first + index];
             let child = self.child(node, played);
-            let is_quiet = !played.victims.any() && !played.crowns;
-            let reduction = if is_quiet && depth >= 2 { late_move_reduction(depth, tried, is_null_window) } else { 0 };
+            let Ok(_claim) = (if is_first_pass && rank > 0 { self.claim(&child, depth) } else { Ok(None) }) else {
+                put_off.push_back(rank);
+                continue;
+            };
+            let is_quiet = !played.taken().any() && !played.crowns;
+            let reduction = if is_quiet && depth >= 2 { late_move_reduction(depth, rank, is_null_window) } else { 0 };
             // Each cheaper search has to beat alpha before the next one is worth making.
             let mut score = window.alpha + 1;
             if reduction > 0 {
                 score = -self.alpha_beta(&child, depth - 1 - reduction, -Window::just_above(window.alpha));
             }
-            if score > window.alpha && tried > 0 && !is_null_window {
+            if score > window.alpha && rank > 0 && !is_null_window {
                 score = -self.alpha_beta(&child, depth - 1, -Window::just_above(window.alpha));
             }
             if score > window.alpha {
@@ -390,7 +376,6 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
                 window.alpha = score;
                 best_index = Some(index);
             }
-            tried += 1;
         }
         if let Some(best_index) = best_index.filter(|_| !self.is_aborted) {
             for index in self.order[first_rank..first_rank + tried].iter().map(|ranked| ranked.index()) {
@@ -410,8 +395,8 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
         self.order.extend(self.moves[first..first + count].iter().enumerate().map(|(index, candidate)| {
             let promise = if index == table_move.into() {
                 4 * History::RANGE
-            } else if candidate.victims.any() || candidate.crowns {
-                History::RANGE + 1 + candidate.victims.count() as i32
+            } else if candidate.taken().any() || candidate.crowns {
+                History::RANGE + 1 + candidate.taken().count() as i32
             } else {
                 history.rating(node.position.turn, candidate)
             };
@@ -425,6 +410,9 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
         self.count_node();
         if let Some(score) = self.probe(node, None) {
             return score;
+        }
+        if node.position.lapse.is_some() {
+            return self.best_huff(node, window);
         }
         let position = &node.position;
         let can_capture = self.generator.can_capture(position);
@@ -447,7 +435,8 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
         for index in first..end {
             let played = self.moves[index];
             window.alpha = window.alpha.max(best);
-            if window.is_closed() || !(must_move || played.victims.any()) {
+            // Passing up a capture under huffing would only lose the piece.
+            if window.is_closed() || !(must_move && !can_capture || played.victims.any()) {
                 break;
             }
             // The draw limits are not followed this far.
@@ -456,6 +445,21 @@ impl<'a, R: MoveRules, B: Bitboard> Search<'a, R, B> {
             best = best.max(-self.quiescence(&child, -window, may_answer_threat && can_capture));
         }
         self.moves.truncate(first);
+        best
+    }
+
+    /// The same where a piece may be huffed first, or be left.
+    #[cold]
+    fn best_huff(&mut self, node: &Node<B>, mut window: Window) -> i32 {
+        let huffed = self.generator.huffable(&node.position).squares().map(|square| node.position.after_huff(square));
+        let mut best = -INFINITY;
+        for position in huffed.chain([RawPosition { lapse: None, ..node.position }]) {
+            best = best.max(self.quiescence(&Node { position, ..*node }, window, false));
+            window.alpha = window.alpha.max(best);
+            if window.is_closed() {
+                break;
+            }
+        }
         best
     }
 }

@@ -5,9 +5,6 @@ use std::collections::VecDeque;
 use crate::game::{DrawCounts, NodeId, Tree};
 use crate::rules::{Move, Position, Rules};
 
-/// Twice the longest quiet limit. It keeps the work for a move constant in a game that ignores the limits.
-const LONGEST_PAST: usize = 200;
-
 /// What the computer is asked about.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SearchPosition {
@@ -51,5 +48,5 @@ impl SearchPosition {
 
 /// No position from before a capture or a man's move forward can come back.
 fn repeatable_plies(counts: DrawCounts) -> usize {
-    LONGEST_PAST.min(counts.quiet_plies.into())
+    usize::from(Tree::LONGEST_REPETITION).min(counts.quiet_plies.into())
 }

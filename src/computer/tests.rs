@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::game::tests::game_after;
-use crate::game::{Game, Level, Mark};
+use crate::game::{Game, Level};
 use crate::rules::Variant::{self, *};
 use crate::rules::tests::{random_position, random_rules};
 use crate::rules::{HouseRules, Move, Side};
@@ -30,7 +30,7 @@ fn every_level_plays_legal_moves_under_any_rules() {
     let mut random = Rng::with_seed(1);
     let mut games: Vec<_> = Variant::ALL.iter().map(|variant| Game::new(variant.rules())).collect();
     let mut set_ups = HashSet::new();
-    while set_ups.len() < 60 {
+    while set_ups.len() < 80 {
         let rules = random_rules(&mut random);
         let game = Game::from_position(&rules, random_position(&rules, &mut random));
         if game.outcome().is_none() && set_ups.insert(*game.position()) {
@@ -38,7 +38,7 @@ fn every_level_plays_legal_moves_under_any_rules() {
         }
     }
     // Starting each game at another level, so that the short ones are not all left to the lowest.
-    let mut real_choices = [0; 8];
+    let mut real_choices = [0; 9];
     for (index, mut game) in games.into_iter().enumerate() {
         let rules = *game.rules();
         let mut engine = Engine::with_knowledge(&rules, Knowledge::best_for(&rules), 12);
@@ -48,7 +48,7 @@ fn every_level_plays_legal_moves_under_any_rules() {
             }
             let played = choice(&mut engine, &game, level, Limits::nodes(400), &mut random);
             assert!(game.legal_moves().as_slice().contains(&played), "{}", rules.fen(game.position()));
-            real_choices[usize::from(level.number() - 1)] += usize::from(game.legal_moves().len() > 1);
+            real_choices[usize::from(level.number())] += usize::from(game.legal_moves().len() > 1);
             game.play_move(played, None, true, Instant::now());
         }
     }
@@ -62,7 +62,7 @@ fn every_level_moves_where_a_capture_has_millions_of_routes() {
     for turn in ["W", "B"] {
         let game = game_after(Frisian, &format!("{turn}:WK50:{crowd}"), "");
         let mut engine = Engine::new(game.rules());
-        for level in [Level::WEAKEST, Level::STRONGEST] {
+        for level in [Level::ONE, Level::STRONGEST] {
             let played = choice(&mut engine, &game, level, Limits::nodes(3000), &mut Rng::with_seed(1));
             assert!(game.legal_moves().as_slice().contains(&played));
         }
@@ -128,7 +128,7 @@ fn white_wins(variant: Variant, fen: &str, tables: Option<&Tables>) -> bool {
     }
     while game.outcome().is_none() {
         let played = match game.position().turn() {
-            Side::White => choice(&mut attacker, &game, Level::WEAKEST, Limits::NONE, &mut random),
+            Side::White => choice(&mut attacker, &game, Level::ONE, Limits::NONE, &mut random),
             Side::Black => best(&mut defender, &game, 200_000).best,
         };
         game.play_move(played, None, true, Instant::now());
@@ -282,24 +282,50 @@ fn every_level_varies_its_games() {
             }
             *game.position()
         };
-        assert!((0..6).map(opening).collect::<HashSet<_>>().len() > 1, "{level:?}");
+        assert!((0..6).map(opening).collect::<HashSet<_>>().len() > 2, "{level:?}");
     }
 }
 
 #[test]
-fn a_review_marks_the_mistake_and_adds_the_better_move() {
-    let mut game = game_after(International, "", "32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26");
-    let review =
-        Review::of(Engine::new(game.rules()), game.tree(), game.line(), 20_000, &|| false, &mut |_| {}).unwrap();
-    game.edit_tree(|tree| review.annotate(tree, "better"));
-    let judgements: Vec<_> = game.line().iter().map(|&node| game.tree()[node].notes().judgement()).collect();
-    assert!(
-        matches!(judgements[..], [None, None, None, Some(Mark::BLUNDER | Mark::MISTAKE), None, ..]),
-        "{judgements:?}"
-    );
-    let remarks: Vec<_> =
-        game.tree().variations(game.line()[2]).map(|head| &game.tree()[head].notes().comment).collect();
-    assert_eq!(remarks, ["better"]);
-    assert_eq!(game.moves().count(), 8);
-    assert!(Review::of(Engine::new(game.rules()), game.tree(), game.line(), 20_000, &|| true, &mut |_| {}).is_none());
+fn several_threads_find_the_same_shot_and_stop_with_the_first() {
+    let game = game_after(International, "", "32-28 18-23 37-32");
+    let mut engine = Engine::new(game.rules());
+    engine.use_threads(3);
+    let limits = Limits { depth: 12, ..Limits::NONE };
+    let result = engine.search(&search_position(&game), limits, &|| false, None).unwrap();
+    assert_eq!((game.legal_moves().short_text(result.best), result.depth), ("23-29".into(), 12));
+    let lines = engine.search_lines(&search_position(&game), 2, limits, &|| false, &mut |_| {});
+    assert!(lines[0].best == result.best && lines[0].score.men() > lines[1].score.men() + 1.0);
+}
+
+#[test]
+fn the_computer_huffs_when_it_pays_and_does_not_get_huffed_for_nothing() {
+    let house = crate::rules::HouseRules {
+        capturing: crate::rules::Capturing::OrHuff,
+        ..crate::rules::HouseRules::new(English)
+    };
+    let best = |fen: &str, moves: &str| {
+        let rules = house.rules().unwrap();
+        let mut game = crate::game::Game::from_position(
+            &rules,
+            if fen.is_empty() { rules.start() } else { rules.parse_fen(fen).unwrap() },
+        );
+        moves.split(' ').for_each(|text| _ = game.play(text).unwrap());
+        Engine::new(&rules).search(&search_position(&game), Limits::nodes(20_000), &|| false, None).unwrap().best
+    };
+    assert!(best("", "11-15 22-18").is_capture());
+    assert!(best("B:W18,29,30:B14,1,2", "1-5").taken().len() == 1);
+    assert!(best("B:W18,22,25,29:BK23,1,2", "1-5").huffed().is_some());
+    // With the piece left where it is, it is the first of three to be jumped.
+    assert_eq!(best("B:W27,31,32:B23,14,6,1,24", "1-5").taken().len().min(3), 3);
+}
+
+#[test]
+fn the_exact_levels_search_in_full_when_a_later_position_comes_without_its_moves() {
+    let game = game_after(International, "", "32-28 18-23 37-32 12-18 41-37 7-12");
+    let root = SearchPosition::starting(game.rules(), *game.position());
+    let limits = Limits::nodes(20_000);
+    let searched = Engine::new(game.rules()).search(&root, limits, &|| false, None).unwrap();
+    let chosen = Engine::new(game.rules()).choose(&root, Level::STRONGEST, limits, &mut Rng::with_seed(1), &|| false);
+    assert_eq!(chosen.map(|it| (it.best, it.nodes)), Some((searched.best, searched.nodes)));
 }

@@ -1,10 +1,13 @@
-//! The weights of a network as they are stored, and the sets that ship with the program.
+//! The weights of a network as they are stored.
 
-use std::sync::{Arc, OnceLock};
+use crate::rules::Rules;
 
-use super::network::{HIDDEN, Inputs, Network, PRODUCTS, STAGES, WIDTH};
-use crate::rules::{Rules, Variant};
-
+pub(crate) const WIDTH: usize = 256;
+pub(crate) const PRODUCTS: usize = WIDTH / 2;
+pub(crate) const HIDDEN: usize = 16;
+pub(super) const STAGES: usize = 4;
+/// Own man, enemy man, own king and enemy king.
+pub(super) const KINDS: usize = 4;
 /// A stored weight of this size stands for 1.
 pub(crate) const UNIT: i32 = 256;
 
@@ -19,7 +22,7 @@ pub(crate) struct Head<T> {
 /// Every weight of a network: whole numbers in a file, and fractions in training.
 #[derive(Clone)]
 pub(crate) struct Weights<T> {
-    /// A row for each of the [`Inputs`].
+    /// One row for every position, and one for each kind of piece on each square.
     pub(crate) rows: Vec<[T; WIDTH]>,
     pub(crate) heads: Vec<Head<T>>,
 }
@@ -28,7 +31,7 @@ impl<T: Copy + Default> Weights<T> {
     pub(crate) fn zero(rules: &Rules) -> Self {
         let zero = T::default();
         let head = Head { hidden: [[zero; PRODUCTS]; HIDDEN], hidden_bias: [zero; HIDDEN], output: [zero; HIDDEN] };
-        Self { rows: vec![[zero; WIDTH]; Inputs::count(rules.board())], heads: vec![head; STAGES] }
+        Self { rows: vec![[zero; WIDTH]; 1 + KINDS * rules.board().squares().len()], heads: vec![head; STAGES] }
     }
 
     /// All the weights, in the order of a file.
@@ -50,39 +53,4 @@ impl Weights<i16> {
         }
         bytes.is_empty().then_some(weights)
     }
-}
-
-/// A file of weights inside the program.
-struct BuiltIn {
-    variant: Variant,
-    bytes: &'static [u8],
-    unpacked: OnceLock<Option<Arc<Network>>>,
-}
-
-impl BuiltIn {
-    const fn new(variant: Variant, bytes: &'static [u8]) -> Self {
-        Self { variant, bytes, unpacked: OnceLock::new() }
-    }
-}
-
-/// Rules with the same moves share a file: the box games, Portuguese and Frysk have none of their own.
-static BUILT_IN: [BuiltIn; 11] = [
-    BuiltIn::new(Variant::International, include_bytes!("../../assets/weights/international.bin")),
-    BuiltIn::new(Variant::English, include_bytes!("../../assets/weights/english.bin")),
-    BuiltIn::new(Variant::Russian, include_bytes!("../../assets/weights/russian.bin")),
-    BuiltIn::new(Variant::Brazilian, include_bytes!("../../assets/weights/brazilian.bin")),
-    BuiltIn::new(Variant::Pool, include_bytes!("../../assets/weights/pool.bin")),
-    BuiltIn::new(Variant::Italian, include_bytes!("../../assets/weights/italian.bin")),
-    BuiltIn::new(Variant::Spanish, include_bytes!("../../assets/weights/spanish.bin")),
-    BuiltIn::new(Variant::Czech, include_bytes!("../../assets/weights/czech.bin")),
-    BuiltIn::new(Variant::Thai, include_bytes!("../../assets/weights/thai.bin")),
-    BuiltIn::new(Variant::Turkish, include_bytes!("../../assets/weights/turkish.bin")),
-    BuiltIn::new(Variant::Frisian, include_bytes!("../../assets/weights/frisian.bin")),
-];
-
-/// The network that ships with the program for `rules`, unpacked when first needed.
-pub(super) fn built_in(rules: &Rules) -> Option<Arc<Network>> {
-    let file = BUILT_IN.iter().find(|file| file.variant.rules().plays_like(rules))?;
-    let unpack = || Some(Arc::new(Network::new(&Weights::from_bytes(rules, file.bytes)?)));
-    file.unpacked.get_or_init(unpack).clone()
 }

@@ -1,135 +1,153 @@
 //! Bytes to text and back, for files that do not say how they are encoded.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
-/// The UTF-16 byte order of a file that begins with `head`, by its BOM or else by where its zero bytes fall.
-fn utf16_order(head: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(head) {
-        return (encoding != UTF_8).then_some(encoding);
-    }
-    let head = &head[..head.len().min(512)];
-    let zeros = |parity: usize| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let mostly = |parity: usize| zeros(parity) > head.len() / 4 && zeros(1 - parity) < head.len() / 16 + 1;
-    [(UTF_16BE, 0), (UTF_16LE, 1)].into_iter().find(|&(_, parity)| mostly(parity)).map(|(encoding, _)| encoding)
-}
+pub(crate) type Charset = &'static encoding_rs::Encoding;
 
-/// What [`unwrap`] takes off a file's text, so that it can be put back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Wrapping {
-    utf16: Option<&'static Encoding>,
+/// How a file stores its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FileEncoding {
+    pub(crate) charset: Charset,
     has_bom: bool,
-    /// It is UTF-16 with units that are no characters, and the text no longer has those.
+    /// Neither the file nor the user has named the charset.
+    pub(crate) is_guess: bool,
+    /// Some of its bytes are no text in the charset, and cannot be written back.
     pub(crate) is_damaged: bool,
 }
 
-impl Wrapping {
-    /// Writes `text`, which is UTF-8 if the file is UTF-16, as the file has it.
-    pub(crate) fn write(self, text: &[u8], out: &mut dyn Write) -> io::Result<()> {
-        let bom = if self.has_bom { "\u{feff}" } else { "" };
-        let Some(order) = self.utf16 else {
-            out.write_all(bom.as_bytes())?;
-            return out.write_all(text);
-        };
-        let bytes_of = if order == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
-        let text = String::from_utf8_lossy(text);
-        let mut units = bom.encode_utf16().chain(text.encode_utf16()).peekable();
-        while units.peek().is_some() {
-            out.write_all(&units.by_ref().take(1 << 14).flat_map(bytes_of).collect::<Vec<_>>())?;
+impl FileEncoding {
+    pub(crate) const UTF8: Self = Self { charset: UTF_8, has_bom: false, is_guess: false, is_damaged: false };
+
+    /// By the file's BOM, or else UTF-8 if it is that, or else as the user has `chosen`, or else by a guess.
+    pub(super) fn of(bytes: &[u8], chosen: Option<Charset>) -> Self {
+        // UTF-16 without a BOM passes for UTF-8 with many zeros.
+        let is_utf8 = || std::str::from_utf8(bytes).is_ok() && chosen.is_none_or(|it| it.is_ascii_compatible());
+        match (encoding_rs::Encoding::for_bom(bytes), chosen) {
+            (Some((charset, _)), _) => Self { charset, has_bom: true, ..Self::UTF8 },
+            _ if is_utf8() => Self::UTF8,
+            (None, Some(charset)) => Self { charset, ..Self::UTF8 },
+            (None, None) => Self { charset: guess(bytes, &region()), is_guess: true, ..Self::UTF8 },
         }
-        Ok(())
+    }
+
+    /// Whether the text is held as the file has it. Otherwise it is held as UTF-8, so that ASCII is always ASCII.
+    fn is_held_as_stored(self) -> bool {
+        self.charset == UTF_8 || self.charset.is_single_byte()
+    }
+
+    /// The encoding of those bytes of the text that are not UTF-8.
+    pub(super) fn legacy(self) -> Charset {
+        if self.charset.is_single_byte() { self.charset } else { WINDOWS_1252 }
+    }
+
+    /// The text of a file's `bytes`, without a BOM. Any damage is noted.
+    pub(super) fn text_of(&mut self, mut bytes: Vec<u8>) -> Vec<u8> {
+        if self.is_held_as_stored() {
+            bytes.drain(..if self.has_bom { "\u{feff}".len() } else { 0 });
+            self.is_damaged = self.charset == UTF_8 && std::str::from_utf8(&bytes).is_err();
+            return bytes;
+        }
+        let (text, has_errors) = self.charset.decode_with_bom_removal(&bytes);
+        // Moves that another program has added to UTF-16 in single bytes would pass for Chinese.
+        let has_plain_moves = !self.charset.is_ascii_compatible() && memchr::memmem::find(&bytes, b"1. ").is_some();
+        self.is_damaged = has_errors || has_plain_moves;
+        text.into_owned().into_bytes()
+    }
+
+    /// `text` as it is held among the rest of the file's; `None` if the charset lacks a letter of it.
+    pub(crate) fn held(self, text: &str) -> Option<Cow<'_, [u8]>> {
+        let (bytes, _, has_misfit) = self.charset.encode(text);
+        (!has_misfit).then_some(if self.is_held_as_stored() { bytes } else { text.as_bytes().into() })
     }
 
     /// The bytes of a file with this `text`.
-    pub(crate) fn wrap(self, mut text: Vec<u8>) -> Vec<u8> {
-        if self.utf16.is_none() {
-            text.splice(..0, "\u{feff}".bytes().filter(|_| self.has_bom));
-            return text;
+    pub(crate) fn bytes_of(self, text: &[u8]) -> Cow<'_, [u8]> {
+        let bom = if self.has_bom { "\u{feff}" } else { "" };
+        let utf16 = |bytes_of: fn(u16) -> [u8; 2]| {
+            bom.encode_utf16().chain(String::from_utf8_lossy(text).encode_utf16()).flat_map(bytes_of).collect()
+        };
+        match self.charset {
+            charset if charset == UTF_16LE => utf16(u16::to_le_bytes),
+            charset if charset == UTF_16BE => utf16(u16::to_be_bytes),
+            _ if self.has_bom => [bom.as_bytes(), text].concat().into(),
+            _ if self.is_held_as_stored() => text.into(),
+            charset => charset.encode(&String::from_utf8_lossy(text)).0.into_owned().into(),
         }
-        let mut bytes = Vec::with_capacity(2 * text.len() + 2);
-        // Writing to memory cannot fail.
-        self.write(&text, &mut bytes).ok();
-        bytes
     }
 
-    /// Whether the file says that it is Unicode.
-    pub(super) fn is_unicode(self) -> bool {
-        self.has_bom || self.utf16.is_some()
+    /// Whether the next to open a file of these `bytes` would guess another charset than this guess.
+    pub(crate) fn would_be_mistaken(self, bytes: &[u8]) -> bool {
+        self.is_guess && !bytes.is_ascii() && Self::of(bytes, None).charset != self.charset
     }
 }
 
-/// The same text without a BOM, in bytes in which ASCII is ASCII. Only UTF-16 is copied.
-pub(super) fn unwrap(mut bytes: Vec<u8>) -> (Vec<u8>, Wrapping) {
-    let bom_length = Encoding::for_bom(&bytes).map_or(0, |(_, length)| length);
-    let wrapping = Wrapping { utf16: utf16_order(&bytes), has_bom: bom_length > 0, is_damaged: false };
-    if let Some(encoding) = wrapping.utf16 {
-        let (text, is_damaged) = encoding.decode_with_bom_removal(&bytes);
-        return (text.into_owned().into_bytes(), Wrapping { is_damaged, ..wrapping });
-    }
-    bytes.drain(..bom_length);
-    (bytes, wrapping)
+/// The user's country, such as `pl`. The locale that names none is American.
+pub(crate) fn region() -> String {
+    let is_region = |part: &&str| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let region_of = |locale: String| locale.split('-').skip(1).find(is_region).map(str::to_lowercase);
+    sys_locale::get_locales().find_map(region_of).unwrap_or_else(|| "us".into())
 }
 
-pub(super) fn ascii_compatible(bytes: Vec<u8>) -> Vec<u8> {
-    unwrap(bytes).0
-}
-
-/// Whether more of the characters outside ASCII are in an old encoding than in UTF-8.
-pub(super) fn is_mostly_legacy(bytes: &[u8]) -> bool {
-    if std::str::from_utf8(bytes).is_ok() {
-        return false;
-    }
-    let mut legacy = 0;
-    let mut unicode = 0;
-    for chunk in bytes.utf8_chunks() {
-        legacy += chunk.invalid().len();
-        unicode += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
-    }
-    legacy >= unicode
-}
-
-/// The old encoding that best explains the bytes that are not UTF-8. It has one byte for each character.
-pub(super) fn guess_legacy(bytes: &[u8]) -> &'static Encoding {
+/// The old encoding that best explains the lines that are not UTF-8.
+fn guess(bytes: &[u8], region: &str) -> Charset {
     const SAMPLE: usize = 1 << 13;
-    let Err(error) = std::str::from_utf8(bytes) else { return WINDOWS_1252 };
-    let line_start = memchr::memrchr2(b'\n', b'\r', &bytes[..error.valid_up_to()]).unwrap_or(0);
-    let lines =
-        bytes[line_start.max(error.valid_up_to().saturating_sub(80))..].split_inclusive(|byte| b"\n\r".contains(byte));
+    let lines = bytes.split_inclusive(|byte| b"\n\r".contains(byte));
     let sample: Vec<u8> =
         lines.filter(|line| std::str::from_utf8(line).is_err()).flatten().copied().take(SAMPLE).collect();
-    if let Some(cyrillic) = [WINDOWS_1251, IBM866].into_iter().find(|encoding| spells_squares(&sample, encoding)) {
-        return cyrillic;
-    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, true);
-    let guess = detector.guess(None, Utf8Detection::Deny);
-    if guess.is_single_byte() && !has_only_western_accents(&sample) { guess } else { WINDOWS_1252 }
+    detector.feed(&sample, false);
+    let cyrillic = [WINDOWS_1251, IBM866].into_iter().find(|charset| spells_squares(&sample, charset));
+    cyrillic.unwrap_or_else(|| detector.guess(Some(region.as_bytes()), Utf8Detection::Deny))
 }
 
-/// On a name or two the detector makes "Hélčne" of "Hélène". Other alphabets have whole words of such bytes.
-fn has_only_western_accents(sample: &[u8]) -> bool {
-    let is_usual = |letter: char| letter.is_ascii() || "àâäçèéêëìîïòôöùûü".contains(letter);
-    let has_whole_word = sample.split(u8::is_ascii).any(|run| run.len() >= 3);
-    !has_whole_word && WINDOWS_1252.decode_without_bom_handling(sample).0.chars().all(is_usual)
-}
-
-/// Whether the text has squares such as `с5` in Cyrillic letters, which to a detector are no words of any language.
-fn spells_squares(sample: &[u8], encoding: &'static Encoding) -> bool {
-    let (letters, ..) = encoding.encode("се");
+/// Whether the text has squares such as `с5` in Cyrillic letters. They are no words of any language to a detector,
+/// and under a wrong guess the game itself would be lost.
+fn spells_squares(sample: &[u8], charset: Charset) -> bool {
+    let (letters, ..) = charset.encode("се");
     let is_square = |window: &[u8]| matches!(*window, [b' ' | b'.' | b'-' | b':' | b'x', letter, b'1'..=b'8', ..=b'/' | b':' | b'x'] if letters.contains(&letter));
     sample.windows(4).any(is_square)
 }
 
 /// UTF-8 where the bytes are that, so that a file glued together from several still reads well.
-pub(super) fn decode<'a>(bytes: &'a [u8], legacy: &'static Encoding) -> Cow<'a, str> {
+pub(super) fn decode(bytes: &[u8], legacy: Charset) -> Cow<'_, str> {
     std::str::from_utf8(bytes).map_or_else(|_| legacy.decode_without_bom_handling(bytes).0, Cow::Borrowed)
 }
 
 /// The text of a small file, however it was encoded.
 pub(crate) fn decode_file(bytes: &[u8]) -> String {
-    let bytes = ascii_compatible(bytes.to_vec());
-    decode(&bytes, guess_legacy(&bytes)).into_owned()
+    FileEncoding::of(bytes, None).charset.decode(bytes).0.into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::*;
+
+    use super::guess;
+
+    #[test]
+    fn the_alphabet_of_an_old_file_is_recognised_in_its_own_country() {
+        let mut wrong = Vec::new();
+        for (charset, region, names) in [
+            (IBM866, "ru", &["ПЕРВЕНСТВО ГОРОДА", "Первенство города", "ФИНАЛ", "Белые"][..]),
+            (WINDOWS_1251, "ru", &["ПЕРВЕНСТВО ГОРОДА", "Первенство города", "ФИНАЛ", "Белые", "Чемпіонат області"]),
+            (KOI8_U, "ru", &["Первенство города"]),
+            (WINDOWS_1250, "pl", &["Mistrzostwa Śląska, runda piąta", "Kamiński"]),
+            (WINDOWS_1254, "tr", &["Şehir şampiyonası"]),
+            (WINDOWS_1257, "lv", &["Rīgas čempionāts, trešā kārta"]),
+            (WINDOWS_1252, "fr", &["Championnat d’été", "Città", "Hélène", "Forlì", "Coupe de Noël", "Fryslân"]),
+            (WINDOWS_1252, "br", &["São Paulo", "Köln", "3ª ronda", "½", "Sánchez"]),
+            (SHIFT_JIS, "jp", &["全日本選手権の決勝"]),
+        ] {
+            for name in names {
+                let text = format!("[Event \"{name}\"]\n1. 32-28 *");
+                let bytes = charset.encode(&text).0;
+                let read = guess(&bytes, region).decode(&bytes).0;
+                wrong.extend((read != text).then(|| read.into_owned()));
+            }
+        }
+        assert!(wrong.is_empty(), "{wrong:#?}");
+    }
 }

@@ -12,6 +12,12 @@ pub enum ReadError {
     /// It is not text.
     #[error("the file is not text")]
     Binary,
+    /// It is a zip or gzip archive, as the files of word processors are too.
+    #[error("the file is an archive")]
+    Archive,
+    /// It is RTF.
+    #[error("the file is rich text")]
+    RichText,
     /// It is larger than this many bytes, the limit for its format.
     #[error("the file is larger than {0} bytes")]
     TooLarge(u64),

@@ -2,12 +2,14 @@
 
 use std::ops::{ControlFlow, Range};
 
+use super::encoding::{Charset, FileEncoding, decode};
 use super::error::ReadError;
-use super::format::Format;
+use super::format::{Format, is_web_page};
 use super::pdn::PdnFile;
-use super::report::ReadGame;
+use super::report::{Notice, ReadGame};
+use super::save;
 use super::watch::Watch;
-use super::{encoding, save};
+use crate::game::Game;
 use crate::rules::Variant;
 
 #[derive(Debug)]
@@ -26,20 +28,28 @@ impl GameFile {
     /// # Errors
     /// If the file holds no game. A bad move is no error: see [`ReadGame::fault`].
     pub fn read(bytes: Vec<u8>) -> Result<Self, ReadError> {
-        Self::read_watched(bytes, &mut |_| ControlFlow::Continue(()))
+        Self::read_watched(bytes, None, &mut |_| ControlFlow::Continue(()))
     }
 
-    pub(crate) fn read_watched(bytes: Vec<u8>, watch: Watch) -> Result<Self, ReadError> {
-        let format = Format::recognise(&bytes, bytes.len() as u64)?;
-        let (bytes, wrapping) = encoding::unwrap(bytes);
-        if bytes.trim_ascii().is_empty() {
+    /// `charset` is that of a file which is not Unicode.
+    pub(crate) fn read_watched(bytes: Vec<u8>, charset: Option<Charset>, watch: Watch) -> Result<Self, ReadError> {
+        let format = Format::recognise(&bytes, bytes.len() as u64, charset)?;
+        let mut encoding = FileEncoding::of(&bytes, charset);
+        let text = encoding.text_of(bytes);
+        if text.trim_ascii().is_empty() {
             return Err(ReadError::Empty);
         }
         Ok(Self(match format {
             Format::Save => {
-                Content::Save(Box::new(save::read(&encoding::decode(&bytes, encoding::guess_legacy(&bytes)))?))
+                let mut read = save::read(&decode(&text, encoding.legacy()))?;
+                read.notices.extend(Notice::about_encoding(encoding));
+                Content::Save(read.into())
             }
-            Format::Pdn => Content::Pdn(Box::new(PdnFile::index(bytes, wrapping, watch)?)),
+            Format::Pdn if is_web_page(&text) => {
+                let shown = text_of_web_page(&decode(&text, encoding.legacy())).ok_or(ReadError::NoGame)?;
+                Content::Pdn(PdnFile::index(shown.into(), encoding, watch)?.into_import().into())
+            }
+            Format::Pdn => Content::Pdn(PdnFile::index(text, encoding, watch)?.into()),
         }))
     }
 
@@ -51,7 +61,7 @@ impl GameFile {
     pub(crate) fn count(&self) -> usize {
         match &self.0 {
             Content::Save(_) => 1,
-            Content::Pdn(collection) => collection.count(),
+            Content::Pdn(pdn) => pdn.count(),
         }
     }
 
@@ -62,19 +72,16 @@ impl GameFile {
         }
     }
 
+    /// Whether it may be written back. Any other text is an import: it gives games, and stays as it is.
+    pub(crate) fn is_document(&self) -> bool {
+        self.pdn().is_none_or(PdnFile::is_document)
+    }
+
     /// The text of a PDN file, and where its games lie in it.
     pub(crate) fn pdn(&self) -> Option<&PdnFile> {
         match &self.0 {
             Content::Save(_) => None,
-            Content::Pdn(collection) => Some(collection),
-        }
-    }
-
-    /// Whether the file may have text that is in none of its games: the comments of RON, or PDN's `%` lines.
-    pub(crate) fn may_have_text_outside_games(&self) -> bool {
-        match &self.0 {
-            Content::Save(_) => true,
-            Content::Pdn(collection) => collection.has_ignored_lines(),
+            Content::Pdn(pdn) => Some(pdn),
         }
     }
 
@@ -84,9 +91,23 @@ impl GameFile {
         tests::REPLAYS.set(tests::REPLAYS.get() + 1);
         match &self.0 {
             Content::Save(read) => (**read).clone(),
-            Content::Pdn(collection) => collection.game(index, variant),
+            Content::Pdn(pdn) => pdn.game(index, variant),
         }
     }
+}
+
+/// What a browser would show, with no line wrapped.
+fn text_of_web_page(html: &str) -> Option<String> {
+    const WIDTH: usize = 4000;
+    let plain = html2text::config::with_decorator(html2text::render::TrivialDecorator::new());
+    let text = plain.no_table_borders().allow_width_overflow().string_from_read(html.as_bytes(), WIDTH).ok()?;
+    Some(text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect())
+}
+
+/// The games of its match that a save of format 2 holds as text.
+pub(crate) fn earlier_games(game: &Game) -> Vec<Game> {
+    let file = GameFile::read(game.earlier_games.clone().into());
+    file.iter().flat_map(GameFile::games).map(ReadGame::into_game).collect()
 }
 
 /// Like a `map` over the indices, which would replay every game that it passes over.

@@ -8,7 +8,6 @@ mod format;
 mod pdn;
 mod report;
 mod save;
-mod series;
 pub(crate) mod sheet;
 mod watch;
 
@@ -22,11 +21,12 @@ pub use report::{Fault, ReadGame};
 pub use save::to_save;
 
 pub(crate) use diagram::{DiagramColours, FINE_LINE, PIECE_PICTURE, PieceInks, Rgb, as_text, piece_to_svg, to_svg};
-pub(crate) use encoding::{Wrapping, decode_file};
+#[cfg(feature = "gui")]
+pub(crate) use encoding::region;
+pub(crate) use encoding::{Charset, FileEncoding, decode_file};
+pub(crate) use file::earlier_games;
 pub(crate) use format::Format;
-pub(crate) use pdn::{PdnFile, is_nested_too_deep};
-pub(crate) use report::{Notice, Problem};
-pub(crate) use save::SavedHouseRules;
-pub(crate) use save::ron_options;
-pub(crate) use series::match_to_pdn;
+pub(crate) use pdn::{PdnFile, passed_limit};
+pub(crate) use report::{Notice, Problem, TakenAs};
+pub(crate) use save::{SavedHouseRules, is_same_save, ron_options};
 pub(crate) use watch::Watch;

@@ -1,5 +1,8 @@
 //! What reading one game found: the game, what stopped it, and what the user should know.
 
+use std::ops::Range;
+
+use super::encoding::FileEncoding;
 use crate::game::Game;
 use crate::rules::{FenError, MoveError, Position, Side, SquareSet};
 
@@ -9,6 +12,18 @@ pub struct ReadGame {
     pub(crate) game: Game,
     pub(crate) fault: Option<Fault>,
     pub(crate) notices: Vec<Notice>,
+    /// For an import: the parts of the game's text that were not simply kept as words, in their order.
+    pub(crate) taken: Vec<(Range<usize>, TakenAs)>,
+}
+
+/// What a part of an import's text has become.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TakenAs {
+    /// A move or the result.
+    Move,
+    Position,
+    /// It looks like a move, and was not played.
+    LeftOut,
 }
 
 impl ReadGame {
@@ -60,7 +75,7 @@ pub(crate) enum Problem {
     Chess,
     #[error("the pieces are set up anew in the middle of the game")]
     SetUpInGame,
-    #[error("the game is longer than 16 MiB")]
+    #[error("the game is longer than 16 MiB, or has more than a million parts")]
     TooLong,
     #[error("variations are nested more than 1,000 deep")]
     TooDeep,
@@ -71,6 +86,14 @@ pub(crate) enum Problem {
 pub(crate) enum Notice {
     /// No tag names the variant, so it was worked out from the moves.
     VariantGuessed,
+    /// The file is not Unicode, and was read in the encoding of this name.
+    EncodingGuessed(&'static str),
+    /// Some of the file is not in its encoding, which has this name.
+    EncodingDamaged(&'static str),
+    /// The text leaves out this forced capture before a move.
+    ReplyAdded { line: usize, text: String, reply: String },
+    /// The pieces are set up anew on this line, which makes two games of one.
+    SetUpAnew { line: usize },
     /// These men stood on their crowning row.
     Crowned(SquareSet),
     /// A move fits several captures, and the rest of the game does not tell which was played.
@@ -93,4 +116,18 @@ pub(crate) enum Notice {
     ResultsDiffer { tag: String, closing: String },
     /// The file's result was taken, though on the board the game is won by this side.
     ResultContradictsBoard { result: String, winner: Side },
+}
+
+impl Notice {
+    pub(crate) fn about_encoding(encoding: FileEncoding) -> Option<Self> {
+        let name = encoding.charset.name();
+        encoding
+            .is_guess
+            .then_some(Self::EncodingGuessed(name))
+            .or(encoding.is_damaged.then_some(Self::EncodingDamaged(name)))
+    }
+
+    pub(crate) fn is_about_encoding(&self) -> bool {
+        matches!(self, Self::EncodingGuessed(_) | Self::EncodingDamaged(_))
+    }
 }

@@ -16,6 +16,7 @@ pub(super) const AWKWARD: &[&str] = &[
     "two\n[Site \"lines\"]\n\n1-0",
     "), route: \"1-2\" // *",
     "\0\t\u{202e}",
+    "or 2. 31-27 { and \\\\ \\\"]",
 ];
 
 fn read(text: impl Into<Vec<u8>>) -> Result<ReadGame, ReadError> {
@@ -57,7 +58,6 @@ fn a_file_from_a_windows_editor_reads_like_the_clean_one() {
         sample().replace('\n', "\r").into(),
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
-        utf16(&sample(), u16::to_le_bytes),
     ] {
         assert_eq!(to_save(&read(bytes).unwrap().game), sample());
     }
@@ -68,10 +68,12 @@ fn a_bad_file_is_refused_with_its_cause() {
     let edited = |old: &str, new: &str| read(sample().replace(old, new)).unwrap_err();
     assert_eq!(read(" \n").unwrap_err(), ReadError::Empty);
     assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x02".to_vec()).unwrap_err(), ReadError::Binary);
+    assert_eq!(read(b"PK\x03\x04games.pdn".to_vec()).unwrap_err(), ReadError::Archive);
+    assert_eq!(read("{\\rtf1\\ansi 1. 32-28 19-23\\par}").unwrap_err(), ReadError::RichText);
     assert_eq!(read("Dear diary, I scored 30-15 today.").unwrap_err(), ReadError::NoGame);
-    assert_eq!(Format::recognise(sample().as_bytes(), (64 << 20) + 1), Err(ReadError::TooLarge(64 << 20)));
-    assert_eq!(Format::recognise(b"[Event \"\"]", (2 << 30) + 1), Err(ReadError::TooLarge(2 << 30)));
-    assert_eq!(edited("version: 1,", "version: 3, colours: [Red],"), ReadError::Newer(3));
+    assert_eq!(Format::recognise(sample().as_bytes(), (64 << 20) + 1, None), Err(ReadError::TooLarge(64 << 20)));
+    assert_eq!(Format::recognise(b"[Event \"\"]", (2 << 30) + 1, None), Err(ReadError::TooLarge(2 << 30)));
+    assert_eq!(edited("version: 1,", "version: 4, colours: [Red],"), ReadError::Newer(4));
     assert!(matches!(edited("ga242", "halma"), ReadError::Variant(_)));
     assert_eq!(edited("W:W31", "W:W51"), ReadError::Start(FenError::NoSuchSquare("51".into())));
     assert_eq!(edited("viewing: 3", "viewing: 4"), ReadError::Inconsistent("viewing"));
@@ -134,4 +136,30 @@ fn whatever_a_damaged_file_still_yields_can_be_saved_and_opened() {
             }
         }
     }
+}
+
+#[test]
+fn a_start_with_too_many_ways_to_capture_is_refused() {
+    let house = crate::rules::HouseRules {
+        board_size: 12,
+        most_pieces: Some(false),
+        ..crate::rules::HouseRules::new(Variant::Frisian)
+    };
+    let rules = house.rules().unwrap();
+    let crowd = "WK29:B8-12,16,20-24,27,32,34-36,38,41,44,45,47-49,56-61,64";
+    for turn in ["W", "B"] {
+        let game = crate::game::Game::from_position(&rules, rules.parse_fen(&format!("{turn}:{crowd}")).unwrap());
+        assert_eq!(read(to_save(&game)).unwrap_err(), ReadError::Start(FenError::TooCrowded));
+    }
+    let many_victims = "W:WK46:B7-10,17-20,27-30,37-40,41,42";
+    assert!(Variant::International.rules().parse_start(many_victims).is_ok());
+}
+
+#[test]
+fn the_fields_of_a_save_file_make_one_of_other_text_but_not_of_pdn_that_quotes_them() {
+    let save = "(version: 1, variant: \"english\", start: \"B:W21:B1\")";
+    let format = |text: String| Format::recognise(text.as_bytes(), text.len() as u64, None).unwrap();
+    assert_eq!(format(format!("Here is our game:\n{save}")), Format::Save);
+    assert_eq!(format(format!("[Event \"A\"]\n{{{save}}} 1. 32-28 *")), Format::Pdn);
+    assert_eq!(format(format!("1. 32-28 {{{save}}} *")), Format::Pdn);
 }

@@ -96,6 +96,11 @@ impl Clock {
         self.running = Some((side, now));
     }
 
+    /// Gives back the time since the running clock last started.
+    pub(crate) fn excuse(&mut self, now: Instant) {
+        self.running = self.running.map(|(side, _)| (side, now));
+    }
+
     /// Stops both clocks at these times.
     pub(crate) fn set(&mut self, left: [Duration; 2]) {
         self.left = left;

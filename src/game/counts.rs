@@ -35,7 +35,7 @@ impl DrawCounts {
 
     /// The counts once `played` has led from `before` to `after`.
     pub(crate) fn after(self, rules: &Rules, before: &Position, played: Move, after: &Position) -> Self {
-        let changes_material = played.is_capture() || played.crowns();
+        let changes_material = played.is_capture() || played.crowns() || played.huffed().is_some();
         // A Turkish man's step sideways can be taken back, so it is no progress.
         let is_sideways = || played.from().0.abs_diff(played.to().0) == 1;
         let is_quiet = !changes_material && (before.kings().contains(played.from()) || is_sideways());

@@ -10,6 +10,25 @@ pub(crate) enum HeadStart {
     NoHints { stronger: Side },
 }
 
+impl Game {
+    /// Whether it starts from a set-up position, and is no game with a head start or from a drawn opening. Those
+    /// begin on a nearly full board, and either lack a few men and no more, or run long.
+    pub(crate) fn is_problem(&self) -> bool {
+        const LONGEST_SOLUTION: usize = 40;
+        let start = self.start();
+        let usual = self.rules().start();
+        let is_nearly_full = 4 * start.occupied().len() > 3 * usual.occupied().len();
+        let only_lacks_men = start.occupied().iter().all(|square| start.piece_at(square) == usual.piece_at(square));
+        let is_game = is_nearly_full && (only_lacks_men || self.moves().nth(LONGEST_SOLUTION).is_some());
+        !is_game && !matches!(HeadStart::of(self), Some(HeadStart::FewerMen { .. }))
+    }
+
+    /// Who has to solve it as a problem: the winner, or else the side to move.
+    pub(crate) fn solver(&self) -> Side {
+        self.result().and_then(|outcome| outcome.winner()).unwrap_or(self.start().turn())
+    }
+}
+
 impl HeadStart {
     /// The most men that can be given up under `rules`. At least one has to stay.
     pub(crate) fn most_men(rules: &Rules) -> u8 {

@@ -4,13 +4,15 @@ mod ballot;
 mod clock;
 mod counts;
 mod cursor;
+mod drawing;
 mod head_start;
 mod notes;
 mod outcome;
-mod pile;
 mod player;
 mod replace;
 mod series;
+#[cfg(feature = "gui")]
+mod stall;
 mod state;
 mod tree;
 
@@ -24,11 +26,13 @@ pub use state::Game;
 pub(crate) use ballot::Ballot;
 pub(crate) use clock::{Clock, Period, TimeControl};
 pub(crate) use counts::{Countdown, DrawCounts, DrawRule};
+pub(crate) use drawing::{Drawing, Pen};
 pub(crate) use head_start::HeadStart;
 pub(crate) use notes::{Mark, Notes};
 pub(crate) use outcome::{Cause, Ending, Standing};
-pub(crate) use pile::Pile;
-pub(crate) use player::{Level, Player};
+pub(crate) use player::{Level, PersonId, Player};
 pub(crate) use replace::Correction;
-pub(crate) use series::{MatchScore, Scoring, next_game, round_number};
+pub(crate) use series::{MATCH_TAG, MatchScore, Scoring, next_game, round_number};
+#[cfg(feature = "gui")]
+pub(crate) use stall::Stall;
 pub(crate) use tree::{Node, NodeId, Tree};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Ending, NodeId, Notes, Tree};
-use crate::rules::{Move, Route};
+use crate::rules::{Move, Position, Route};
 
 /// A move and all that could be carried over behind it. It is not yet part of the game.
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,7 @@ pub(crate) struct Correction {
     pub(crate) twin: Option<NodeId>,
 }
 
-/// A node and its copy.
+/// A node of the source, and its copy.
 struct Pair {
     old: NodeId,
     new: NodeId,
@@ -34,45 +34,56 @@ impl Tree {
         self.detach(head);
         // The elder comes first, so that the game stays the game whichever of the two was wrong.
         let merged: Vec<_> = self.children(parent).filter(|&child| child == wrong || Some(child) == twin).collect();
+        let source = self.clone();
         for (place, &old) in merged.iter().enumerate() {
-            self.carry_over(Pair { old, new: head, is_fresh: place == 0 });
+            self.carry_over(&source, Pair { old, new: head, is_fresh: place == 0 });
         }
         Some(Correction { head, elder: *merged.first()?, twin })
     }
 
-    fn carry_over(&mut self, heads: Pair) {
+    /// The same lines from another first position, on the same terms.
+    pub(crate) fn started_from(&self, start: Position) -> Self {
+        let mut tree = Self::new(*self.rules(), start);
+        tree.carry_over(self, Pair { old: NodeId::ROOT, new: NodeId::ROOT, is_fresh: true });
+        tree
+    }
+
+    fn carry_over(&mut self, source: &Self, heads: Pair) {
         let mut pairs = vec![heads];
         while let Some(Pair { old, new, is_fresh }) = pairs.pop() {
-            self.take_over_notes(old, new);
+            self.take_over_notes(source[old].notes(), new);
             if is_fresh {
-                self[new].ending = self[old].ending;
-                self[new].played_on = self[old].played_on;
-                self[new].clocks = self[old].clocks;
+                self[new].ending = source[old].ending;
+                self[new].played_on = source[old].played_on;
+                self[new].clocks = source[old].clocks;
             }
             let legal = self.rules().legal_moves(&self[new].position);
-            for child in self.children(old).collect::<Vec<_>>() {
-                let squares: Vec<_> = self.route(child).iter().flat_map(Route::squares).collect();
-                let ends = self[child].played.map(|played| legal.only_move_between(played.from(), played.to()));
+            for child in source.children(old) {
+                let squares: Vec<_> = source.route(child).iter().flat_map(Route::named_squares).collect();
+                let ends = source[child]
+                    .played
+                    .filter(|it| it.huffed().is_none())
+                    .map(|played| legal.only_move_between(played.from(), played.to()));
                 if let Some(played) = ends.flatten().or_else(|| legal.matching(&squares).ok()) {
                     let is_fresh = self.children(new).all(|known| self[known].played != Some(played));
                     let copy = self.find_or_add(new, &legal, played, legal.spelled_route(&squares, played));
                     pairs.push(Pair { old: child, new: copy, is_fresh });
                     continue;
                 }
-                let rest = self.as_text(child);
+                let rest = source.as_text(child);
                 append(&mut self[new].notes_mut().comment, &rest);
-                if is_fresh && self.next(old) == Some(child) {
+                if is_fresh && source.next(old) == Some(child) {
                     // The result stands. With it, no variation takes the place of the moves that were played.
-                    let end = self.line_from(child).last().unwrap_or(child);
-                    let result = self.outcome(end).map(|outcome| Ending::Recorded(outcome.winner()));
-                    self[new].ending = self[end].ending.or(result);
+                    let end = source.line_from(child).last().unwrap_or(child);
+                    let result = source.outcome(end).map(|outcome| Ending::Recorded(outcome.winner()));
+                    self[new].ending = source[end].ending.or(result);
                 }
             }
         }
     }
 
-    fn take_over_notes(&mut self, old: NodeId, new: NodeId) {
-        let Notes { intro, comment, marks } = self[old].notes().clone();
+    fn take_over_notes(&mut self, old: &Notes, new: NodeId) {
+        let Notes { intro, comment, marks } = old.clone();
         let notes = self[new].notes_mut();
         append(&mut notes.intro, &intro);
         append(&mut notes.comment, &comment);

@@ -3,6 +3,9 @@
 use super::{Ballot, Clock, Game, HeadStart, Outcome, Player};
 use crate::rules::{Rules, Side};
 
+/// The tag whose value the games of one match share.
+pub(crate) const MATCH_TAG: &str = "Match";
+
 /// How a match is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {

@@ -26,7 +26,7 @@ pub struct Game {
     pub(crate) is_score_sheet: bool,
     /// Until it is over there is no help and no taking back, and looking back does not stop the clock.
     pub(crate) is_strict: bool,
-    /// The earlier games of its match, as PDN.
+    /// A save of format 2 has the earlier games of its match inside it, as PDN. They stay there when it is saved again.
     pub(crate) earlier_games: String,
 }
 
@@ -175,8 +175,23 @@ impl Game {
 
     /// Changes the tree, which has to keep the move on view.
     pub(crate) fn edit_tree(&mut self, edit: impl FnOnce(&mut Tree)) {
+        let position = *self.position();
         edit(&mut self.tree);
         self.find_line();
+        if *self.position() != position {
+            self.glance_at(self.current);
+        }
+    }
+
+    /// The game as it is on screen, without the moves that only Redo knows of.
+    pub(crate) fn without_taken_back(mut self) -> Self {
+        self.edit_tree(|tree| {
+            let moves: Vec<_> = tree.taken_back_to.take().into_iter().flat_map(|stop| tree.children(stop)).collect();
+            for taken_back in moves {
+                tree.detach(taken_back);
+            }
+        });
+        self
     }
 
     pub(crate) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
@@ -214,7 +229,7 @@ impl Game {
     /// Like [`view`](Self::view), but time spent on the latest move stays spent, so that looking back wins none.
     pub(crate) fn go_to(&mut self, node: NodeId, now: Instant) {
         self.pause(now);
-        if let Some(clock) = self.clock.filter(|_| self.node().is_leaf() && self.can_run_clock()) {
+        if let Some(clock) = self.clock.filter(|_| self.tree.stops_at(self.current) && self.can_run_clock()) {
             self.tree[self.current].clocks = Some(clock.at_last_stop());
         }
         self.view(node);
@@ -222,6 +237,9 @@ impl Game {
 
     fn extend(&mut self, played: Move, route: Option<Route>, as_main_line: bool) {
         let node = self.tree.find_or_add(self.current, &self.legal, played, route);
+        if self.tree.taken_back_to == Some(self.current) || as_main_line {
+            self.tree.taken_back_to = None;
+        }
         if as_main_line && !self.tree.is_on_main_line(node) {
             self.tree.promote(node);
         }
@@ -240,6 +258,10 @@ impl Game {
             clock
         });
         self.extend(played, route, as_main_line);
+        if as_main_line && let Some(stop) = self.tree.stop_for(self.current) {
+            // Play goes on from here, so what followed this move the last time waits for Redo.
+            self.edit_tree(|tree| tree.taken_back_to = Some(stop));
+        }
         if as_main_line && let Some(clock) = pressed {
             self.tree[self.current].clocks = Some(clock.at_last_stop());
             self.clock = Some(clock);

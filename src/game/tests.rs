@@ -172,15 +172,6 @@ fn a_new_move_leads_a_game_in_progress_and_is_a_variation_of_a_finished_one() {
     assert_eq!(game.tree().text(game.current()), "17-21");
 }
 
-#[test]
-fn a_checker_it_out_king_is_crowned_from_the_pile_if_there_is_one() {
-    let pile = |moves| Pile::of(&game_after(CheckerItOut, "W:W18,5:B14,27,1", moves), Side::White);
-    assert_eq!(pile("18x9"), Pile { captured: 1, discs: 1 });
-    assert_eq!(pile("18x9 27-31"), Pile { captured: 1, discs: 0 });
-    let bare = game_after(CheckerItOut, "B:W18:B27", "27-31");
-    assert_eq!((Pile::of(&bare, Side::White).discs, bare.position().kings().len()), (0, 1));
-}
-
 fn timed(start: Instant, moves: &[(&str, u64)]) -> Game {
     let mut game = game_after(English, "B:W14,22,32,31:B9,1", "");
     let control = |base, increment| TimeControl::new(Duration::from_secs(base), Duration::from_secs(increment));

@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use super::{Cause, DrawCounts, DrawRule, Ending, Notes, Outcome, Standing};
-use crate::rules::{Goal, LegalMoves, Move, Position, Route, Rules};
+use crate::rules::{Goal, HouseRules, LegalMoves, Move, Position, Route, Rules};
 
 /// A place in a [`Tree`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,6 +84,8 @@ impl Node {
 pub(crate) struct Tree {
     rules: Rules,
     nodes: Vec<Node>,
+    /// The moves after this one have been taken back. They are in no line, and are kept only for Redo.
+    pub(crate) taken_back_to: Option<NodeId>,
 }
 
 impl Index<NodeId> for Tree {
@@ -101,11 +103,11 @@ impl IndexMut<NodeId> for Tree {
 }
 
 impl Tree {
-    /// Twice the longest quiet limit. It keeps the work for a move constant in a game that ignores the limits.
-    const LONGEST_REPETITION: u16 = 200;
+    /// In plies. It keeps the work for a move constant in a game that ignores the quiet limits.
+    pub(crate) const LONGEST_REPETITION: u16 = 2 * HouseRules::MOST_MOVES_BEFORE_DRAW;
 
     pub(crate) fn new(rules: Rules, start: Position) -> Self {
-        Self { rules, nodes: vec![Node::new(start, DrawCounts::starting(&rules, &start))] }
+        Self { rules, nodes: vec![Node::new(start, DrawCounts::starting(&rules, &start))], taken_back_to: None }
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -114,6 +116,11 @@ impl Tree {
 
     pub(crate) fn reserve(&mut self, moves: usize) {
         self.nodes.reserve(moves);
+    }
+
+    /// Adds a move that is legal at `parent`, by its usual route.
+    pub(crate) fn add_move(&mut self, parent: NodeId, played: Move) -> NodeId {
+        self.add(parent, &self.rules.legal_moves(&self[parent].position), played, None)
     }
 
     /// Adds one of the moves `legal` at `parent` as its last child.
@@ -161,18 +168,35 @@ impl Tree {
         Some(node.occurrences) == self.rules.draws.repetitions
     }
 
+    /// Every move from here, even those that have been taken back.
     pub(crate) fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
         successors(self[id].first_child, |&child| self[child].next_sibling)
     }
 
     /// The child that continues the line.
     pub(crate) fn next(&self, id: NodeId) -> Option<NodeId> {
-        self[id].first_child.filter(|_| self[id].ending.is_none())
+        self[id].first_child.filter(|_| self[id].ending.is_none() && self.taken_back_to != Some(id))
     }
 
     /// The children that do not continue the line.
     pub(crate) fn variations(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
-        self.children(id).skip(usize::from(self.next(id).is_some()))
+        let are_in_the_game = self.taken_back_to != Some(id);
+        self.children(id).filter(move |_| are_in_the_game).skip(usize::from(self.next(id).is_some()))
+    }
+
+    /// Whether the game has no move from here.
+    pub(crate) fn stops_at(&self, id: NodeId) -> bool {
+        self[id].is_leaf() || self.taken_back_to == Some(id)
+    }
+
+    /// What `taken_back_to` has to be for the game to go as far as `id`.
+    pub(crate) fn stop_for(&self, id: NodeId) -> Option<NodeId> {
+        Some(id).filter(|&id| !self[id].is_leaf())
+    }
+
+    /// The move that was taken back last.
+    pub(crate) fn taken_back_move(&self) -> Option<NodeId> {
+        self[self.taken_back_to?].first_child
     }
 
     /// `id` and the rest of its line.
@@ -193,19 +217,35 @@ impl Tree {
         successors(Some(id), |&node| self[node].parent)
     }
 
-    /// Whether `id` is a place in this game, and has not been taken out of it.
+    /// Whether `id` is a place in this game, and has not been deleted or taken back.
     pub(crate) fn contains(&self, id: NodeId) -> bool {
-        (id.0 as usize) < self.nodes.len() && !self.ancestry(id).any(|node| self.is_detached(node))
+        self.has_made(id) && !self.ancestry(id).any(|node| self.is_out(node))
     }
 
-    fn is_detached(&self, id: NodeId) -> bool {
-        self[id].parent.is_some_and(|parent| self.children(parent).all(|child| child != id))
+    /// Whether `id` is of this tree, and not of a later copy with more moves.
+    pub(crate) fn has_made(&self, id: NodeId) -> bool {
+        (id.0 as usize) < self.nodes.len()
     }
 
-    /// Every node, a line at a time: the main line first, each parent before its children, siblings in order.
+    fn is_out(&self, id: NodeId) -> bool {
+        self[id].parent.is_some_and(|parent| self.stops_at(parent) || self.children(parent).all(|child| child != id))
+    }
+
+    /// Every node of the game, a line at a time: the main line first, each parent before its children, siblings in order.
     pub(crate) fn all(&self) -> Vec<NodeId> {
+        self.lines_from([NodeId::ROOT].into())
+    }
+
+    /// The same, and after them the moves that have been taken back.
+    pub(crate) fn all_with_taken_back(&self) -> Vec<NodeId> {
+        let mut all = self.all();
+        let stop = self.taken_back_to.filter(|stop| all.contains(stop));
+        all.extend(self.lines_from(stop.into_iter().flat_map(|stop| self.children(stop)).collect()));
+        all
+    }
+
+    fn lines_from(&self, mut heads: VecDeque<NodeId>) -> Vec<NodeId> {
         let mut all = Vec::new();
-        let mut heads = VecDeque::from([NodeId::ROOT]);
         while let Some(head) = heads.pop_front() {
             for node in self.line_from(head) {
                 all.push(node);
@@ -307,7 +347,7 @@ impl Tree {
         }
         let repetition = self.is_repeated_out(node).then_some(DrawRule::Repetition(node.occurrences));
         let rule = repetition.or_else(|| node.counts.reached(rules, &node.position))?;
-        (node.is_leaf() && !node.played_on).then_some(Outcome { winner: None, cause: Cause::Draw(rule) })
+        (self.stops_at(id) && !node.played_on).then_some(Outcome { winner: None, cause: Cause::Draw(rule) })
     }
 
     /// Makes the line end at `id` as a file says that it did.

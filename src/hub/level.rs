@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::message::{BadValue, Message};
-use crate::computer::Limits;
+use crate::computer::{Limits, TimeLeft};
 
 /// What the client has asked for. A search ends at the first of these limits that it reaches.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,17 +36,15 @@ impl LevelSettings {
 
     pub(super) fn limits(&self) -> Limits {
         let deepest = u32::from(Limits::NONE.depth);
-        Limits {
-            depth: self.depth.unwrap_or(deepest).clamp(1, deepest) as u8,
-            nodes: self.nodes.unwrap_or(Limits::NONE.nodes),
-            time: self.move_time.into_iter().chain(self.share_of_clock()).min(),
-        }
+        let depth = self.depth.unwrap_or(deepest).clamp(1, deepest) as u8;
+        let fixed = Limits { depth, time: self.move_time, ..Limits::nodes(self.nodes.unwrap_or(Limits::NONE.nodes)) };
+        fixed.within(self.clock().map_or(Limits::NONE, Limits::on_clock))
     }
 
-    fn share_of_clock(&self) -> Option<Duration> {
+    fn clock(&self) -> Option<TimeLeft> {
         let increment = self.increment.unwrap_or_default();
         // The protocol adds the increment before the move.
         let left = self.time_left?.saturating_add(increment);
-        Some(Limits::share_of_clock(left, increment, self.moves_to_go.filter(|&moves| moves > 0)))
+        Some(TimeLeft { left, increment, moves_to_go: self.moves_to_go.filter(|&moves| moves > 0) })
     }
 }

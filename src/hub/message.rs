@@ -114,7 +114,7 @@ impl fmt::Display for Message {
             // The protocol has no way to escape a quotation mark.
             let value = value.replace('"', "'");
             // A list is quoted even when it has one item, since clients may look for the marks.
-            let is_list = matches!(name.as_str(), "pv" | "moves" | "values");
+            let is_list = matches!(name.as_str(), "pv" | "moves" | "values") && self.command != "level";
             if is_list || value.is_empty() || value.contains([' ', '=']) {
                 write!(formatter, " {name}=\"{value}\"")?;
             } else {

@@ -3,7 +3,6 @@
 //! `message` and `notation` read and write the text for either end. `client` uses another program as the engine.
 //! The other files make the computer player an engine for other programs.
 
-mod background_tables;
 mod client;
 mod connection;
 mod level;

@@ -9,7 +9,7 @@ pub(super) const VARIANT_ALIASES: [(&str, Variant); 3] =
 
 /// Scan's score for a game that is won now, in hundredths of a man. Each ply to the end takes one off.
 const WIN: f32 = 10_000.0;
-/// Clients take anything beyond this many men for a known win.
+/// Clients take anything beyond this many men for a known win. Scan gives just under 90 for one from its databases.
 const GREATEST_ESTIMATE: f32 = 80.0;
 
 /// How the squares of a move are numbered on a board whose players use letters.
@@ -100,7 +100,8 @@ pub(super) fn read_score(text: &str) -> Option<Score> {
     let men = text.parse().ok().filter(|men: &f32| men.is_finite())?;
     let plies = (WIN - 100.0 * men.abs()).round();
     let win = Score::win_in(plies as u16).filter(|_| plies >= 0.0);
-    let score = win.unwrap_or(Score::from_men(men.abs().min(GREATEST_ESTIMATE)));
+    let uncounted = if men.abs() > GREATEST_ESTIMATE { Score::UNCOUNTED_WIN } else { Score::from_men(men.abs()) };
+    let score = win.unwrap_or(uncounted);
     Some(if men < 0.0 { -score } else { score })
 }
 

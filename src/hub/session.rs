@@ -7,14 +7,15 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::background_tables::BackgroundTables;
 use super::connection::Connection;
 use super::level::LevelSettings;
 use super::message::{BadValue, Message};
 use super::notation::{
     MoveNumbering, VARIANT_ALIASES, read_move, read_position, read_variant, write_move, write_score,
 };
-use crate::computer::{Engine, Knowledge, Limits, SearchPosition, SearchResult, TableStore};
+use crate::computer::{
+    Engine, Knowledge, Limits, SearchPosition, SearchResult, TableMaker, TableSize, TableStore, most_threads,
+};
 use crate::game::Level;
 use crate::rules::{Board, Rules, Variant, excerpt};
 
@@ -25,7 +26,7 @@ enum CommandError {
     BadValue(#[from] BadValue),
     #[error("unknown variant: {0}")]
     UnknownVariant(String),
-    #[error("strength is 1 to 8, not {0}")]
+    #[error("strength is 0 to 8, not {0}")]
     UnknownStrength(String),
     #[error("illegal move: {0}")]
     IllegalMove(String),
@@ -61,9 +62,9 @@ impl Effort {
 pub(super) struct Session {
     effort: Effort,
     engine: Engine,
-    /// `None` while the parameter `tables` is off.
-    tables: Option<BackgroundTables>,
-    store: Option<Arc<dyn TableStore>>,
+    tables: TableMaker,
+    has_tables: bool,
+    threads: usize,
     /// `None` after a position that could not be read, so that no move is given for an older one.
     position: Option<SearchPosition>,
     strength: Level,
@@ -82,8 +83,9 @@ impl Session {
         Self {
             effort,
             engine: effort.engine(rules),
-            tables: None,
-            store,
+            tables: TableMaker::new(store, Arc::new(|| {})),
+            has_tables: false,
+            threads: 1,
             position: Some(SearchPosition::starting(rules, rules.start())),
             strength: Level::STRONGEST,
             numbering: MoveNumbering::Standard,
@@ -124,14 +126,18 @@ impl Session {
         match command.get("name") {
             Some("variant") => {
                 let rules = read_variant(value).ok_or_else(|| CommandError::UnknownVariant(excerpt(value)))?.rules();
-                self.start_engine(rules, self.tables.is_some());
+                self.start_engine(rules, self.has_tables);
                 self.position = Some(SearchPosition::starting(rules, rules.start()));
             }
             Some("tables") => {
                 let wants_tables: bool = value.parse().map_err(|_| BadValue::new("tables", value))?;
-                if wants_tables != self.tables.is_some() {
+                if wants_tables != self.has_tables {
                     self.start_engine(&self.engine.rules.clone(), wants_tables && self.effort.may_solve_endings);
                 }
+            }
+            Some("threads") => {
+                let threads = value.parse().ok().filter(|threads| (1..=most_threads()).contains(threads));
+                self.threads = threads.ok_or_else(|| BadValue::new("threads", value))?;
             }
             Some("numbering") => {
                 self.numbering = MoveNumbering::named(value).ok_or_else(|| BadValue::new("numbering", value))?;
@@ -147,9 +153,10 @@ impl Session {
 
     fn start_engine(&mut self, rules: &Rules, has_tables: bool) {
         self.engine = self.effort.engine(rules);
-        self.tables = has_tables.then(|| BackgroundTables::new(rules, self.store.clone()));
-        if let Some(background) = &self.tables {
-            self.engine.use_tables(background.tables.clone());
+        self.has_tables = has_tables;
+        self.tables.stop();
+        if has_tables {
+            self.engine.use_tables(self.tables.tables(rules));
         }
     }
 
@@ -166,8 +173,8 @@ impl Session {
             let played = read_move(&rules.legal_moves(&current.position), self.numbering, text);
             current.play(played.ok_or_else(|| CommandError::IllegalMove(excerpt(text)))?);
         }
-        if let Some(background) = &mut self.tables {
-            background.follow(&current.position);
+        if let Some(size) = TableSize::for_level(self.strength).filter(|_| self.has_tables) {
+            self.tables.work_for(rules, current.position, size);
         }
         self.position = Some(current);
         Ok(())
@@ -209,7 +216,9 @@ impl Session {
         };
         limits = limits.within(self.effort.ceiling);
         let is_analysis = command.has("analyze");
-        if self.strength < Level::STRONGEST && !is_analysis {
+        let is_weakened = self.strength < Level::STRONGEST && !is_analysis;
+        self.engine.use_threads(if is_weakened { 1 } else { self.threads });
+        if is_weakened {
             let result = self.engine.choose(root, self.strength, limits, &mut self.random, &stop);
             return result.ok_or(CommandError::GameOver);
         }
@@ -233,9 +242,10 @@ fn introduction() -> Vec<Message> {
     vec![
         Message::new("id").with("name", "Draughts").with("version", env!("CARGO_PKG_VERSION")),
         parameter("variant", "normal", "enum").with("values", variants.join(" ")),
-        parameter("strength", &strongest, "int").with("min", Level::WEAKEST.number()).with("max", &strongest),
+        parameter("strength", &strongest, "int").with("min", Level::FIRST_FRIEND.number()).with("max", &strongest),
         parameter("numbering", "standard", "enum").with("values", "standard from-a1"),
         parameter("tables", "false", "bool"),
+        parameter("threads", "1", "int").with("min", 1).with("max", most_threads()),
         Message::new("wait"),
     ]
 }

@@ -96,7 +96,8 @@ fn the_level_lines_of_one_search_add_up() {
     let add = |settings: LevelSettings, line| settings.with(&Message::parse(line)).unwrap();
     let limits = lines.into_iter().fold(LevelSettings::default(), add).limits();
     assert_eq!(limits.nodes, 7);
-    assert_eq!(limits.time, Some(Duration::from_secs(10)));
+    assert_eq!(limits.time, Some(Duration::from_secs(20)));
+    assert_eq!(limits.clock.unwrap().usual_share(), Duration::from_millis(9600));
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn a_bad_command_gets_an_error_and_never_a_move_for_an_older_position() {
         ("level depth=deep", "bad depth: deep"),
         ("level move-time=inf", "bad move-time: inf"),
         ("set-param name=variant value=chess", "unknown variant: chess"),
-        ("set-param name=strength value=9", "strength is 1 to 8, not 9"),
+        ("set-param name=strength value=9", "strength is 0 to 8, not 9"),
         (&format!("{}\ngo think", set_up(Variant::English, "W:W:B1")), "there is no legal move"),
     ] {
         assert_eq!(last_answer(script), format!("error message=\"{error}\""));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Recovery copies store it, so it must not change between releases as the standard hasher may.
+/// Journals store it, so it must not change between releases as the standard hasher may.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Digest(u64);

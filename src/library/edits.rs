@@ -6,13 +6,26 @@ use serde::{Deserialize, Serialize};
 
 use super::digest::Digest;
 use super::games::{GameId, Library};
-use crate::formats::PdnFile;
+use super::rewrite::read_one;
+use crate::formats::{Format, PdnFile};
 
-/// Only what has changed. Recovery copies store it, so it may only gain fields with defaults.
+/// Only what has changed. A journal stores it, so it may only gain fields with defaults.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Edits {
     original: Digest,
     games: Vec<GameEdit>,
+    /// They are to a save file, whose one game is given as such.
+    #[serde(default)]
+    is_save: bool,
+    /// The games that have changed places, in their new order, each with its text in the file unless it was added.
+    #[serde(default)]
+    moved: Vec<(GameId, Option<Digest>)>,
+}
+
+impl Edits {
+    pub(crate) fn format(&self) -> Format {
+        if self.is_save { Format::Save } else { Format::Pdn }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +61,12 @@ fn digest_of_game(file: &PdnFile, index: usize) -> Digest {
 
 /// The text of an edit is Unicode, whatever the file's encoding.
 fn digest_of_decoded_game(file: &PdnFile, index: usize) -> Digest {
-    digest_of_text(file.decoded(file.span(index)).as_bytes())
+    digest_of_edit(&file.decoded(file.span(index)))
+}
+
+/// An edit may name a variant that is not written to the file.
+fn digest_of_edit(text: &str) -> Digest {
+    digest_of_text(text.lines().filter(|line| !line.starts_with("[GameType")).collect::<String>().as_bytes())
 }
 
 fn digest_of_text(text: &[u8]) -> Digest {
@@ -57,12 +75,21 @@ fn digest_of_text(text: &[u8]) -> Digest {
 
 impl Library {
     pub(crate) fn edits(&self) -> Edits {
+        let was = |id: GameId| self.original.holding(id).map(|file| digest_of_game(file, id.index()));
         let games = self.changes.iter().map(|(&id, change)| GameEdit {
             id,
-            was: self.original.holding(id).map(|file| digest_of_game(file, id.index())),
+            was: was(id),
             text: change.as_ref().map(|edited| edited.text.clone()),
         });
-        Edits { original: self.original.digest, games: games.collect() }
+        let moved = self.ids_to_arrange().map(|id| (id, was(id))).collect();
+        Edits { original: self.original.digest, games: games.collect(), is_save: self.holds_saves, moved }
+    }
+
+    /// The games from the first that has been moved to the last. Those between them matter if one has been deleted.
+    fn ids_to_arrange(&self) -> impl Iterator<Item = GameId> + '_ {
+        let first = self.moved.keys().next().map_or(0, |place| place.index());
+        let end = self.moved.keys().next_back().map_or(0, |place| place.index() + 1);
+        self.ids_with_deleted().take(end).skip(first).filter(|&id| self.contains(id))
     }
 
     /// The same file with `edits` in place of its own. Every game has the id that it had.
@@ -80,19 +107,24 @@ impl Library {
                 None => library.delete(edit.id),
             }
         }
+        library.arrange(edits.moved.iter().map(|&(id, _)| id));
         Ok(library)
     }
 
-    /// This file with `edits` in place of its own, whatever they were made to. Games are found again by their text,
+    /// This library with `edits` besides its own, whatever they were made to. Games are found again by their text,
     /// and no changed or added game is lost. One that the file already has, as after a crash just after a save, is not
     /// added again. It passes twice over the file.
     pub(crate) fn carry_over(&self, edits: &Edits) -> CarriedOver {
+        let mut carried = CarriedOver { library: self.clone(), ids: BTreeMap::new(), added_instead: 0, not_deleted: 0 };
+        if self.holds_saves {
+            for read in edits.games.iter().filter_map(|edit| read_one(edit.text.as_ref()?)) {
+                carried.library.replace(GameId::from_index(0), &read.game);
+            }
+            return carried;
+        }
         let mut places = self.places_of(edits.games.iter().filter_map(|edit| edit.was), digest_of_game);
         let texts = edits.games.iter().filter_map(|edit| edit.text.as_ref());
-        let mut saved_places =
-            self.places_of(texts.map(|text| digest_of_text(text.as_bytes())), digest_of_decoded_game);
-        let mut carried =
-            CarriedOver { library: self.without_edits(), ids: BTreeMap::new(), added_instead: 0, not_deleted: 0 };
+        let mut saved_places = self.places_of(texts.map(|text| digest_of_edit(text)), digest_of_decoded_game);
         for edit in &edits.games {
             let place = edit.was.and_then(|was| take_nearest(places.get_mut(&was)?, edit.id.index()));
             match (place.map(GameId::from_index), edit.text.clone()) {
@@ -101,7 +133,7 @@ impl Library {
                     carried.ids.insert(edit.id, id);
                 }
                 (None, Some(text)) => {
-                    let saved = saved_places.get_mut(&digest_of_text(text.as_bytes())).and_then(Vec::pop);
+                    let saved = saved_places.get_mut(&digest_of_edit(&text)).and_then(Vec::pop);
                     carried.added_instead += usize::from(edit.was.is_some() && saved.is_none());
                     let id = saved.map_or_else(|| carried.library.add_text(text), GameId::from_index);
                     carried.ids.insert(edit.id, id);
@@ -110,6 +142,12 @@ impl Library {
                 (None, None) => carried.not_deleted += 1,
             }
         }
+        let mut places = carried.library.places_of(edits.moved.iter().filter_map(|&(_, was)| was), digest_of_game);
+        let found_again = edits.moved.iter().filter_map(|&(id, was)| {
+            let unedited = || take_nearest(places.get_mut(&was?)?, id.index()).map(GameId::from_index);
+            carried.ids.get(&id).copied().or_else(unedited)
+        });
+        carried.library.arrange(found_again);
         carried
     }
 
@@ -121,7 +159,7 @@ impl Library {
     ) -> HashMap<Digest, Vec<usize>> {
         let mut places: HashMap<_, _> = wanted.into_iter().map(|wanted| (wanted, Vec::new())).collect();
         if let Some(file) = self.original.pdn().filter(|_| !places.is_empty()) {
-            for index in 0..file.count() {
+            for index in (0..file.count()).filter(|&index| !self.is_edited(GameId::from_index(index))) {
                 places.entry(digest(file, index)).and_modify(|places| places.push(index));
             }
         }
@@ -136,7 +174,8 @@ impl Library {
     }
 
     fn without_edits(&self) -> Self {
-        Self { original: self.original.clone(), ids_used: self.original.count(), ..Self::default() }
+        let original = self.original.clone();
+        Self { ids_used: original.count(), original, holds_saves: self.holds_saves, ..Self::default() }
     }
 }
 

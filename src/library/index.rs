@@ -3,9 +3,9 @@
 use std::sync::OnceLock;
 
 use super::main_line::{Material, Steps};
-use super::row::{Labels, Row, is_set_up, labels, result_text};
+use super::row::{Labels, Row, labels, result_text, robots};
 use crate::formats::{Fault, ReadGame, Watch};
-use crate::game::Standing;
+use crate::game::{Level, Standing};
 use crate::rules::{Position, Rules};
 
 /// Few enough games to replay in the time of a frame or two.
@@ -64,7 +64,9 @@ pub(super) struct Summary {
     pub(super) result: Standing,
     pub(super) final_material: Material,
     pub(super) is_set_up: bool,
+    is_problem: bool,
     has_fault: bool,
+    robots: [Option<Level>; 2],
     /// Not even its first position is known.
     pub(super) is_unreadable: bool,
 }
@@ -93,7 +95,7 @@ impl Batch {
                 batch.labels.extend(label.chars().map(|letter| if letter == SEPARATOR { ' ' } else { letter }));
                 batch.labels.push(SEPARATOR);
             }
-            let is_set_up = is_set_up(game);
+            let is_set_up = *game.start() != game.rules().start();
             steps[usize::from(rules)].pack(is_set_up.then(|| game.start()), game.moves(), &mut batch.lines);
             let end = game.tree().main_line_end();
             batch.summaries.push(Summary {
@@ -104,7 +106,9 @@ impl Batch {
                 result: game.tree().outcome(end).into(),
                 final_material: Material::of(&game.tree()[end].position),
                 is_set_up,
+                is_problem: is_set_up && game.is_problem(),
                 has_fault: read.fault.is_some(),
+                robots: robots(game),
                 is_unreadable: !read.fault().is_none_or(Fault::leaves_a_game),
             });
         }
@@ -181,10 +185,12 @@ impl<'a> Entry<'a> {
     pub(super) fn row(self) -> Row {
         let summary = self.summary();
         Row {
+            robots: summary.robots,
+            rules: Some(*self.rules()),
             result: result_text(self.rules(), summary.result),
             moves: summary.plies.div_ceil(2),
             has_fault: summary.has_fault,
-            is_set_up: summary.is_set_up,
+            is_problem: summary.is_problem,
             ..Row::with_labels(self.labels())
         }
     }

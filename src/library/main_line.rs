@@ -2,13 +2,15 @@
 //!
 //! A step to a neighbouring square is one byte: the number of that pair of squares. Any other move is its start with
 //! the high bit set, then its end, then its victims. The high bit of those says that another square follows. A move
-//! that crowns lists its own start among the victims.
+//! that crowns lists its own start among the victims. Before a move with a huff stand [`HUFF`] and the huffed square.
 //!
 //! A set-up position comes before the moves: the side to move, then three lists of squares, each after its length.
 
 use crate::rules::{Board, Cell, Move, Position, RawMove, RawPosition, Side, Square, SquareSet};
 
 const HIGH_BIT: u8 = 0x80;
+/// The number of no pair of squares.
+const HUFF: u8 = HIGH_BIT - 1;
 
 /// How many pieces and how many men White and Black have. No move makes any of the four larger.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +46,7 @@ impl Steps {
         };
         let mut pairs: Vec<_> = board.cells().flat_map(|cell| offsets.map(|it| pair(cell, it))).flatten().collect();
         pairs.sort_unstable();
-        pairs.truncate(usize::from(HIGH_BIT));
+        pairs.truncate(usize::from(HUFF));
         Self(pairs)
     }
 
@@ -57,6 +59,7 @@ impl Steps {
             }
         }
         for Move(played) in moves {
+            line.extend(played.huffed.into_iter().flat_map(|square| [HUFF, square.0]));
             let listed = played.victims | if played.crowns { bit(played.from.0) } else { 0 };
             if listed == 0
                 && let Ok(step) = self.0.binary_search(&(bit(played.from.0) | bit(played.to.0)))
@@ -89,14 +92,16 @@ impl Steps {
             let RawPosition { own, enemy, kings, turn, .. } = position;
             let is_there = own == sought.own && enemy == sought.enemy && kings == sought.kings && turn == sought.turn;
             let Some(first) = bytes.next() else { return is_there.then_some(Visit::Ends) };
-            if first < HIGH_BIT && !is_there {
+            if first < HUFF && !is_there {
                 let pair = self.0[usize::from(first)];
                 position.kings ^= if kings & pair == 0 { 0 } else { pair };
                 position.own ^= pair;
                 position = position.passed();
                 continue;
             }
-            let played = self.unpack_move(first, &mut bytes, own)?;
+            let (huffed, first) =
+                if first == HUFF { (Some(Square(bytes.next()?)), bytes.next()?) } else { (None, first) };
+            let played = RawMove { huffed, ..self.unpack_move(first, &mut bytes, own)? };
             if is_there {
                 return Some(Visit::Plays(Move(played)));
             }
@@ -104,8 +109,8 @@ impl Steps {
             let to = bit(played.to.0);
             let crown = if played.crowns || kings & from != 0 { to } else { 0 };
             position.own = own & !from | to;
-            position.enemy = enemy & !played.victims;
-            position.kings = kings & !(from | played.victims) | crown;
+            position.enemy = enemy & !played.taken();
+            position.kings = kings & !(from | played.taken()) | crown;
             position = position.passed();
             // The other three counts are dearer to check than the few moves that they would save.
             if position.own.count_ones() < u32::from(material.0[position.turn.index()]) {
@@ -119,7 +124,7 @@ impl Steps {
         if first < HIGH_BIT {
             let pair = self.0[usize::from(first)];
             let [from, to] = [pair & own, pair & !own].map(|square| Square(square.trailing_zeros() as u8));
-            return Some(RawMove { from, to, crowns: false, victims: 0 });
+            return Some(RawMove { from, to, crowns: false, victims: 0, huffed: None });
         }
         let mut last = bytes.next()?;
         let to = Square(last & !HIGH_BIT);
@@ -129,7 +134,7 @@ impl Steps {
             listed |= bit(last);
         }
         let from = Square(first & !HIGH_BIT);
-        Some(RawMove { from, to, crowns: listed & bit(first) != 0, victims: listed & !bit(first) })
+        Some(RawMove { from, to, crowns: listed & bit(first) != 0, victims: listed & !bit(first), huffed: None })
     }
 }
 

@@ -2,9 +2,13 @@
 
 mod digest;
 mod edits;
+mod error;
 mod games;
 mod index;
 mod main_line;
+#[cfg(feature = "gui")]
+mod names;
+mod query;
 mod read_back;
 mod rewrite;
 mod row;
@@ -14,8 +18,12 @@ mod write;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use edits::Edits;
-pub(crate) use games::{GameId, Library};
+pub(crate) use edits::{CarriedOver, Edits};
+pub(crate) use error::WriteError;
+pub(crate) use games::{GameId, GameText, Library};
+#[cfg(feature = "gui")]
+pub(crate) use names::Names;
+pub(crate) use query::{Fortune, Query, Sort, Sought};
 pub(crate) use row::{Row, result_text};
-pub(crate) use search::{Found, PlayedMove, Query, Sort, Sought, first_node_at};
-pub(crate) use write::{Encoding, WriteError};
+pub(crate) use search::{Found, PlayedHere, Tally, first_node_at};
+pub(crate) use write::Encoding;

@@ -3,9 +3,9 @@
 use std::mem::discriminant;
 use std::ops::Range;
 
+use super::error::WriteError;
 use super::games::Library;
 use super::rewrite::OuterComments;
-use super::write::WriteError;
 use crate::formats::{PdnFile, PdnLines, ReadGame, to_pdn};
 
 /// What is wrong with `written`, in which the games of `library` were put at `places`.
@@ -17,13 +17,23 @@ pub(super) fn first_difference(library: &Library, written: &PdnFile, places: &[R
         if is_there && unedited.is_some_and(|old| old.reads_like(id.index(), written, index)) {
             continue;
         }
-        let Some(expected) = library.game(id).filter(|read| unedited.is_some() || read.fault.is_none()) else {
+        let is_imported = unedited.is_some_and(|old| !old.is_document());
+        let Some(mut expected) = library.game(id).filter(|read| unedited.is_some() || read.fault.is_none()) else {
             return Some(WriteError::Unreadable { number });
         };
-        let text = |range| written.text().get(range).map(<[u8]>::trim_ascii);
-        let has_moved = || text(written.span(index)) != text(place.clone());
-        if !is_there || !is_same_game(expected, written.game(index, library.read_as()), has_moved()) {
+        // An import's game is written as far as it was read.
+        expected.fault.take_if(|_| is_imported);
+        let Some(found) = is_there.then(|| written.game(index, library.read_as())) else {
             return Some(WriteError::WouldChange { number });
+        };
+        let is_guessed_otherwise = found.game.rules() != expected.game.rules() && !written.is_tagged(index);
+        let text = |range| written.text().get(range).map(<[u8]>::trim_ascii);
+        if !is_same_game(expected, found, text(written.span(index)) != text(place.clone())) {
+            return Some(if is_guessed_otherwise {
+                WriteError::NeedsVariantTags
+            } else {
+                WriteError::WouldChange { number }
+            });
         }
     }
     (written.count() > places.len()).then_some(WriteError::WouldChange { number: places.len() })

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use crate::formats::{GameFile, PdnFile, PdnLines, Problem, ReadGame, to_pdn};
 use crate::game::{Game, NodeId};
-use crate::rules::Variant;
 
 /// The game in `text`, if that holds exactly one.
 pub(super) fn read_one(text: &str) -> Option<ReadGame> {
@@ -28,19 +27,16 @@ impl OuterComments {
     }
 }
 
-/// The text for `game` in the place of game `index` of `file`; `None` if that is the same game.
-pub(super) fn rewrite(file: &PdnFile, index: usize, read_as: Option<Variant>, game: &Game) -> Option<String> {
-    let old = file.game(index, read_as);
+/// The text for `game` in the place of game `index` of `file`, which was read as `old`.
+pub(super) fn rewrite(file: &PdnFile, index: usize, old: &ReadGame, game: &Game) -> String {
     let pdn = to_pdn(game, PdnLines::All);
-    if pdn == to_pdn(&old.game, PdnLines::All) {
-        return None;
-    }
     let text = |range: Range<usize>| file.decoded(range).replace("\r\n", "\n").replace('\r', "\n");
     if old.fault().is_some_and(|fault| !fault.leaves_a_game() || fault.problem == Problem::TooDeep) {
         // The moves that could not be read are in no game, so they stay as lines that readers pass over.
-        return Some(
-            text(file.span(index)).trim().lines().map(|line| format!("% {line}\n")).collect::<String>() + &pdn,
-        );
+        return text(file.span(index)).trim().lines().map(|line| format!("% {line}\n")).collect::<String>() + &pdn;
+    }
+    if !file.is_document() {
+        return pdn;
     }
     let margins = file.margins(index);
     let ignored = |part: Range<usize>| -> String {
@@ -51,19 +47,20 @@ pub(super) fn rewrite(file: &PdnFile, index: usize, read_as: Option<Variant>, ga
     let no_title = ignored(0..margins.after.start);
     let footer = text(margins.after.clone());
     let no_footer = format!("\n{}", ignored(margins.after.clone()));
-    let choices = [(&title, &footer), (&title, &no_footer), (&no_title, &footer)];
-    let kept = choices.into_iter().find_map(|(before, after)| between(before, game, after));
-    Some(kept.unwrap_or_else(|| format!("{no_title}{}{no_footer}", pdn.trim_end())))
+    let choices = [(&title, &footer), (&title, &no_footer), (&no_title, &footer), (&no_title, &no_footer)];
+    let kept = choices.into_iter().find_map(|(before, after)| {
+        without_loose_text(game, |game| format!("{before}{}{after}", file.respelt(index, &old.game, game)))
+    });
+    kept.unwrap_or_else(|| format!("{no_title}{}{no_footer}", pdn.trim_end()))
 }
 
 fn as_lines(text: String) -> String {
     if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }
 }
 
-/// `game` between two texts, if its comments still say what they say. It is then written without those words, since
-/// reading puts them back.
-fn between(before: &str, game: &Game, after: &str) -> Option<String> {
-    let framed = |game: &Game| format!("{before}{}{after}", to_pdn(game, PdnLines::All).trim_end());
+/// `game` as it is `framed` by a title and a footer, if its comments still say what those say. It is then written
+/// without their words, since reading puts them back.
+fn without_loose_text(game: &Game, framed: impl Fn(&Game) -> String) -> Option<String> {
     let mut inner = game.clone();
     let whole = OuterComments::take(&mut inner);
     let loose = OuterComments::take(&mut read_one(&framed(&inner))?.game);
@@ -72,5 +69,6 @@ fn between(before: &str, game: &Game, after: &str) -> Option<String> {
     whole.first.strip_prefix(&loose.first)?.clone_into(&mut inner.notes_mut(NodeId::ROOT).comment);
     let text = framed(&inner);
     let as_read = |text: &str| read_one(text).filter(|it| it.fault.is_none()).map(|it| to_pdn(&it.game, PdnLines::All));
-    (as_read(&text)? == as_read(&to_pdn(game, PdnLines::All))?).then_some(text)
+    (as_read(&text)? == to_pdn(game, PdnLines::All) || as_read(&text) == as_read(&to_pdn(game, PdnLines::All)))
+        .then_some(text)
 }

@@ -1,7 +1,7 @@
 //! What a list shows of a game.
 
 use crate::formats::ReadGame;
-use crate::game::{Game, Scoring, Standing};
+use crate::game::{Game, Level, MATCH_TAG, Scoring, Standing};
 use crate::rules::Rules;
 
 /// A game in a list. What the game does not say is empty.
@@ -9,6 +9,9 @@ use crate::rules::Rules;
 pub(crate) struct Row {
     /// The player who starts a normal game of the variant, then the other.
     pub(crate) players: [String; 2],
+    /// In the order of `players`.
+    pub(crate) robots: [Option<Level>; 2],
+    pub(crate) rules: Option<Rules>,
     pub(crate) event: String,
     pub(crate) round: String,
     /// Without the parts that are unknown.
@@ -17,16 +20,18 @@ pub(crate) struct Row {
     pub(crate) result: &'static str,
     pub(crate) moves: u32,
     pub(crate) has_fault: bool,
-    pub(crate) is_set_up: bool,
+    pub(crate) is_problem: bool,
 }
 
 impl Row {
     pub(crate) fn of(game: &Game) -> Self {
         let tree = game.tree();
         Self {
+            robots: robots(game),
+            rules: Some(*game.rules()),
             result: result_text(game.rules(), game.result().into()),
             moves: tree[tree.main_line_end()].ply.div_ceil(2),
-            is_set_up: is_set_up(game),
+            is_problem: game.is_problem(),
             ..Self::with_labels(labels(game))
         }
     }
@@ -36,25 +41,25 @@ impl Row {
     }
 
     pub(super) fn with_labels(labels: Labels) -> Self {
-        let [first, second, event, date, round] = labels.map(|label| label.replace(char::is_control, " "));
+        let [first, second, event, date, round, _match] = labels.map(|label| label.replace(char::is_control, " "));
         Self { players: [first, second], event, round, date, ..Self::default() }
     }
 }
 
-/// The two players, the event, the date and the round.
-pub(super) type Labels<'a> = [&'a str; 5];
+/// The two players, the event, the date, the round and the mark of the match.
+pub(super) type Labels<'a> = [&'a str; 6];
 
 pub(super) fn labels(game: &Game) -> Labels<'_> {
     const LONGEST: usize = 400;
     let first = game.rules().first;
     let detail = |name| game.detail(name).filter(|value| !matches!(*value, "?" | "-")).unwrap_or_default();
     let date = detail("Date").trim_end_matches(['?', '.']);
-    [game.player_name(first), game.player_name(!first), detail("Event"), date, detail("Round")]
+    [game.player_name(first), game.player_name(!first), detail("Event"), date, detail("Round"), detail(MATCH_TAG)]
         .map(|label| &label[..label.floor_char_boundary(LONGEST)])
 }
 
-pub(super) fn is_set_up(game: &Game) -> bool {
-    *game.start() != game.rules().start()
+pub(super) fn robots(game: &Game) -> [Option<Level>; 2] {
+    [game.rules().first, !game.rules().first].map(|side| game.player(side).computer)
 }
 
 /// The score as the variant's players write it, with that of the side which starts first; empty while unfinished.

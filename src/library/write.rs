@@ -1,12 +1,14 @@
 //! A library as the bytes of one file, in which the games that were not edited are as they were.
 
-use std::io::{self, Write};
-use std::ops::Range;
+use std::borrow::Cow;
+use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 
+use super::error::WriteError;
 use super::games::{GameId, Library};
 use super::read_back::first_difference;
-use crate::formats::{Format, GameFile, PdnFile, PdnLines, Wrapping, to_pdn};
+use super::rewrite::rewrite;
+use crate::formats::{FileEncoding, Format, GameFile, PdnFile, PdnLines, ReadGame, to_pdn};
 use crate::game::Game;
 
 /// The encoding to write a file in.
@@ -17,126 +19,60 @@ pub(crate) enum Encoding {
     Utf8,
 }
 
-/// Why a library is not written. Games are numbered from 1, as they would stand in the file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum WriteError {
-    /// A file without games could not be opened again.
-    #[error("there are no games")]
-    NoGames,
-    /// A name or a word has a letter that the file's encoding lacks.
-    #[error("{text} cannot be written in {encoding}")]
-    DoesNotFit { text: String, encoding: &'static str },
-    /// The encoding is damaged, or would be taken for another one.
-    #[error("the text would not be read back in the file's encoding")]
-    EncodingUnclear,
-    /// Games that name no variant would be read differently. See [`Library::with_variant_tags`].
-    #[error("games without a variant would be read differently")]
-    NeedsVariantTags,
-    #[error("game {number} would not be read back the same")]
-    WouldChange { number: usize },
-    /// An edited game is past the limits of the reader.
-    #[error("game {number} could not be read again")]
-    Unreadable { number: usize },
-    #[error("the file would be larger than {0} bytes")]
-    TooLarge(u64),
-}
-
-impl WriteError {
-    /// Whether to ask the user about [`Encoding::Utf8`].
-    pub(crate) fn is_cured_by_utf8(&self) -> bool {
-        matches!(self, Self::DoesNotFit { .. } | Self::EncodingUnclear)
-    }
-}
-
-/// How much is put between games to keep them apart. Each step is taken only if the one before is not enough.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Care {
-    LineEnds,
-    /// A game that gets a new neighbour is closed, if its text leaves it open.
-    Closed,
-    /// A tag names the variant of each game.
-    Tagged,
-}
-
 impl Library {
     #[cfg(test)]
     pub(crate) fn to_bytes(&self, encoding: Encoding) -> Result<Vec<u8>, WriteError> {
-        let mut bytes = Vec::new();
-        // Writing to memory cannot fail.
-        self.written(encoding)?.write_original(&mut bytes).ok();
-        Ok(bytes)
+        Ok(self.written(encoding)?.stored().into_owned())
     }
 
     /// The library of the file that this one is saved as, which has been read back and holds the same games. It has
     /// no edits, takes over the index, and numbers its games [anew](Self::id_when_written).
     pub(crate) fn written(&self, encoding: Encoding) -> Result<Self, WriteError> {
-        let file = match self.checked_file(encoding) {
-            Err(WriteError::WouldChange { .. })
-                if encoding == Encoding::Keep && self.checked_file(Encoding::Utf8).is_ok() =>
-            {
-                Err(WriteError::EncodingUnclear)
-            }
-            checked => checked,
-        };
-        let written = Self::open(Arc::new(file?), self.read_as());
+        if self.count() == 0 {
+            return Err(WriteError::NoGames);
+        }
+        let written = Self::open(Arc::new(Assembly::new(self, encoding)?.checked()?), self.read_as());
         written.original.index.copy(self.ids().map(|id| self.entry(id)));
         Ok(written)
     }
 
-    /// Writes the file that the library was opened from, without the edits.
-    pub(crate) fn write_original(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.original.pdn().map_or(Ok(()), |pdn| pdn.write(out))
+    /// The bytes of the file that the library was opened from, without the edits.
+    pub(crate) fn stored(&self) -> Cow<'_, [u8]> {
+        self.original.pdn().map(PdnFile::stored).unwrap_or_default()
     }
 
-    fn checked_file(&self, encoding: Encoding) -> Result<GameFile, WriteError> {
-        if self.count() == 0 {
-            return Err(WriteError::NoGames);
-        }
-        let attempt = |care| Assembly::new(self, encoding, care)?.checked();
-        let would_change = |done: &Result<_, _>| matches!(done, Err(WriteError::WouldChange { .. }));
-        let mut done = attempt(Care::LineEnds);
-        if would_change(&done) {
-            done = attempt(Care::Closed);
-        }
-        if would_change(&done)
-            && let Ok(tagged) = attempt(Care::Tagged)
-        {
-            return if self.may_tag_variants { Ok(tagged) } else { Err(WriteError::NeedsVariantTags) };
-        }
-        done
+    /// Whether the file's text may not be what its bytes mean, so that no rewriting may be the end of those.
+    pub(crate) fn is_encoding_in_doubt(&self) -> bool {
+        self.original.pdn().is_some_and(|file| file.encoding().is_guess || file.encoding().is_damaged)
     }
 }
 
 /// The text of the new file, as it is put together.
 struct Assembly<'a> {
     library: &'a Library,
-    care: Care,
-    encoding: Encoding,
-    wrapping: Wrapping,
-    legacy: Option<&'static encoding_rs::Encoding>,
+    /// The text of the old file is copied as it is held, and need not be decoded.
+    keeps_encoding: bool,
+    encoding: FileEncoding,
     line_end: &'static str,
     text: Vec<u8>,
     /// Where each game was put.
     places: Vec<Range<usize>>,
-    /// The game of the old file that the text ends with, if it ends with one.
+    /// The game of the old file that the text ends with, if it ends with one as that was.
     last_copied: Option<usize>,
 }
 
 impl<'a> Assembly<'a> {
-    fn new(library: &'a Library, encoding: Encoding, care: Care) -> Result<Self, WriteError> {
-        let file = library.original.pdn();
-        let kept = file.filter(|_| encoding == Encoding::Keep);
-        let wrapping = kept.map(PdnFile::wrapping).unwrap_or_default();
-        if wrapping.is_damaged {
+    fn new(library: &'a Library, encoding: Encoding) -> Result<Self, WriteError> {
+        let document = library.original.pdn().filter(|file| file.is_document());
+        let kept = document.filter(|_| encoding == Encoding::Keep).map(PdnFile::encoding);
+        if kept.is_some_and(|encoding| encoding.is_damaged) {
             return Err(WriteError::EncodingUnclear);
         }
         Ok(Self {
             library,
-            care,
-            encoding,
-            wrapping,
-            legacy: kept.and_then(PdnFile::legacy_encoding),
-            line_end: file.map_or("\n", PdnFile::line_end),
+            keeps_encoding: kept.is_some(),
+            encoding: kept.unwrap_or(FileEncoding::UTF8),
+            line_end: document.map_or("\n", PdnFile::line_end),
             text: Vec::new(),
             places: Vec::new(),
             last_copied: None,
@@ -147,14 +83,18 @@ impl<'a> Assembly<'a> {
         let library = self.library;
         match &library.chosen {
             Some(chosen) => chosen.iter().try_for_each(|&id| self.push_game(id))?,
-            None => (0..library.ids_used).try_for_each(|index| self.push_game(GameId::from_index(index)))?,
+            None => library.ids_with_deleted().try_for_each(|id| self.push_game(id))?,
         }
-        let bytes = self.wrapping.wrap(self.text);
+        let bytes = if let Cow::Owned(bytes) = self.encoding.bytes_of(&self.text) { bytes } else { self.text };
         let limit = Format::Pdn.largest_file();
         if bytes.len() as u64 > limit {
             return Err(WriteError::TooLarge(limit));
         }
-        let file = GameFile::read(bytes).map_err(|_| WriteError::WouldChange { number: 1 })?;
+        if self.encoding.would_be_mistaken(&bytes) {
+            return Err(WriteError::EncodingUnclear);
+        }
+        let read = GameFile::read_watched(bytes, Some(self.encoding.charset), &mut |_| ControlFlow::Continue(()));
+        let file = read.map_err(|_| WriteError::WouldChange { number: 1 })?;
         let pdn = file.pdn().ok_or(WriteError::WouldChange { number: 1 })?;
         first_difference(library, pdn, &self.places).map_or(Ok(file), Err)
     }
@@ -162,18 +102,46 @@ impl<'a> Assembly<'a> {
     fn push_game(&mut self, id: GameId) -> Result<(), WriteError> {
         let library = self.library;
         match (library.changes.get(&id), library.original.holding(id)) {
-            (Some(Some(edited)), _) => self.push_edited(&edited.text)?,
-            (Some(None), Some(file)) => self.push_remains(file, id.index()),
-            (None, Some(file)) => self.push_unedited(file, id.index()),
-            (_, None) => {}
+            (Some(Some(edited)), Some(file)) => {
+                self.push_text(&self.without_new_tag(&edited.text, file, id), self.follows_on(id.index()))?
+            }
+            (Some(Some(added)), None) => self.push_text(&added.text, false)?,
+            (None, Some(file)) if file.is_document() => self.push_unedited(file, id.index()),
+            (None, Some(file)) => {
+                let read = file.game(id.index(), library.read_as());
+                self.push_text(&rewrite(file, id.index(), &read, &read.game), false)?;
+            }
+            (Some(None), Some(file)) if file.is_document() => self.push_remains(file, id.index()),
+            _ => {}
         }
         Ok(())
     }
 
+    /// An edit has to name its variant, but in the file the game takes part in the vote as it did before.
+    fn without_new_tag(&self, text: &str, file: &PdnFile, id: GameId) -> String {
+        let library = self.library;
+        let rules = |read: Option<ReadGame>| read.map(|read| *read.game.rules());
+        let keeps_tag =
+            !file.is_document() || file.is_tagged(id.index()) || library.tags_variants || library.read_as().is_some();
+        let has_new_neighbour = self.last_copied.is_some() && !self.follows_on(id.index());
+        if keeps_tag
+            || (has_new_neighbour && !file.has_tags(id.index()))
+            || rules(library.game(id)) != rules(Some(file.game(id.index(), None)))
+        {
+            return text.to_owned();
+        }
+        let tag = text.split_inclusive('\n').find(|line| line.starts_with("[GameType \"")).unwrap_or_default();
+        text.replacen(tag, "", 1)
+    }
+
+    fn follows_on(&self, index: usize) -> bool {
+        self.last_copied.is_some_and(|last| last + 1 == index)
+    }
+
     fn push_unedited(&mut self, file: &PdnFile, index: usize) {
-        let needs_tag = self.care == Care::Tagged && !file.is_tagged(index);
-        if needs_tag || self.last_copied.is_none_or(|last| last + 1 != index) {
-            self.part_games(if self.care == Care::LineEnds { 1 } else { 2 });
+        let needs_tag = self.library.tags_variants && !file.is_tagged(index);
+        if needs_tag || !self.follows_on(index) {
+            self.part_games(1, needs_tag || file.has_tags(index));
         }
         let start = self.text.len();
         if needs_tag {
@@ -187,15 +155,17 @@ impl<'a> Assembly<'a> {
         self.last_copied = Some(index);
     }
 
-    fn push_edited(&mut self, text: &str) -> Result<(), WriteError> {
-        self.part_games(2);
+    /// A game that `is_in_place` leaves the one before it as it is.
+    fn push_text(&mut self, text: &str, is_in_place: bool) -> Result<(), WriteError> {
+        match is_in_place {
+            true => self.end_lines(usize::from(text.starts_with('%'))),
+            false => self.part_games(2, true),
+        }
         let start = self.text.len();
         let lines = text.replace('\n', self.line_end);
-        match self.legacy {
-            Some(legacy) => self.text.extend_from_slice(&encode(&lines, legacy)?),
-            None => self.text.extend_from_slice(lines.as_bytes()),
-        }
+        self.text.extend_from_slice(&self.encoding.held(&lines).ok_or_else(|| misfit(&lines, self.encoding))?);
         self.places.push(start..self.text.len());
+        self.last_copied = None;
         Ok(())
     }
 
@@ -204,33 +174,25 @@ impl<'a> Assembly<'a> {
         let margins = file.margins(index);
         for line in margins.ignored_lines {
             if margins.before.contains(&line.start) || margins.after.contains(&line.start) {
-                self.part_games(1);
+                self.part_games(1, false);
                 self.copy(file, line);
             }
         }
     }
 
     fn copy(&mut self, file: &PdnFile, range: Range<usize>) {
-        match self.encoding {
-            Encoding::Keep => self.text.extend_from_slice(&file.text()[range]),
-            Encoding::Utf8 => self.text.extend_from_slice(file.decoded(range).as_bytes()),
+        match self.keeps_encoding {
+            true => self.text.extend_from_slice(&file.text()[range]),
+            false => self.text.extend_from_slice(file.decoded(range).as_bytes()),
         }
     }
 
-    /// Readies the text for something that did not follow it in the old file.
-    fn part_games(&mut self, line_ends: usize) {
-        let last = self.library.original.pdn().zip(self.last_copied.take());
-        if let Some((file, last)) = last {
-            let text = file.text()[file.span(last)].trim_ascii_end();
-            let is_careful = self.care >= Care::Closed;
-            // The reader gives up on a forgotten brace at the next opening one, and else runs on to any closing one.
-            if is_careful && text.iter().rfind(|byte| b"{}".contains(byte)) == Some(&b'{') {
-                self.end_lines(1);
-                self.push_line("{}");
-            }
-            // Other programs would take the next game's tags for more of these.
-            let ends_in_tag = text.ends_with(b"\"]");
-            if (is_careful || ends_in_tag) && !file.is_closed(last) {
+    /// Readies the text for something that did not follow it in the old file. A game without a result gets the `*`
+    /// that the standard asks for, unless tags after its moves show the border as well.
+    fn part_games(&mut self, line_ends: usize, tags_follow: bool) {
+        if let Some((file, last)) = self.library.original.pdn().zip(self.last_copied.take()) {
+            let ends_in_tag = file.text()[file.span(last)].trim_ascii_end().ends_with(b"\"]");
+            if !file.is_closed(last) && (ends_in_tag || !tags_follow) {
                 self.end_lines(1);
                 self.push_line("*");
             }
@@ -250,15 +212,12 @@ impl<'a> Assembly<'a> {
     }
 }
 
-fn encode(text: &str, encoding: &'static encoding_rs::Encoding) -> Result<Vec<u8>, WriteError> {
+/// Names the first part of `text` that `encoding` cannot hold.
+fn misfit(text: &str, encoding: FileEncoding) -> WriteError {
     const LONGEST_QUOTED: usize = 60;
-    let (bytes, _, has_misfit) = encoding.encode(text);
-    if !has_misfit {
-        return Ok(bytes.into_owned());
-    }
-    let is_misfit = |part: &&str| encoding.encode(part).2;
+    let is_misfit = |part: &&str| encoding.held(part).is_none();
     let phrase = text.split(['"', '{', '}', '\n', '\r']).find(is_misfit).unwrap_or_default();
     let word = phrase.split_whitespace().find(is_misfit).filter(|_| phrase.chars().count() > LONGEST_QUOTED);
     let text = word.unwrap_or(phrase).trim().chars().take(LONGEST_QUOTED).collect();
-    Err(WriteError::DoesNotFit { text, encoding: encoding.name() })
+    WriteError::DoesNotFit { text, encoding: encoding.charset.name() }
 }

@@ -28,16 +28,24 @@ impl Player {
         let searching = |knowledge| {
             Self::Searching(Engine::with_knowledge(rules, knowledge, 18), Limits::nodes(nodes.unwrap_or(USUAL_NODES)))
         };
-        if let Some(level) = name.parse().ok().and_then(Level::new) {
-            return Ok(Self::Level(Engine::new(rules), level, nodes.map_or(Limits::NONE, Limits::nodes)));
+        let from_file = |path: &str| {
+            io::Result::Ok(Knowledge::Learned(Arc::new(Network::new(&read_weights(rules, path.as_ref())?))))
+        };
+        let (level, path) = name.split_once(':').map_or((name, None), |(level, path)| (level, Some(path)));
+        if let Some(level) = level.parse().ok().and_then(Level::new) {
+            let knowledge = path.map_or_else(|| Ok(Knowledge::best_for(rules)), from_file)?;
+            return Ok(Self::Level(
+                Engine::with_knowledge(rules, knowledge, Engine::TABLE_BITS),
+                level,
+                nodes.map_or(Limits::NONE, Limits::nodes),
+            ));
         }
         Ok(match name {
             "random" => Self::Random,
             "greedy" => Self::Greedy,
-            "material" => searching(Knowledge::Material),
             "general" => searching(Knowledge::General),
             "learned" => searching(Knowledge::best_for(rules)),
-            path => searching(Knowledge::Learned(Arc::new(Network::new(&read_weights(rules, path.as_ref())?)))),
+            path => searching(from_file(path)?),
         })
     }
 
@@ -65,23 +73,25 @@ fn material_after_captures(rules: &Rules, position: &Position) -> i32 {
     captures.max().unwrap_or(worth(position.turn()) - worth(!position.turn()))
 }
 
-/// Adds `played` after `node`.
-pub(super) fn advance(tree: &mut Tree, node: NodeId, played: Move) -> NodeId {
-    tree.add(node, &tree.rules().legal_moves(&tree[node].position), played, None)
-}
-
 /// A game of `plies` random moves, or fewer if it ends.
-fn random_opening(rules: &Rules, plies: usize, random: &mut Rng) -> Tree {
+pub(super) fn random_opening(rules: &Rules, plies: usize, random: &mut Rng) -> Tree {
     let mut tree = Tree::new(*rules, rules.start());
     let mut node = NodeId::ROOT;
     for _ in 0..plies {
         let Some(played) = Player::Random.choose(&SearchPosition::at(&tree, node), random) else { break };
-        node = advance(&mut tree, node, played);
+        node = tree.add_move(node, played);
     }
     tree
 }
 
-pub(super) fn duel(rules: &Rules, names: [&str; 2], games: usize, nodes: Option<u64>, seed: u64) -> io::Result<()> {
+pub(super) fn duel(
+    rules: &Rules,
+    names: [&str; 2],
+    games: usize,
+    moves: u32,
+    nodes: Option<u64>,
+    seed: u64,
+) -> io::Result<()> {
     let mut players = [Player::named(names[0], rules, nodes)?, Player::named(names[1], rules, nodes)?];
     let mut random = Rng::with_seed(seed);
     // Losses, draws and wins of the first player.
@@ -91,10 +101,10 @@ pub(super) fn duel(rules: &Rules, names: [&str; 2], games: usize, nodes: Option<
         for first_side in Side::BOTH {
             let mut tree = opening.clone();
             let mut node = tree.main_line_end();
-            while tree.outcome(node).is_none() && tree[node].ply < LONGEST_GAME {
+            while tree.outcome(node).is_none() && tree[node].ply / 2 < moves {
                 let player = &mut players[usize::from(tree[node].position.turn() != first_side)];
                 let Some(played) = player.choose(&SearchPosition::at(&tree, node), &mut random) else { break };
-                node = advance(&mut tree, node, played);
+                node = tree.add_move(node, played);
             }
             tally[tree.outcome(node).map_or(1, |outcome| outcome.half_points(first_side)) as usize] += 1;
         }

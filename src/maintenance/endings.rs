@@ -4,8 +4,7 @@ use std::io;
 
 use fastrand::Rng;
 
-use super::duel::advance;
-use crate::computer::{Engine, Limits, SearchPosition, Tables};
+use crate::computer::{Engine, Limits, SearchPosition, TableSize, Tables};
 use crate::game::{Level, NodeId, Tree};
 use crate::rules::{Piece, Position, Rules, Side, Variant};
 
@@ -49,6 +48,7 @@ pub(super) fn report(count: usize, seed: u64) -> io::Result<()> {
     for Ending { variant, white, black } in ENDINGS {
         let rules = variant.rules();
         let tables = Tables::new(rules);
+        let small = Tables::new(rules);
         let mut won = 0;
         let mut longest = 0;
         for _ in 0..count {
@@ -57,15 +57,16 @@ pub(super) fn report(count: usize, seed: u64) -> io::Result<()> {
             let mut attacker = Engine::new(rules);
             let mut defender = Engine::new(rules);
             tables.prepare(&tree[node].position, None, &|| false, &mut |_| {});
-            attacker.use_tables(tables.clone());
+            small.prepare_size(&tree[node].position, TableSize::Small, None, &|| false, &mut |_| {});
+            attacker.use_tables(small.clone());
             defender.use_tables(tables.clone());
             while tree.outcome(node).is_none() {
                 let root = SearchPosition::at(&tree, node);
                 let result = match root.position.turn() {
-                    Side::White => attacker.choose(&root, Level::WEAKEST, Limits::NONE, &mut random, &|| false),
+                    Side::White => attacker.choose(&root, Level::ONE, Limits::NONE, &mut random, &|| false),
                     Side::Black => defender.search(&root, DEFENCE, &|| false, None),
                 };
-                node = advance(&mut tree, node, result.ok_or(io::ErrorKind::InvalidData)?.best);
+                node = tree.add_move(node, result.ok_or(io::ErrorKind::InvalidData)?.best);
             }
             if tree.outcome(node).and_then(|outcome| outcome.winner()) == Some(Side::White) {
                 won += 1;

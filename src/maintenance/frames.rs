@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use eframe::App as _;
 use fastrand::Rng;
 
-use crate::app::{Action, Command, Launch, PathRequest, Sound};
+use crate::app::{Command, Launch, PageAction, PathRequest, PlayAction, Sound};
 use crate::formats::{PdnLines, to_pdn};
 use crate::game::Game;
 use crate::rules::{Rules, Variant};
@@ -57,8 +57,8 @@ fn measure(game: &Game, is_thinking: bool) -> Vec<Duration> {
     }
     window.app.run(Command::DismissNotices);
     if is_thinking {
-        window.app.run(Action::Back);
-        window.app.run(Action::Analysis);
+        window.app.run(PlayAction::Back);
+        window.app.run(PageAction::Analysis);
     }
     let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1180.0, 800.0)));
     let one_frame = |_| {

@@ -47,7 +47,7 @@ impl Benchmark {
 
         let watch = &mut |_| ControlFlow::Continue(());
         let (opened, opening) =
-            timed(|| open_games_to_edit(&self.file, watch).map(|(file, _)| Library::open(Arc::new(file), None)));
+            timed(|| open_games_to_edit(&self.file, None, watch).map(|(file, _)| Library::open(Arc::new(file), None)));
         let mut library = opened.map_err(io::Error::other)?;
         print("open", opening);
         print("open and index", opening + timed(|| library.build_index(watch)).1);
@@ -111,7 +111,7 @@ fn sought_positions(library: &Library, random: &mut Rng) -> impl Iterator<Item =
 }
 
 /// The result of `work`, and this thread's CPU time for it. Where Linux does not tell that, the time that passed.
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+pub(super) fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let thread_time = || {
         // The count is brought up to date only when the scheduler looks at the thread.
         std::thread::sleep(Duration::from_micros(1));

@@ -1,5 +1,6 @@
 //! The maintainers' tools. They are not for outside use, and may change in any release.
 
+mod careless;
 mod duel;
 mod endings;
 #[cfg(feature = "gui")]
@@ -11,6 +12,7 @@ mod puzzles;
 mod self_play;
 mod tables;
 mod teacher;
+mod threads;
 mod train;
 
 use std::path::PathBuf;
@@ -24,20 +26,31 @@ use crate::rules::Variant;
 #[derive(Parser)]
 enum Tool {
     Train(train::Training),
+    /// Holds the helper and the review against a deeper search, over games of random moves.
+    Careless {
+        variant: Variant,
+        #[arg(long, default_value_t = 100)]
+        games: u64,
+    },
     /// Play two players against each other from random openings, each opening with both colours.
     Duel {
         variant: Variant,
-        /// `random`, `greedy`, `general`, `learned`, a level from 1 to 8, or a file of weights.
+        /// `random`, `greedy`, `general`, `learned`, a level from 0 to 8, a file of weights, or LEVEL:FILE.
         first: String,
         second: String,
         #[arg(long, default_value_t = 200)]
         games: usize,
+        /// A game still going after this many moves by each side is a draw.
+        #[arg(long, default_value_t = duel::LONGEST_GAME / 2)]
+        moves: u32,
         /// Nodes a move for `general`, `learned` and a file of weights; 10,000 unless given. It also caps a level.
         #[arg(long)]
         nodes: Option<u64>,
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Time two threads against one, and have them play each other.
+    Threads(threads::Benchmark),
     /// Let level 1 play won endings of kings from random squares, against the tables and a search of 200,000 nodes.
     Endings {
         /// Positions of each kind.
@@ -88,8 +101,16 @@ pub fn fuzz_hub(bytes: &[u8]) {
 pub fn run() -> ExitCode {
     let done = match Tool::parse() {
         Tool::Train(training) => training.run(),
-        Tool::Duel { variant, first, second, games, nodes, seed } => {
-            duel::duel(variant.rules(), [&first, &second], games, nodes, seed)
+        Tool::Duel { variant, first, second, games, moves, nodes, seed } => {
+            duel::duel(variant.rules(), [&first, &second], games, moves, nodes, seed)
+        }
+        Tool::Careless { variant, games } => {
+            careless::report(variant.rules(), games);
+            Ok(())
+        }
+        Tool::Threads(benchmark) => {
+            benchmark.report();
+            Ok(())
         }
         Tool::Endings { count, seed } => endings::report(count, seed),
         Tool::Tables { variant, pieces, cache } => tables::report_counts(variant, pieces, cache),

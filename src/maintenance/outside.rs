@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::duel::{LONGEST_GAME, advance};
+use super::duel::LONGEST_GAME;
 use crate::computer::{Engine, Limits, SearchPosition};
 use crate::game::{NodeId, Tree};
 use crate::hub::{EngineError, HubPosition, OutsideEngine};
@@ -41,7 +41,7 @@ fn play(program: &Path, rules: &Rules) -> Result<(), EngineError> {
             ours.search(&SearchPosition::at(&tree, node), THOUGHT, &|| false, None)
         };
         let Some(result) = result else { break };
-        node = advance(&mut tree, node, result.best);
+        node = tree.add_move(node, result.best);
     }
     let winner = tree.outcome(node).and_then(|outcome| outcome.winner());
     println!(

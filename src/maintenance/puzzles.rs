@@ -1,8 +1,8 @@
 //! How fast puzzles are found, and how many of them a larger search confirms.
 
-use std::time::{Duration, Instant};
-use std::{fs, io};
+use std::io;
 
+use super::library::timed;
 use crate::coach::{Grade, PuzzleFinder};
 use crate::formats::{PdnLines, to_pdn};
 use crate::rules::Variant;
@@ -24,28 +24,6 @@ pub(super) struct Benchmark {
     seed: u64,
 }
 
-/// This thread's processor time where Linux tells it, and otherwise the time that has passed.
-struct Stopwatch {
-    began: Instant,
-    used_before: Option<Duration>,
-}
-
-impl Stopwatch {
-    fn start() -> Self {
-        Self { began: Instant::now(), used_before: Self::processor_time() }
-    }
-
-    fn processor_time() -> Option<Duration> {
-        let statistics = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
-        Some(Duration::from_nanos(statistics.split(' ').next()?.parse().ok()?))
-    }
-
-    fn seconds(&self) -> f64 {
-        let used = Self::processor_time().zip(self.used_before).map(|(now, before)| now.saturating_sub(before));
-        used.unwrap_or_else(|| self.began.elapsed()).as_secs_f64()
-    }
-}
-
 impl Benchmark {
     pub(super) fn report(&self) -> io::Result<()> {
         let grade = self.grade.map(|number| Grade::new(number).ok_or(io::ErrorKind::InvalidInput)).transpose()?;
@@ -61,9 +39,8 @@ impl Benchmark {
         let mut puzzles = Vec::new();
         let mut waits = Vec::new();
         while puzzles.len() < self.count {
-            let stopwatch = Stopwatch::start();
-            let found = finder.find(grade, &|| false);
-            waits.push(stopwatch.seconds());
+            let (found, wait) = timed(|| finder.find(grade, None, &|| false));
+            waits.push(wait.as_secs_f64());
             let Some(puzzle) = found else { break };
             puzzles.push(puzzle);
         }

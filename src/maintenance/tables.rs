@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::duel::advance;
 use crate::computer::{Engine, Limits, SearchPosition, TableStore, Tables, Verdict};
 use crate::game::{NodeId, Tree};
 use crate::rules::{Piece, Position, Rules, Side, Variant};
@@ -100,7 +99,7 @@ fn play_out(rules: &Rules, start: Position, tables: &Tables) -> io::Result<(Tree
         let is_covered = root.position.occupied().len() <= tables.most_pieces();
         let limits = Limits { time: Some(if is_covered { SHORT_THOUGHT } else { LONG_THOUGHT }), ..Limits::NONE };
         let result = engines[root.position.turn().index()].search(&root, limits, &|| false, None);
-        node = advance(&mut tree, node, result.ok_or(io::ErrorKind::InvalidData)?.best);
+        node = tree.add_move(node, result.ok_or(io::ErrorKind::InvalidData)?.best);
     }
     Ok((tree, node))
 }

@@ -21,7 +21,6 @@ const BATCH: usize = 1024;
 const REMEMBERED_PERCENT: usize = 40;
 /// How often a position is fitted, on average.
 const PASSES: usize = 6;
-/// The size of the first steps. It falls evenly to nothing.
 const LEARNING_RATE: f32 = 0.004;
 
 /// Learn weights from self-play.
@@ -39,6 +38,9 @@ pub(super) struct Training {
     /// Weights to start from, of any variant with as many squares. Without them, only the pieces' values are known.
     #[arg(long)]
     from: Option<PathBuf>,
+    /// The size of the first steps, which falls evenly to nothing. Weights that are good already want a smaller one.
+    #[arg(long, default_value_t = LEARNING_RATE)]
+    rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -83,7 +85,7 @@ impl Training {
             total += fresh.len();
             remembered.extend(&fresh);
             remembered.drain(..remembered.len().saturating_sub(fresh.len().max(total * REMEMBERED_PERCENT / 100)));
-            let rate = LEARNING_RATE * (rounds + 1 - round) as f32 / rounds as f32;
+            let rate = self.rate * (rounds + 1 - round) as f32 / rounds as f32;
             let batches = fresh.len().div_ceil(BATCH) * PASSES;
             let mut squared_errors = 0.0;
             for _ in 0..batches {
@@ -112,7 +114,15 @@ mod tests {
     #[test]
     fn training_gives_the_same_bytes_as_when_the_built_in_weights_were_made() {
         let sums = [Variant::International, Variant::Italian, Variant::Turkish].map(|variant| {
-            let training = Training { variant, output: PathBuf::new(), games: 12, nodes: 60, from: None, seed: 1 };
+            let training = Training {
+                variant,
+                output: PathBuf::new(),
+                games: 12,
+                nodes: 60,
+                from: None,
+                rate: LEARNING_RATE,
+                seed: 1,
+            };
             let bytes = training.learn(2).unwrap();
             assert!(Weights::from_bytes(variant.rules(), &bytes).is_some());
             bytes.into_iter().fold(0, |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))

@@ -11,7 +11,7 @@ impl LegalMoves {
             let is_end = |rest: &str| ends.iter().any(|end| end == rest);
             self.spellings(candidate.from()).iter().any(|start| text.strip_prefix(start).is_some_and(is_end))
         };
-        self.iter().filter(fits).collect()
+        self.on_the_board().filter(fits).collect()
     }
 
     /// A square's name, and that name with a leading zero or as its file alone.

@@ -52,6 +52,8 @@ pub(crate) enum Material {
     LoneKingAgainstThreeKings,
     /// A lone king on the long diagonal, against three pieces with a king among them.
     LoneKingOnLongDiagonal,
+    /// The same, while no other piece stands on that diagonal.
+    LoneKingHoldsLongDiagonal,
     /// Three kings, one of them on the long diagonal, against a lone king.
     ThreeKingsOnLongDiagonal,
     /// A king and at most one more piece each, with at most one man on the board.
@@ -87,6 +89,9 @@ impl Material {
             Self::LoneKingAgainstManyKings => lone && kings >= 3,
             Self::LoneKingAgainstThreeKings => lone && pieces == 3 && kings == 3,
             Self::LoneKingOnLongDiagonal => lone && pieces == 3 && on_long_diagonal(weak),
+            Self::LoneKingHoldsLongDiagonal => {
+                lone && pieces == 3 && on_long_diagonal(weak) && !on_long_diagonal(strong)
+            }
             Self::ThreeKingsOnLongDiagonal => lone && pieces == 3 && kings == 3 && on_long_diagonal(strong),
             Self::TwoPiecesEach => pieces <= 2 && weak.len() <= 2 && pieces == kings,
             Self::KingsAmong { fewest, most } => (fewest.into()..=most.into()).contains(&(pieces + weak.len())),
@@ -100,7 +105,7 @@ impl Material {
 
     /// Whether a plain move can end it.
     pub(crate) fn depends_on_squares(self) -> bool {
-        matches!(self, Self::LoneKingOnLongDiagonal | Self::ThreeKingsOnLongDiagonal)
+        matches!(self, Self::LoneKingOnLongDiagonal | Self::LoneKingHoldsLongDiagonal | Self::ThreeKingsOnLongDiagonal)
     }
 
     pub(crate) fn restarts_on_capture_or_crowning(self) -> bool {

@@ -26,6 +26,9 @@ pub enum FenError {
     /// It puts two pieces on one square.
     #[error("square {0} is listed twice")]
     SquareTwice(String),
+    /// A piece could capture in so many ways that listing them would hold the program up.
+    #[error("the position has too many ways to capture")]
+    TooCrowded,
 }
 
 fn letter_of(side: Side) -> char {
@@ -59,6 +62,13 @@ impl Rules {
     /// If the side to move or the pieces are missing, or a square is not on the board or is listed twice.
     pub fn parse_fen(&self, fen: &str) -> Result<Position, FenError> {
         Ok(self.parse_fen_and_crown(fen)?.0)
+    }
+
+    /// The same for the start of a game that is opened, which must not be [too crowded](Self::is_too_crowded).
+    pub(crate) fn parse_start(&self, text: &str) -> Result<(Position, SquareSet), FenError> {
+        Some(self.parse_fen_and_crown(text)?)
+            .filter(|(start, _)| !self.is_too_crowded(start))
+            .ok_or(FenError::TooCrowded)
     }
 
     /// Also returns the squares of the men that were crowned, so that the user can be told.
@@ -162,7 +172,7 @@ impl Rules {
 
 /// The FEN out of its tag or quotes, in capitals and in ASCII where it can be.
 fn plain_fen(text: &str) -> String {
-    let text = text.split(['"', '“', '”', '„', '«', '»']).nth(1).filter(|inside| inside.contains(':')).unwrap_or(text);
+    let text = &*unquoted(text);
     let plain_form = |letter: char| match letter {
         '\n' | '\r' => '\n',
         '\u{feff}' | '\u{200b}' => ' ',
@@ -181,6 +191,21 @@ fn plain_fen(text: &str) -> String {
     let plain =
         plain.strip_prefix("FEN").map_or(plain, |rest| rest.trim_start_matches([' ', '\n', ':', '=', '\'', '"']));
     with_colon_between_sides(plain)
+}
+
+/// What stands in the first quotes. A spreadsheet may have cut it into cells, each with quotes of its own.
+fn unquoted(text: &str) -> Cow<'_, str> {
+    const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+    let mut parts = text.splitn(3, QUOTES).skip(1);
+    let Some(first) = parts.next().filter(|inside| inside.contains(':')) else { return text.into() };
+    let rest = parts.next().unwrap_or_default().split(']').next().unwrap_or_default().replace(QUOTES, "");
+    let next_word = rest.split(|letter: char| !letter.is_alphanumeric()).find(|word| !word.is_empty());
+    match next_word.filter(|word| word.len() <= 4 && word.contains(|letter: char| letter.is_ascii_digit())) {
+        None => first.into(),
+        Some(_) if first.matches(':').count() < 2 => format!("{first}{rest}").into(),
+        // It may be one more piece or another column. The quote stays, and so is named as no square.
+        Some(_) => format!("{first}\"{rest}").into(),
+    }
 }
 
 /// Where a FEN has only one list, `,B19` or `;B19` in it begins the other. Among numbers it is not the square b19.

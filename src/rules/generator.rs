@@ -9,7 +9,7 @@ use super::bitboard::Slide;
 use super::capture::{CaptureSearch, Haul, JumpBoard, Merit};
 use super::direction::{each_direction, is_backward};
 use super::move_list::MoveList;
-use super::position::Streak;
+use super::position::{Lapse, Streak};
 use super::square::Direction;
 use super::{
     Bitboard, Capturing, Crowning, Goal, King, Lines, MoveRules, Priority, RawMove, RawPosition, Rules, Side, Square,
@@ -60,9 +60,18 @@ impl<R: MoveRules, B: Bitboard> Generator<R, B> {
         B::narrow(self.rules().board.crowning_row(side).0)
     }
 
-    /// Appends the legal moves to `list`, captures first, and returns the merit that those captures share.
+    /// Appends the legal moves to `list`, captures first and huffs last, and returns the merit that those captures share.
     #[inline(always)]
     pub(crate) fn moves(&self, position: &RawPosition<B>, list: &mut impl MoveList<B>) -> Merit {
+        let merit = self.moves_without_huffs(position, list);
+        if self.rules().capturing == Capturing::OrHuff && position.lapse.is_some() {
+            self.huffs(position, list);
+        }
+        merit
+    }
+
+    #[inline(always)]
+    pub(super) fn moves_without_huffs(&self, position: &RawPosition<B>, list: &mut impl MoveList<B>) -> Merit {
         match (self.rules().lines, position.turn) {
             (Lines::Diagonal, Side::White) => self.generate::<true, false>(position, Side::White, list),
             (Lines::Diagonal, Side::Black) => self.generate::<true, false>(position, Side::Black, list),
@@ -127,7 +136,7 @@ impl<R: MoveRules, B: Bitboard> Generator<R, B> {
                     },
                 ),
             };
-            if self.rules().capturing != Capturing::Optional {
+            if self.rules().capturing.is_forced() {
                 return merit;
             }
         }
@@ -304,6 +313,22 @@ impl<R: MoveRules, B: Bitboard> Generator<R, B> {
 
     #[inline(always)]
     pub(crate) fn play(&self, position: &RawPosition<B>, played: RawMove<B>) -> RawPosition<B> {
+        if self.rules().capturing == Capturing::OrHuff {
+            return self.play_under_huffing(position, played);
+        }
+        self.move_pieces(position, played)
+    }
+
+    #[cold]
+    fn play_under_huffing(&self, position: &RawPosition<B>, played: RawMove<B>) -> RawPosition<B> {
+        let position = played.huffed.map_or(*position, |square| position.after_huff(square));
+        let is_lapse = !played.victims.any() && self.can_capture(&position);
+        let lapse = is_lapse.then_some(Lapse { from: played.from, to: played.to, has_crowned: played.crowns });
+        RawPosition { lapse, ..self.move_pieces(&position, played) }
+    }
+
+    #[inline(always)]
+    fn move_pieces(&self, position: &RawPosition<B>, played: RawMove<B>) -> RawPosition<B> {
         let from = B::bit(played.from);
         let to = B::bit(played.to);
         let was_king = (position.kings & from).any();
@@ -314,6 +339,7 @@ impl<R: MoveRules, B: Bitboard> Generator<R, B> {
             kings: position.kings & !(from | played.victims) | crown,
             turn: !position.turn,
             streaks: position.streaks,
+            lapse: None,
         };
         if self.rules().king_move_limit.is_some() {
             Self::count_streaks(&mut next, played, was_king);

@@ -30,16 +30,22 @@ pub struct HouseRules {
     pub dark_corner: Corner,
     /// Whether a player who can capture must.
     pub capturing: Capturing,
+    /// Whether a capture may stop part-way. It counts only where capturing is optional, and any capture may then be chosen.
+    pub may_stop_capturing: bool,
     /// Whether men capture backwards.
     pub men_capture_backwards: bool,
     /// Whether kings move any distance.
     pub flying_kings: bool,
+    /// Whether a flying king has to land directly behind its victim.
+    pub kings_land_behind: bool,
     /// Whether the most pieces must be taken. `None` keeps the base variant's own order of captures.
     pub most_pieces: Option<bool>,
     /// What the last row does to a man in the middle of a capture.
     pub crowning: Crowning,
     /// Whether repetition and move limits draw the game. A box game borrows those of its tournament counterpart.
     pub automatic_draws: bool,
+    /// The moves each, with no capture and no man moved, that are such a draw: 5 to 100. `None` keeps the base variant's.
+    pub moves_before_draw: Option<u16>,
 }
 
 /// Why a set of house rules cannot be played.
@@ -62,6 +68,9 @@ pub enum HouseRulesError {
     /// A king ends the game, so it cannot go on capturing.
     #[error("the first king wins, so it cannot go on capturing")]
     KingEndsTheGame,
+    /// A draw would come after too few moves or too many.
+    #[error("a draw comes after 5 to 100 moves, not {0}")]
+    MovesBeforeDraw(u16),
 }
 
 impl Rules {
@@ -72,6 +81,9 @@ impl Rules {
 }
 
 impl HouseRules {
+    /// No variant has a longer limit either.
+    pub(crate) const MOST_MOVES_BEFORE_DRAW: u16 = 100;
+
     pub(crate) const BOARD_SIZES: [u8; 3] = [8, 10, 12];
 
     /// House rules that change nothing yet.
@@ -80,6 +92,8 @@ impl HouseRules {
     }
 
     pub(crate) fn describing(rules: &Rules) -> Self {
+        let flying = if rules.king == King::OneStep { rules.variant.rules().king } else { rules.king };
+        let has_own_limit = rules.has_automatic_draws() && rules.draws != rules.variant.standard().rules().draws;
         Self {
             base: rules.variant,
             board_size: rules.board.size(),
@@ -87,11 +101,14 @@ impl HouseRules {
             first: rules.first,
             dark_corner: rules.dark_corner(),
             capturing: rules.capturing,
+            may_stop_capturing: rules.may_stop_capturing,
+            kings_land_behind: flying == King::FlyingLandsNext,
+            moves_before_draw: rules.draws.quiet_moves.filter(|_| has_own_limit),
             men_capture_backwards: rules.men_capture_backwards,
             flying_kings: rules.king != King::OneStep,
             most_pieces: (rules.priority != rules.variant.rules().priority).then_some(rules.priority != Priority::Free),
             crowning: rules.crowning,
-            automatic_draws: rules.draws != DrawRules::NONE,
+            automatic_draws: rules.has_automatic_draws(),
         }
     }
 
@@ -102,25 +119,30 @@ impl HouseRules {
     pub fn rules(&self) -> Result<Rules, HouseRulesError> {
         let base = self.base.rules();
         self.check(base)?;
+        let may_stop_capturing = self.may_stop_capturing && self.capturing == Capturing::Optional;
+        let usual = self.base.standard().rules().draws;
+        let own = |moves| DrawRules { quiet_moves: Some(moves), quiet_limit_is_ours: false, ..usual };
         Ok(Rules {
+            may_stop_capturing,
             board: base.board.resized(self.board_size),
             drawn_mirrored: base.board.corner() != Some(self.dark_corner),
             rows_of_men: self.rows_of_men,
             first: self.first,
             capturing: self.capturing,
             men_capture_backwards: self.men_capture_backwards,
-            king: match (self.flying_kings, base.king) {
+            king: match (self.flying_kings, self.kings_land_behind) {
                 (false, _) => King::OneStep,
-                (true, King::OneStep) => King::Flying,
-                (true, flying) => flying,
+                (true, false) => King::Flying,
+                (true, true) => King::FlyingLandsNext,
             },
             priority: match self.most_pieces {
+                _ if may_stop_capturing => Priority::Free,
                 None => base.priority,
                 Some(true) => Priority::MostPieces,
                 Some(false) => Priority::Free,
             },
             crowning: self.crowning,
-            draws: if self.automatic_draws { self.base.standard().rules().draws } else { DrawRules::NONE },
+            draws: if self.automatic_draws { self.moves_before_draw.map_or(usual, own) } else { DrawRules::NONE },
             ..*base
         })
     }
@@ -139,6 +161,7 @@ impl HouseRules {
         if base.goal == Goal::FirstKing && self.crowning == Crowning::GoesOnAsKing {
             return Err(HouseRulesError::KingEndsTheGame);
         }
-        Ok(())
+        let odd = self.moves_before_draw.filter(|moves| !(5..=Self::MOST_MOVES_BEFORE_DRAW).contains(moves));
+        odd.map_or(Ok(()), |moves| Err(HouseRulesError::MovesBeforeDraw(moves)))
     }
 }

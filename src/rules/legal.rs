@@ -1,9 +1,7 @@
 //! The legal moves of one position.
 
-use super::capture::Merit;
-use super::{
-    Bitboard, Capturing, Generator, Goal, Move, Position, RawMove, Rules, Side, Square, SquareSet, with_generator,
-};
+use super::capture::{JumpBoard, Merit, can_list_captures};
+use super::{Bitboard, Generator, Goal, Move, Position, RawMove, Rules, Side, Square, SquareSet, with_generator};
 
 /// The legal moves of a position, which also reads and writes them as text.
 #[derive(Clone, Debug)]
@@ -13,13 +11,20 @@ pub struct LegalMoves {
     pub(super) moves: Vec<Move>,
     /// The merit that a capture needs to be legal here.
     pub(super) merit: Merit,
+    /// Set by [`after_huff`](Self::after_huff).
+    pub(super) huffed: Option<Square>,
 }
 
 impl Rules {
     /// Every move that the side to move may make.
     pub fn legal_moves(&self, position: &Position) -> LegalMoves {
-        let mut legal =
-            LegalMoves { rules: *self, position: *position, moves: Vec::with_capacity(32), merit: Merit::default() };
+        let mut legal = LegalMoves {
+            rules: *self,
+            position: *position,
+            moves: Vec::with_capacity(32),
+            merit: Merit::default(),
+            huffed: None,
+        };
         legal.move_to(position, &mut Vec::with_capacity(32));
         legal
     }
@@ -31,6 +36,23 @@ impl Rules {
 
     pub(crate) fn can_capture(&self, position: &Position) -> bool {
         with_generator!(self, |generator| generator.can_capture(&position.0.cast()))
+    }
+
+    /// By a capture or a huff.
+    pub(crate) fn can_take(&self, position: &Position) -> bool {
+        position.0.lapse.is_some() || self.can_capture(position)
+    }
+
+    /// Whether either side has so many ways to capture that listing them would take more than a moment.
+    pub(crate) fn is_too_crowded(&self, position: &Position) -> bool {
+        const MOST_STEPS: u64 = 200_000;
+        fn can_list<B: Bitboard>(rules: &Rules, position: &Position) -> bool {
+            let position = position.0.cast::<B>();
+            can_list_captures(JumpBoard::new(rules, &position), position.own, MOST_STEPS)
+        }
+        let can_list = if self.board.is_wide() { can_list::<u128> } else { can_list::<u64> };
+        let turns = Side::BOTH.map(|side| position.with_turn(side));
+        turns.iter().any(|position| self.can_capture(position) && !can_list(self, position))
     }
 
     /// The winner, if the side to move has no move. It does not list the captures, which can be many.
@@ -73,7 +95,7 @@ impl LegalMoves {
 
     /// The moves from `from` to `to`. Several captures can share both.
     pub(super) fn between(&self, from: Square, to: Square) -> impl Iterator<Item = Move> + '_ {
-        self.iter().filter(move |candidate| candidate.from() == from && candidate.to() == to)
+        self.on_the_board().filter(move |candidate| candidate.from() == from && candidate.to() == to)
     }
 
     /// The winner, if there is no move and so the game is over.
@@ -83,7 +105,7 @@ impl LegalMoves {
 
     /// The pieces of which one must capture. Empty when no capture is compulsory.
     pub fn forced_captors(&self) -> SquareSet {
-        let forced = |candidate: &Move| candidate.is_capture() && self.rules.capturing != Capturing::Optional;
+        let forced = |candidate: &Move| candidate.is_capture() && self.rules.capturing.is_forced();
         self.iter().filter(forced).map(Move::from).collect()
     }
 

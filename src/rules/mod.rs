@@ -14,6 +14,7 @@ mod excerpt;
 mod fen;
 mod generator;
 mod house;
+mod huff;
 mod legal;
 mod move_list;
 mod move_rules;

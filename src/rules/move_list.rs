@@ -19,14 +19,20 @@ impl<B: Bitboard> MoveList<B> for Vec<RawMove<B>> {
     #[inline(always)]
     fn man_steps(&mut self, targets: B, direction: Direction, crowning_row: B) {
         for to in targets.squares() {
-            self.push(RawMove { from: to.moved(-direction), to, crowns: crowning_row.has(to), victims: B::EMPTY });
+            self.push(RawMove {
+                from: to.moved(-direction),
+                to,
+                crowns: crowning_row.has(to),
+                victims: B::EMPTY,
+                huffed: None,
+            });
         }
     }
 
     #[inline(always)]
     fn king_steps(&mut self, from: Square, targets: B) {
         for to in targets.squares() {
-            self.push(RawMove { from, to, crowns: false, victims: B::EMPTY });
+            self.push(RawMove { from, to, crowns: false, victims: B::EMPTY, huffed: None });
         }
     }
 
@@ -35,7 +41,7 @@ impl<B: Bitboard> MoveList<B> for Vec<RawMove<B>> {
         for victim in victims.squares() {
             let from = victim.moved(-direction);
             let to = victim.moved(direction);
-            self.push(RawMove { from, to, crowns: crowning_row.has(to), victims: B::bit(victim) });
+            self.push(RawMove { from, to, crowns: crowning_row.has(to), victims: B::bit(victim), huffed: None });
         }
     }
 

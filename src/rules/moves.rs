@@ -9,12 +9,21 @@ pub(crate) struct RawMove<B> {
     pub(crate) to: Square,
     pub(crate) crowns: bool,
     pub(crate) victims: B,
+    /// The piece that is lifted first, for not having captured.
+    pub(crate) huffed: Option<Square>,
 }
 
 impl<B: Bitboard> RawMove<B> {
     #[inline(always)]
     pub(crate) fn cast<C: Bitboard>(self) -> RawMove<C> {
-        RawMove { from: self.from, to: self.to, crowns: self.crowns, victims: C::narrow(self.victims.widen()) }
+        let Self { from, to, crowns, victims, huffed } = self;
+        RawMove { from, to, crowns, victims: C::narrow(victims.widen()), huffed }
+    }
+
+    /// The victims and any piece that is huffed.
+    #[inline(always)]
+    pub(crate) fn taken(self) -> B {
+        self.huffed.map_or(self.victims, |huffed| self.victims | B::bit(huffed))
     }
 }
 
@@ -33,12 +42,27 @@ impl Move {
         self.0.to
     }
 
-    /// The pieces that it takes.
+    /// The pieces that it jumps.
     pub fn victims(self) -> SquareSet {
         SquareSet(self.0.victims)
     }
 
-    /// Whether it takes any piece.
+    /// The piece that is lifted before the move, under [huffing](super::Capturing::OrHuff).
+    pub fn huffed(self) -> Option<Square> {
+        self.0.huffed
+    }
+
+    /// Where a player's hand goes first.
+    pub(crate) fn first_square(self) -> Square {
+        self.huffed().unwrap_or(self.from())
+    }
+
+    /// The victims and any piece that is huffed.
+    pub(crate) fn taken(self) -> SquareSet {
+        SquareSet(self.0.taken())
+    }
+
+    /// Whether it jumps any piece.
     pub fn is_capture(self) -> bool {
         self.0.victims != 0
     }

@@ -41,13 +41,17 @@ impl Board {
 
     pub(crate) fn ends_text(&self, played: Move) -> String {
         let separator = if played.is_capture() { 'x' } else { '-' };
-        format!("{}{separator}{}", self.name(played.from()), self.name(played.to()))
+        format!("{}{}{separator}{}", self.huff_text(played.huffed()), self.name(played.from()), self.name(played.to()))
+    }
+
+    fn huff_text(&self, huffed: Option<Square>) -> String {
+        huffed.map(|square| self.name(square) + "x").unwrap_or_default()
     }
 
     /// The route with every landing square.
     pub(crate) fn route_text(&self, route: &Route) -> String {
         let names: Vec<_> = route.squares().map(|square| self.name(square)).collect();
-        names.join(if route.victims().is_empty() { "-" } else { "x" })
+        self.huff_text(route.huffed) + &names.join(if route.victims().is_empty() { "-" } else { "x" })
     }
 }
 
@@ -99,12 +103,18 @@ impl LegalMoves {
         if squares.len() <= 2 {
             return None;
         }
+        if let Some((legal, rest)) = self.split_huff(squares) {
+            return legal.spelled_route(rest, played);
+        }
         let route = self.route_through(squares)?;
         (self.completed(&route) == Some(played)).then_some(route)
     }
 
     /// Every legal move that `squares` could mean.
     pub(crate) fn fitting(&self, squares: &[Square]) -> Vec<Move> {
+        if let Some((legal, rest)) = self.split_huff(squares) {
+            return legal.fitting(rest);
+        }
         let &[from, ref via @ .., to] = squares else { return Vec::new() };
         let mut fitting: Vec<_> = self.between(from, to).collect();
         if fitting.is_empty() || (fitting.len() == 1 && via.is_empty()) {
@@ -124,7 +134,8 @@ impl LegalMoves {
     }
 
     pub(crate) fn shares_ends(&self, legal_move: Move) -> bool {
-        self.between(legal_move.from(), legal_move.to()).any(|other| other != legal_move)
+        let ends = |played: Move| (played.huffed(), played.from(), played.to());
+        self.iter().any(|other| other != legal_move && ends(other) == ends(legal_move))
     }
 
     /// A legal move with every landing square, such as `28x19x8`.

@@ -13,6 +13,14 @@ impl Streak {
     pub(crate) const NONE: Self = Self { king: Square(0), moves: 0 };
 }
 
+/// A plain move that was made in place of a capture. It is all that is needed to know which pieces may be huffed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Lapse {
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+    pub(super) has_crowned: bool,
+}
+
 /// A position in the bitboards that the generator works in, seen from the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct RawPosition<B> {
@@ -22,6 +30,8 @@ pub(crate) struct RawPosition<B> {
     pub(crate) turn: Side,
     /// White's and Black's.
     pub(crate) streaks: [Streak; 2],
+    /// The last move, if it lets the side to move huff.
+    pub(crate) lapse: Option<Lapse>,
 }
 
 impl<B: Bitboard> RawPosition<B> {
@@ -34,6 +44,7 @@ impl<B: Bitboard> RawPosition<B> {
             kings: cast(self.kings),
             turn: self.turn,
             streaks: self.streaks,
+            lapse: self.lapse,
         }
     }
 
@@ -42,10 +53,15 @@ impl<B: Bitboard> RawPosition<B> {
         B::narrow(board.squares().0) & !(self.own | self.enemy)
     }
 
+    /// The position once the piece on `square` has been huffed, with the same side to move.
+    pub(crate) fn after_huff(&self, square: Square) -> Self {
+        Self { enemy: self.enemy & !B::bit(square), kings: self.kings & !B::bit(square), lapse: None, ..*self }
+    }
+
     /// The position with the other side to move.
     #[inline(always)]
     pub(crate) fn passed(&self) -> Self {
-        Self { own: self.enemy, enemy: self.own, turn: !self.turn, ..*self }
+        Self { own: self.enemy, enemy: self.own, turn: !self.turn, lapse: None, ..*self }
     }
 
     #[inline(always)]
@@ -56,7 +72,8 @@ impl<B: Bitboard> RawPosition<B> {
 
 /// The pieces on the board and the side to move.
 ///
-/// Under Frisian rules it also counts a king's moves in a row, so two positions with the same FEN can differ.
+/// Under Frisian rules it also counts a king's moves in a row, and under huffing it knows of a missed capture, so two
+/// positions with the same FEN can differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position(pub(crate) RawPosition<u128>);
 
@@ -64,7 +81,7 @@ impl Position {
     pub(crate) fn new(turn: Side, white: SquareSet, black: SquareSet, kings: SquareSet) -> Self {
         let own = if turn == Side::White { white.0 } else { black.0 };
         let enemy = if turn == Side::White { black.0 } else { white.0 };
-        Self(RawPosition { own, enemy, kings: kings.0, turn, streaks: [Streak::NONE; 2] })
+        Self(RawPosition { own, enemy, kings: kings.0, turn, streaks: [Streak::NONE; 2], lapse: None })
     }
 
     pub(crate) fn empty(turn: Side) -> Self {
@@ -115,7 +132,7 @@ impl Position {
         )
     }
 
-    /// The position as a FEN gives it, without the count of a king's moves in a row.
+    /// The position as a FEN gives it, with no memory of earlier moves.
     pub(crate) fn as_set_up(&self) -> Self {
         self.with_turn(self.turn())
     }

@@ -11,7 +11,7 @@ use super::{
 impl LegalMoves {
     /// Why the piece on `square` cannot move; `None` if it can.
     pub(crate) fn refuse_piece(&self, square: Square) -> Option<Refusal> {
-        if self.iter().any(|candidate| candidate.from() == square) {
+        if self.on_the_board().any(|candidate| candidate.from() == square) {
             return None;
         }
         Some(self.refuse_owner(square).unwrap_or_else(|| {
@@ -71,6 +71,9 @@ impl LegalMoves {
 
     /// Why the written `squares` are no legal move, given that they are none.
     pub(crate) fn refuse_squares(&self, squares: &[Square]) -> Refusal {
+        if let Some((legal, rest)) = self.split_huff(squares) {
+            return legal.refuse_squares(rest);
+        }
         let Some((&from, landings)) = squares.split_first() else {
             return Refusal::new(Reason::NoPiece, SquareSet::EMPTY);
         };
@@ -143,7 +146,7 @@ impl LegalMoves {
 
     /// Why the capture `tried` has to give way to another.
     fn refuse_outranked(&self, tried: Capture) -> Refusal {
-        let captures = || self.iter().filter(|candidate| candidate.is_capture());
+        let captures = || self.on_the_board().filter(|candidate| candidate.is_capture());
         let legal = captures().find(|capture| capture.from() == tried.route.from).or_else(|| captures().next());
         let instead = legal.map(|legal| self.route(legal));
         let Some(best) = instead.as_ref().and_then(|route| self.follow(route)) else {

@@ -12,17 +12,19 @@ pub(crate) struct Hop {
 /// A move, or the beginning of one, as a start and its hops.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Route {
+    /// The piece that is lifted first.
+    pub(crate) huffed: Option<Square>,
     pub(crate) from: Square,
     pub(crate) hops: Vec<Hop>,
 }
 
 impl Route {
     pub(crate) fn starting(from: Square) -> Self {
-        Self { from, hops: Vec::new() }
+        Self { huffed: None, from, hops: Vec::new() }
     }
 
     pub(crate) fn then(&self, hop: Hop) -> Self {
-        Self { from: self.from, hops: self.hops.iter().copied().chain([hop]).collect() }
+        Self { hops: self.hops.iter().copied().chain([hop]).collect(), ..*self }
     }
 
     pub(crate) fn end(&self) -> Square {
@@ -34,10 +36,19 @@ impl Route {
         std::iter::once(self.from).chain(self.hops.iter().map(|hop| hop.to))
     }
 
+    /// The squares as they are written and clicked, with any that is huffed first.
+    pub(crate) fn named_squares(&self) -> impl Iterator<Item = Square> + '_ {
+        self.huffed.into_iter().chain(self.squares())
+    }
+
     /// Every square that the piece stands on or passes over.
     pub(crate) fn path(&self, board: &Board) -> impl Iterator<Item = Square> {
         let passed = self.squares().zip(&self.hops).flat_map(|(left, hop)| board.between(left, hop.to)).flatten();
         self.squares().chain(passed)
+    }
+
+    pub(crate) fn landings(&self) -> SquareSet {
+        self.hops.iter().map(|hop| hop.to).collect()
     }
 
     pub(crate) fn victims(&self) -> SquareSet {

@@ -3,7 +3,7 @@
 //! A set-up position can have billions of routes, so they are never all listed. Each question is a walk of its own.
 
 use super::capture::{BestCapture, Captor, Capture, FindRoute, JumpBoard, Merit, Walk};
-use super::{Bitboard, Hop, LegalMoves, Move, Route, Rules, Square};
+use super::{Bitboard, Hop, LegalMoves, Move, RawMove, Route, Rules, Square};
 
 /// A piece at the end of some route.
 #[derive(Clone, Copy)]
@@ -16,6 +16,7 @@ pub(super) struct MidCapture {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Continuation {
     GoesOn,
+    /// Where a capture may stop part-way, it may also go on.
     Ends(Move, Merit),
     /// Not allowed: the capture could go on from another square behind the same victim.
     Evaded,
@@ -46,11 +47,14 @@ impl LegalMoves {
         for (airborne, landings) in options {
             let victim = (airborne.victims & !captor.victims).pop();
             let can_go_on = |to| board.can_jump(board.land(airborne, to));
-            let must_go_on = landings.squares().any(can_go_on);
+            let must_go_on = !self.rules.may_stop_capturing && landings.squares().any(can_go_on);
             for to in landings.nearest_first(captor.at) {
                 let landed = board.land(airborne, to);
                 let continuation = if !must_go_on {
-                    Continuation::Ends(board.finish(from, landed).into(), board.merit(from, landed.haul))
+                    Continuation::Ends(
+                        RawMove { huffed: self.huffed, ..board.finish(from, landed) }.into(),
+                        board.merit(from, landed.haul),
+                    )
                 } else if can_go_on(to) {
                     Continuation::GoesOn
                 } else {
@@ -82,7 +86,7 @@ impl LegalMoves {
     pub(super) fn find_route(&self, begun: &Route, wanted: Move, via: &[Square]) -> Option<Route> {
         fn find<B: Bitboard>(legal: &LegalMoves, begun: &Route, wanted: Move, via: &[Square]) -> Option<Route> {
             let captor = legal.captor_after(begun)?.cast::<B>();
-            let wanted = wanted.0.cast();
+            let wanted = RawMove { huffed: None, ..wanted.0.cast() };
             let mut objective = FindRoute { board: &legal.rules.board, wanted, merit: legal.merit, via, found: None };
             Walk::new(legal.jump_board(), begun, wanted.victims, &mut objective).run(captor);
             objective.found
@@ -106,12 +110,20 @@ impl LegalMoves {
         objective.found
     }
 
+    /// The route of a piece that has not moved yet.
+    pub(crate) fn start_of(&self, from: Square) -> Route {
+        Route { huffed: self.huffed, ..Route::starting(from) }
+    }
+
     /// A legal way to finish `begun` as the move `wanted`.
     pub(crate) fn route_via(&self, begun: &Route, wanted: Move) -> Option<Route> {
-        if wanted.is_capture() {
-            return self.find_route(begun, wanted, &[]);
+        if let Some(square) = wanted.huffed().filter(|_| self.huffed.is_none()) {
+            return self.after_huff(square).route_via(begun, wanted);
         }
-        let step = Route::starting(wanted.from()).then(Hop { to: wanted.to(), victim: None });
+        if wanted.is_capture() {
+            return self.find_route(begun, wanted, &[]).map(|route| Route { huffed: self.huffed, ..route });
+        }
+        let step = self.start_of(wanted.from()).then(Hop { to: wanted.to(), victim: None });
         (begun.from == step.from && step.hops.starts_with(&begun.hops)).then_some(step)
     }
 
@@ -129,7 +141,7 @@ impl LegalMoves {
                 && end.is_none_or(|end| candidate.to() == end)
                 && (taken - candidate.victims()).is_empty()
         };
-        self.iter().filter(may_fit).filter_map(|candidate| Some((candidate, self.route_via(begun, candidate)?)))
+        self.on_the_board().filter(may_fit).filter_map(|candidate| Some((candidate, self.route_via(begun, candidate)?)))
     }
 
     /// The hops that carry `begun` on towards a legal move.
@@ -137,7 +149,8 @@ impl LegalMoves {
         let Some(state) = self.follow(begun) else { return Vec::new() };
         let leads_to_a_move = |hop: &Hop| self.completions(&begun.then(*hop), None).next().is_some();
         let jumps = self.jumps(begun.from, state.captor).into_iter().map(|jump| jump.hop).filter(leads_to_a_move);
-        let steps = self.iter().filter(|step| step.from() == begun.from && !step.is_capture() && begun.hops.is_empty());
+        let steps =
+            self.on_the_board().filter(|step| step.from() == begun.from && !step.is_capture() && begun.hops.is_empty());
         jumps.chain(steps.map(|step| Hop { to: step.to(), victim: None })).collect()
     }
 
@@ -153,7 +166,7 @@ impl LegalMoves {
     /// The route that lands on exactly `squares`, if the first piece can make those hops.
     pub(crate) fn route_through(&self, squares: &[Square]) -> Option<Route> {
         let (&from, landings) = squares.split_first()?;
-        let mut route = Route::starting(from);
+        let mut route = self.start_of(from);
         let mut captor = self.follow(&route)?.captor;
         for &to in landings {
             match self.jumps(from, captor).into_iter().find(|jump| jump.hop.to == to) {

@@ -13,6 +13,16 @@ pub enum Capturing {
     Optional,
     /// No other move is legal, and a player who insists on one forfeits the game.
     OrForfeit,
+    /// A plain move is legal too, but the opponent may then lift a piece that could have captured, and moves after that.
+    OrHuff,
+}
+
+impl Capturing {
+    /// Whether a capture leaves no other legal move.
+    #[inline(always)]
+    pub(crate) const fn is_forced(self) -> bool {
+        matches!(self, Self::Compulsory | Self::OrForfeit)
+    }
 }
 
 /// What happens to a man that reaches the last row in the middle of a capture.
@@ -98,6 +108,8 @@ pub struct Rules {
     pub(crate) first: Side,
     pub(crate) lines: Lines,
     pub(crate) capturing: Capturing,
+    /// A capture may end on any landing. Only optional captures do.
+    pub(crate) may_stop_capturing: bool,
     pub(crate) men_capture_backwards: bool,
     pub(crate) men_capture_kings: bool,
     pub(crate) king: King,
@@ -112,7 +124,28 @@ pub struct Rules {
     pub(crate) draws: DrawRules,
 }
 
+/// All that decides the moves and the winner of a position, and nothing else.
+#[derive(Debug, PartialEq)]
+pub(crate) struct MoveFacts {
+    squares: SquareSet,
+    lines: Lines,
+    capturing: Capturing,
+    may_stop_capturing: bool,
+    men_capture_backwards: bool,
+    men_capture_kings: bool,
+    king: King,
+    king_move_limit: Option<u8>,
+    priority: Priority,
+    removal: Option<Removal>,
+    crowning: Crowning,
+    goal: Goal,
+}
+
 impl Rules {
+    pub(crate) fn has_automatic_draws(&self) -> bool {
+        self.draws != DrawRules::NONE
+    }
+
     /// The variant that these rules are, or that these house rules started from.
     pub fn variant(&self) -> Variant {
         self.variant
@@ -146,19 +179,54 @@ impl Rules {
 
     /// Whether every position has the same moves and winner under both, however games start or are drawn.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
-        // When victims leave matters only to a piece that flies.
-        let is_same_removal = self.king == King::OneStep || self.removal == other.removal;
-        self.board.squares() == other.board.squares()
-            && self.lines == other.lines
-            && (self.capturing == Capturing::Optional) == (other.capturing == Capturing::Optional)
-            && self.men_capture_backwards == other.men_capture_backwards
-            && self.men_capture_kings == other.men_capture_kings
-            && self.king == other.king
-            && self.king_move_limit == other.king_move_limit
-            && self.priority == other.priority
-            && is_same_removal
-            && self.crowning == other.crowning
-            && self.goal == other.goal
+        self.move_facts() == other.move_facts()
+    }
+
+    /// It names every field, so that a new one does not compile until it is said whether it changes any move.
+    #[inline]
+    pub(crate) fn move_facts(&self) -> MoveFacts {
+        let Self {
+            board,
+            lines,
+            capturing,
+            may_stop_capturing,
+            men_capture_backwards,
+            men_capture_kings,
+            king,
+            king_move_limit,
+            priority,
+            removal,
+            crowning,
+            goal,
+            variant: _,
+            drawn_mirrored: _,
+            rows_of_men: _,
+            back_row_empty: _,
+            first: _,
+            crowned_from_pile: _,
+            draws: _,
+        } = *self;
+        MoveFacts {
+            squares: board.squares(),
+            lines,
+            capturing: if capturing.is_forced() { Capturing::Compulsory } else { capturing },
+            may_stop_capturing,
+            men_capture_backwards,
+            men_capture_kings,
+            king,
+            king_move_limit,
+            priority,
+            // When victims leave matters only to a piece that flies.
+            removal: (king != King::OneStep).then_some(removal),
+            crowning,
+            goal,
+        }
+    }
+
+    /// The game as it goes while nobody lets a piece be huffed.
+    pub(crate) fn without_huffing(&self) -> Self {
+        let capturing = if self.capturing == Capturing::OrHuff { Capturing::Compulsory } else { self.capturing };
+        Self { capturing, ..*self }
     }
 
     /// Where `cell` is drawn for a player who sits on the side of `viewer`. Applied twice, it gives `cell` back.

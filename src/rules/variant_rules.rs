@@ -50,6 +50,7 @@ const INTERNATIONAL: Rules = Rules {
     first: Side::White,
     lines: Lines::Diagonal,
     capturing: Capturing::Compulsory,
+    may_stop_capturing: false,
     men_capture_backwards: true,
     men_capture_kings: true,
     king: King::Flying,
@@ -65,6 +66,8 @@ const INTERNATIONAL: Rules = Rules {
         &[
             // 6.3. This count runs on into the 5-move ending, so the earlier limit decides.
             limit(16, Material::LoneKingAgainstUpTo(3)),
+            // 6.3 of the current edition, known only as it is quoted.
+            limit(5, Material::LoneKingHoldsLongDiagonal),
             // 6.4
             limit(5, Material::LoneKingAgainstUpTo(2)),
         ],
@@ -97,8 +100,8 @@ const CHECKER_IT_OUT: Rules = Rules {
 const BRAZILIAN: Rules = Rules {
     board: board(8, Corner::Left, Numbering::Algebraic),
     rows_of_men: 3,
-    // From summaries of the rules used in Brazil, which give no article numbers.
-    draws: DrawRules::after(20, &[limit(5, Material::TwoPiecesEach)]),
+    // From summaries of the rules used in Brazil, where the long diagonal is article 100.
+    draws: DrawRules::after(20, &[limit(5, Material::TwoPiecesEach), limit(5, Material::LoneKingOnLongDiagonal)]),
     ..INTERNATIONAL
 };
 

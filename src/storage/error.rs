@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::formats::ReadError;
+use crate::formats::{Problem, ReadError};
 use crate::library::WriteError;
 
 /// Why a file's games cannot be had.
@@ -27,9 +27,15 @@ pub(crate) enum SaveError {
     /// It would be larger than this many bytes, and so could not be opened again.
     #[error("the file would be larger than {0} bytes")]
     TooLarge(u64),
-    /// It is PDN with variations nested deeper than can be read.
-    #[error("the variations are nested too deeply")]
-    TooDeep,
+    /// It is PDN that could not be read again.
+    #[error(transparent)]
+    PastLimit(Problem),
+    /// Games are to be added to a save file or an import.
+    #[error("the file is not PDN")]
+    NotPdn,
+    /// Games are to be added to a file that cannot be read.
+    #[error(transparent)]
+    Unreadable(ReadError),
     /// The file is not as it was when it was read.
     #[error("the file was changed by something else")]
     ChangedElsewhere,

@@ -1,10 +1,14 @@
-//! The user's own folders, where the settings, recovery copies, log and solved endings live.
+//! The user's own folders, where the settings, people, Our games, unsaved edits, log and solved endings live.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{RecoveryFolder, TableCache};
+use super::TableCache;
+use super::games_folder::GamesFolder;
+use super::locked_file::files_in;
+use super::private::create_folder_for;
+use crate::game::PersonId;
 
 /// In bytes.
 const LONGEST_LOG: usize = 32 << 10;
@@ -15,7 +19,11 @@ const LONGEST_ERROR: usize = 1000;
 #[derive(Clone, Debug)]
 pub(crate) struct UserFolders {
     pub(crate) settings: PathBuf,
-    pub(crate) recovery: RecoveryFolder,
+    pub(crate) games: GamesFolder,
+    people: PathBuf,
+    /// The journals of unsaved edits.
+    pub(super) recovery: PathBuf,
+    pub(crate) bookmark: PathBuf,
     pub(crate) log: PathBuf,
     pub(crate) tables: TableCache,
 }
@@ -30,9 +38,25 @@ impl UserFolders {
     pub(crate) fn within(config: &Path, data: &Path) -> Self {
         Self {
             settings: config.join("settings.ron"),
-            recovery: RecoveryFolder::new(data.join("recovery")),
+            games: GamesFolder(data.join("games")),
+            people: data.join("people"),
+            recovery: data.join("recovery"),
+            bookmark: data.join("bookmark.ron"),
             log: data.join("errors.log"),
             tables: TableCache::new(data.join("endings")),
+        }
+    }
+
+    /// For a user without a home. No system takes this path, so nothing is found and every write fails.
+    pub(crate) fn nowhere() -> Self {
+        Self::within("\0".as_ref(), "\0".as_ref())
+    }
+
+    /// Shuts other users out of folders that are there already. New ones are made that way.
+    pub(crate) fn make_private(&self) {
+        #[cfg(unix)]
+        for folder in [&self.settings, &self.log].into_iter().filter_map(|file| file.parent()) {
+            fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(super::private::PRIVATE)).ok();
         }
     }
 
@@ -42,14 +66,12 @@ impl UserFolders {
         folders.document_dir().into_iter().chain([folders.home_dir()]).find(|it| it.is_dir()).map(Path::to_owned)
     }
 
-    /// The bytes of the settings file; `None` if there is none to read.
-    pub(crate) fn read_settings(&self) -> Option<Vec<u8>> {
-        super::games::read_start(&self.settings, 16 << 20).ok()
+    pub(crate) fn person(&self, id: PersonId) -> PathBuf {
+        self.people.join(format!("{}.ron", id.0))
     }
 
-    pub(crate) fn write_settings(&self, text: &str) -> io::Result<()> {
-        self.settings.parent().map_or(Ok(()), fs::create_dir_all)?;
-        super::write_atomically(&self.settings, text.as_bytes())
+    pub(crate) fn people(&self) -> Vec<PathBuf> {
+        files_in(&self.people, "ron")
     }
 
     pub(crate) fn read_log(&self) -> String {
@@ -66,9 +88,24 @@ impl UserFolders {
         while kept.len() > LONGEST_LOG {
             kept = kept.split_once('\n').map_or("", |(_, rest)| rest);
         }
-        self.log.parent().map(fs::create_dir_all);
+        create_folder_for(&self.log).ok();
         super::write_atomically(&self.log, kept.as_bytes()).ok();
     }
+}
+
+/// The bytes of the settings or of a person's file; `None` if there are none to read.
+pub(crate) fn read_own_file(path: &Path) -> Option<Vec<u8>> {
+    super::games::read_start(path, 16 << 20).ok()
+}
+
+/// Replaces such a file by what `change` makes of its bytes, with no other window in between.
+pub(crate) fn change_own_file(path: &Path, change: impl FnOnce(Option<&[u8]>) -> io::Result<String>) -> io::Result<()> {
+    create_folder_for(path)?;
+    let lock = fs::File::create(path.with_extension("lock"))?;
+    // Some network folders cannot lock.
+    lock.lock().ok();
+    let text = change(read_own_file(path).as_deref())?;
+    super::write_atomically(path, text.as_bytes())
 }
 
 /// Renames a damaged file so that it is out of the way but not lost, and returns where it now is.

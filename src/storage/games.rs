@@ -1,5 +1,6 @@
 //! Reading users' game files.
 
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
@@ -7,7 +8,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::error::{OpenError, SaveError};
-use crate::formats::{Format, GameFile, Watch, is_nested_too_deep};
+use crate::formats::{Charset, Format, GameFile, Watch, passed_limit};
 
 /// A hash of a file's content, to notice that something else has changed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +22,8 @@ impl Fingerprint {
         Self::EMPTY.followed_by(bytes)
     }
 
-    /// FNV-1a. Recovery copies store it, so it must not change between releases as the standard hasher may.
-    fn followed_by(self, bytes: &[u8]) -> Self {
+    /// FNV-1a. Bookmarks store it, so it must not change between releases as the standard hasher may.
+    pub(super) fn followed_by(self, bytes: &[u8]) -> Self {
         let mix = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
         Self(bytes.iter().fold(self.0, mix))
     }
@@ -37,10 +38,11 @@ impl Fingerprint {
         io::copy(&mut file, &mut fingerprint)?;
         Ok(Some(fingerprint))
     }
+}
 
-    /// Whether the file at `path` exists and has other content.
-    pub(crate) fn differs_from(self, path: &Path) -> bool {
-        Self::of_file(path).is_ok_and(|found| found.is_some_and(|found| found != self))
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
     }
 }
 
@@ -66,21 +68,27 @@ pub(super) fn read_start(path: &Path, length: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The games of a file, and its fingerprint if it is a save file.
-pub(crate) fn open_games(path: &Path, watch: Watch) -> Result<(GameFile, Option<Fingerprint>), OpenError> {
-    let (bytes, format) = read_bytes(path, watch)?;
-    let fingerprint = (format == Format::Save).then(|| Fingerprint::of(&bytes));
-    Ok((find_games(bytes, watch)?, fingerprint))
+/// `charset` is that of a file which is not Unicode.
+pub(crate) fn open_games(path: &Path, charset: Option<Charset>, watch: Watch) -> Result<GameFile, OpenError> {
+    find_games(read_bytes(path, charset, watch)?, charset, watch)
 }
 
-/// The games of a file of either format, and its fingerprint, which takes one more pass over the bytes.
-pub(crate) fn open_games_to_edit(path: &Path, watch: Watch) -> Result<(GameFile, Fingerprint), OpenError> {
-    let (bytes, _) = read_bytes(path, watch)?;
+/// The same with its fingerprint, which takes one more pass over the bytes.
+pub(crate) fn open_games_to_edit(
+    path: &Path,
+    charset: Option<Charset>,
+    watch: Watch,
+) -> Result<(GameFile, Fingerprint), OpenError> {
+    // Opening a pipe or a device could wait for ever, and it could not be written back.
+    if path.exists() && !path.is_file() && !path.is_dir() {
+        return Err(OpenError::Disk(ErrorKind::Unsupported.into()));
+    }
+    let bytes = read_bytes(path, charset, watch)?;
     let fingerprint = Fingerprint::of(&bytes);
-    Ok((find_games(bytes, watch)?, fingerprint))
+    Ok((find_games(bytes, charset, watch)?, fingerprint))
 }
 
-fn read_bytes(path: &Path, watch: Watch) -> Result<(Vec<u8>, Format), OpenError> {
+fn read_bytes(path: &Path, charset: Option<Charset>, watch: Watch) -> Result<Vec<u8>, OpenError> {
     const CHUNK: u64 = 16 << 20;
     let found = fs::metadata(path)?;
     if found.is_dir() {
@@ -89,21 +97,21 @@ fn read_bytes(path: &Path, watch: Watch) -> Result<(Vec<u8>, Format), OpenError>
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();
     (&mut file).take(Format::HEAD as u64).read_to_end(&mut bytes)?;
-    let format = Format::recognise(&bytes, found.len())?;
+    Format::recognise(&bytes, found.len(), charset)?;
     bytes.try_reserve_exact(usize::try_from(found.len()).unwrap_or(usize::MAX)).map_err(io::Error::from)?;
     // A pipe has no size to check beforehand.
     while (&mut file).take(CHUNK).read_to_end(&mut bytes)? > 0 {
-        Format::recognise(&bytes, bytes.len() as u64)?;
+        Format::recognise(&bytes, bytes.len() as u64, charset)?;
         if watch(0.0).is_break() {
             return Err(OpenError::Cancelled);
         }
     }
-    Ok((bytes, format))
+    Ok(bytes)
 }
 
-fn find_games(bytes: Vec<u8>, watch: Watch) -> Result<GameFile, OpenError> {
+fn find_games(bytes: Vec<u8>, charset: Option<Charset>, watch: Watch) -> Result<GameFile, OpenError> {
     let mut is_cancelled = false;
-    let games = GameFile::read_watched(bytes, &mut |share| {
+    let games = GameFile::read_watched(bytes, charset, &mut |share| {
         let answer = watch(share);
         is_cancelled |= answer.is_break();
         answer
@@ -134,10 +142,10 @@ pub(crate) fn check_not_collection(path: &Path) -> Result<(), SaveError> {
 }
 
 /// Fails if a game that was written as `text` would be refused on opening.
-pub(crate) fn check_readable(format: Format, text: &[u8]) -> Result<(), SaveError> {
+pub(crate) fn check_readable(format: Format, text: &str) -> Result<(), SaveError> {
     check_readable_size(format, text.len())?;
-    let is_too_deep = format == Format::Pdn && is_nested_too_deep(&String::from_utf8_lossy(text));
-    if is_too_deep { Err(SaveError::TooDeep) } else { Ok(()) }
+    let problem = (format == Format::Pdn).then(|| passed_limit(text)).flatten();
+    problem.map_or(Ok(()), |problem| Err(SaveError::PastLimit(problem)))
 }
 
 /// Fails if one game of this many `bytes` would be refused on opening.
@@ -157,13 +165,13 @@ mod tests {
     fn each_reason_not_to_open_has_its_own_error() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("games.pdn");
-        let open = |answer: ControlFlow<()>| open_games(&path, &mut |_| answer);
+        let open = |answer: ControlFlow<()>| open_games(&path, None, &mut |_| answer);
         assert!(matches!(open(ControlFlow::Continue(())), Err(OpenError::Disk(_))));
         fs::write(&path, "A shopping list").unwrap();
         assert!(matches!(open(ControlFlow::Continue(())), Err(OpenError::Content(ReadError::NoGame))));
         fs::write(&path, "1. 32-28 * 1. 31-27 *").unwrap();
         assert!(matches!(open(ControlFlow::Break(())), Err(OpenError::Cancelled)));
-        assert_eq!(open(ControlFlow::Continue(())).unwrap().0.count(), 2);
+        assert_eq!(open(ControlFlow::Continue(())).unwrap().count(), 2);
         assert!(matches!(check_not_collection(&path), Err(SaveError::HoldsManyGames)));
     }
 
@@ -177,7 +185,7 @@ mod tests {
         }
         let limit = Format::Save.largest_game();
         for size in [limit, limit + 1] {
-            let is_read = Format::recognise(b"(version: 1", size).is_ok();
+            let is_read = Format::recognise(b"(version: 1", size, None).is_ok();
             assert_eq!(check_readable_size(Format::Save, size as usize).is_ok(), is_read);
         }
     }

@@ -1,11 +1,13 @@
-//! The unsaved edits of a file of games, kept beside the recovery copies until they are saved or given up.
+//! The unsaved edits of a file, kept until they are saved or given up.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::games::read_start;
-use super::{Claim, RecoveryFolder, SaveError, is_same_path};
+use super::folders::UserFolders;
+use super::games::{is_same_path, read_start};
+use super::locked_file::{LockedFile, files_in};
 use crate::formats::ron_options;
 use crate::library::Edits;
 
@@ -20,21 +22,26 @@ pub(crate) struct Journal {
     /// The id of the variant that the user chose for games that name none; empty if none.
     pub(crate) read_as: String,
     pub(crate) edits: Edits,
+    /// Without a path, the text that was edited.
+    #[serde(default)]
+    pub(crate) text: String,
+    /// The name of the encoding that the file was read in; empty for a guess.
+    #[serde(default)]
+    pub(crate) encoding: String,
 }
 
 impl Journal {
-    pub(crate) fn claim_new(folder: &RecoveryFolder) -> std::io::Result<Claim> {
-        folder.claim_with_extension(EXTENSION)
+    pub(crate) fn claim_new(home: &UserFolders) -> LockedFile {
+        LockedFile::on_new(home.recovery.join(format!("{:016x}.{EXTENSION}", fastrand::u64(..))))
     }
 
-    pub(crate) fn write(&self, claim: &Claim) -> Result<(), SaveError> {
-        // Serialising fails only on a path that is not text, and a journal holds none.
-        claim.write_text(&ron_options().to_string(self).unwrap_or_default())
+    pub(crate) fn write(&self, claim: &LockedFile) -> io::Result<()> {
+        claim.write(&ron_options().to_string(self).map_err(io::Error::other)?)
     }
 
-    /// Claims one that no window is using: that of `file`, or else any. One that cannot be read is left where it is.
-    pub(crate) fn adopt(folder: &RecoveryFolder, file: Option<&Path>) -> Option<(Self, Claim)> {
-        folder.unclaimed_paths(EXTENSION).find_map(|path| {
+    /// Claims, one by one, those that no window is using: of `file`, or else any. One that cannot be read stays.
+    pub(crate) fn adopt(home: &UserFolders, file: Option<&Path>) -> impl Iterator<Item = (Self, LockedFile)> {
+        files_in(&home.recovery, EXTENSION).into_iter().filter_map(move |path| {
             let journal: Self = ron_options().from_bytes(&read_start(&path, LARGEST).ok()?).ok()?;
             let own = journal.path.as_deref();
             let is_wanted = match file {
@@ -42,8 +49,7 @@ impl Journal {
                 // Edits to a file on a drive that is not there wait for the drive.
                 None => own.and_then(Path::parent).is_none_or(Path::is_dir),
             };
-            let claim = if is_wanted { Claim::on(&path).ok()? } else { return None };
-            Some((journal, claim))
+            is_wanted.then(|| LockedFile::on(&path)).flatten().map(|claim| (journal, claim))
         })
     }
 }

@@ -1,13 +1,16 @@
-//! A file of many games: a first look at it, and saving it.
+//! A file of games: a first look at it, and saving it.
 
+use std::io::ErrorKind;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use super::atomic::{Step, write_in_steps};
-use super::error::SaveError;
-use super::games::{Fingerprint, read_start};
-use super::replacement::back_up;
-use crate::formats::{Format, GameFile, ReadError};
-use crate::library::{Encoding, Library, Row};
+use super::atomic::WriteStage;
+use super::error::{OpenError, SaveError};
+use super::games::{Fingerprint, check_readable_size, open_games_to_edit, read_start};
+use super::replace::{Overwrite, Replaced, replace_file, replace_in_steps};
+use crate::formats::{Charset, Format, GameFile, ReadError, to_save};
+use crate::game::Game;
+use crate::library::{Encoding, Library, Row, WriteError};
 use crate::rules::Variant;
 
 /// The rows of a PDN file's first games, from its first bytes alone, to show while the whole of it is opened.
@@ -22,24 +25,13 @@ pub(crate) fn first_rows(path: &Path, read_as: Option<Variant>) -> Vec<Row> {
     (0..file.count() - 1).take(ROWS).map(|index| Row::of_read(&file.game(index, read_as))).collect()
 }
 
-/// What a save may replace. If the file is gone, it is always written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Overwrite {
-    /// Nothing but a blank file.
-    Nothing,
-    /// The file as it was when it was read or last saved.
-    Unchanged(Fingerprint),
-    /// Whatever is there, since the user has said so. It is kept under another name.
-    Anything,
-}
-
 /// A library as it now is on the disk.
 #[derive(Debug)]
 pub(crate) struct SavedLibrary {
     /// See [`Library::written`].
     pub(crate) library: Library,
     pub(crate) fingerprint: Fingerprint,
-    /// Where the file is kept that [`Overwrite::Anything`] replaced.
+    /// Where the old file is kept, if it is.
     pub(crate) backup: Option<PathBuf>,
 }
 
@@ -58,51 +50,58 @@ fn save_in_steps(
     library: &Library,
     encoding: Encoding,
     overwrite: Overwrite,
-    before: impl Fn(Step) -> Result<(), SaveError>,
+    before: impl Fn(WriteStage) -> Result<(), SaveError>,
 ) -> Result<SavedLibrary, SaveError> {
-    let library = library.written(encoding)?;
-    let mut fingerprint = Fingerprint::EMPTY;
-    library.write_original(&mut fingerprint)?;
-    let mut backup = None;
-    let check = |step| {
-        before(step)?;
-        // At the last moment, since writing a large file takes long enough for something else to change the old one.
-        if step == Step::Replace {
-            backup = make_way(path, overwrite, fingerprint)?;
-        }
-        Ok::<_, SaveError>(())
+    let overwrite = match overwrite {
+        Overwrite::Unchanged(known) if library.is_encoding_in_doubt() => Overwrite::UnchangedButKept(known),
+        other => other,
     };
-    write_in_steps(path, |out| Ok(library.write_original(out)?), check)?;
+    let library = library.written(encoding)?;
+    let Replaced { fingerprint, backup } =
+        replace_in_steps(path, overwrite, |out| Ok(out.write_all(&library.stored())?), before)?;
     Ok(SavedLibrary { library, fingerprint, backup })
 }
 
-/// Fails if the file at `path` may not be replaced by one with the `new` fingerprint. Returns any backup.
-fn make_way(path: &Path, overwrite: Overwrite, new: Fingerprint) -> Result<Option<PathBuf>, SaveError> {
-    let Some(found) = Fingerprint::of_file(path)? else { return Ok(None) };
-    match overwrite {
-        Overwrite::Unchanged(known) if found == known || found == new => Ok(None),
-        Overwrite::Nothing | Overwrite::Anything if is_blank(path) => Ok(None),
-        Overwrite::Anything if found == new => Ok(None),
-        Overwrite::Anything => Ok(Some(back_up(path)?)),
-        Overwrite::Nothing | Overwrite::Unchanged(_) => Err(SaveError::ChangedElsewhere),
-    }
+/// Writes `game` to `path` as a save file, atomically.
+pub(crate) fn save_game(path: &Path, game: &Game, overwrite: Overwrite) -> Result<SavedLibrary, SaveError> {
+    let text = to_save(game);
+    check_readable_size(Format::Save, text.len())?;
+    let read_back = GameFile::read(text.clone().into()).map_err(|_| WriteError::Unreadable { number: 1 })?;
+    let Replaced { fingerprint, backup } =
+        replace_file::<SaveError>(path, overwrite, |out| Ok(out.write_all(text.as_bytes())?))?;
+    Ok(SavedLibrary { library: Library::open(read_back.into(), None), fingerprint, backup })
 }
 
-fn is_blank(path: &Path) -> bool {
-    read_start(path, Format::HEAD as u64)
-        .is_ok_and(|start| start.len() < Format::HEAD && matches!(GameFile::read(start), Err(ReadError::Empty)))
+/// Saves the PDN file at `path`, which need not exist, after `add` has added to it. If another window or command gets
+/// there first, it starts again from what that has left.
+pub(crate) fn add_to_file(
+    path: &Path,
+    charset: Option<Charset>,
+    encoding: Encoding,
+    add: impl Fn(Library) -> Library,
+) -> Result<SavedLibrary, SaveError> {
+    const MOST_TRIES: usize = 1000;
+    let attempt = |_| {
+        let (library, overwrite) = match open_games_to_edit(path, charset, &mut |_| ControlFlow::Continue(())) {
+            Ok((old, _)) if old.format() != Format::Pdn || !old.is_document() => return Err(SaveError::NotPdn),
+            Ok((old, fingerprint)) => (Library::open(old.into(), None), Overwrite::Unchanged(fingerprint)),
+            Err(OpenError::Disk(error)) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
+            Err(OpenError::Content(error)) if error != ReadError::Empty => return Err(SaveError::Unreadable(error)),
+            Err(_) => (Library::empty(), Overwrite::Nothing),
+        };
+        save_library(path, &add(library), encoding, overwrite)
+    };
+    let mut outcomes = (0..MOST_TRIES).map(attempt);
+    outcomes.find(|it| !matches!(it, Err(SaveError::ChangedElsewhere))).unwrap_or(Err(SaveError::ChangedElsewhere))
 }
 
 #[cfg(test)]
 mod tests {
     use std::fs;
-    use std::io::ErrorKind;
-    use std::ops::ControlFlow;
     use std::sync::Arc;
 
     use super::*;
     use crate::library::GameId;
-    use crate::storage::open_games_to_edit;
 
     const OLD: &str = "[Round \"1\"]\n1. 32-28 *\n\n[Round \"2\"]\n1. 31-27 *\n";
     const NEW: &str = "[Round \"2\"]\n1. 31-27 *\n";
@@ -111,7 +110,7 @@ mod tests {
     fn edited_in(folder: &Path) -> (PathBuf, Library, Overwrite) {
         let path = folder.join("club.pdn");
         fs::write(&path, OLD).unwrap();
-        let (file, fingerprint) = open_games_to_edit(&path, &mut |_| ControlFlow::Continue(())).unwrap();
+        let (file, fingerprint) = open_games_to_edit(&path, None, &mut |_| ControlFlow::Continue(())).unwrap();
         let mut library = Library::open(Arc::new(file), None);
         library.delete(GameId::from_index(0));
         (path, library, Overwrite::Unchanged(fingerprint))
@@ -119,7 +118,7 @@ mod tests {
 
     #[test]
     fn a_save_that_fails_at_any_step_leaves_the_file_whole_and_can_be_tried_again() {
-        for failing in [Step::Create, Step::Write, Step::Flush, Step::Replace] {
+        for failing in [WriteStage::Create, WriteStage::Write, WriteStage::Flush, WriteStage::Replace] {
             let folder = tempfile::tempdir().unwrap();
             let (path, library, overwrite) = edited_in(folder.path());
             let before =
@@ -135,7 +134,7 @@ mod tests {
 
     #[test]
     fn a_change_by_something_else_is_noticed_even_during_the_save() {
-        for moment in [Step::Create, Step::Flush, Step::Replace] {
+        for moment in [WriteStage::Create, WriteStage::Flush, WriteStage::Replace] {
             let folder = tempfile::tempdir().unwrap();
             let (path, library, overwrite) = edited_in(folder.path());
             let theirs = OLD.replace("32-28", "33-28");
@@ -158,6 +157,38 @@ mod tests {
         assert!(matches!(save(), Err(SaveError::ChangedElsewhere)));
         fs::remove_file(&path).unwrap();
         assert_eq!(save().unwrap().library.count(), 1);
+    }
+
+    #[test]
+    fn a_file_whose_encoding_was_guessed_is_kept_when_it_is_first_rewritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("club.pdn");
+        let old = [b"[White \"Andr\xe9\"]\n1. 33-28 *\n\n", OLD.as_bytes()].concat();
+        fs::write(&path, &old).unwrap();
+        let (file, mut fingerprint) = open_games_to_edit(&path, None, &mut |_| ControlFlow::Continue(())).unwrap();
+        let mut library = Library::open(Arc::new(file), None);
+        for is_first in [true, false] {
+            library.delete(GameId::from_index(1));
+            let saved = save_library(&path, &library, Encoding::Keep, Overwrite::Unchanged(fingerprint)).unwrap();
+            assert_eq!(saved.backup.map(|backup| fs::read(backup).unwrap()), is_first.then(|| old.clone()));
+            (library, fingerprint) = (saved.library, saved.fingerprint);
+        }
+    }
+
+    #[test]
+    fn games_that_are_added_at_the_same_time_are_all_there() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("club.pdn");
+        let add = |mut library: Library| {
+            library.add_text(NEW.to_owned());
+            library
+        };
+        std::thread::scope(|scope| {
+            for _ in 0..4 {
+                scope.spawn(|| (0..5).for_each(|_| drop(add_to_file(&path, None, Encoding::Keep, add).unwrap())));
+            }
+        });
+        assert_eq!(GameFile::read(fs::read(&path).unwrap()).unwrap().count(), 20);
     }
 
     #[test]

@@ -5,19 +5,18 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
-use super::temporary::is_temporary;
-use super::write_atomically_with;
+use super::atomic::write_atomically_with;
 use crate::computer::TableStore;
 
 const MOST_BYTES: u64 = 500_000_000;
+const DISK_SHARE: u64 = 10;
 const EXTENSION: &str = "ending";
 const CHECKSUM_BYTES: usize = 4;
-/// A write that is still unfinished after this long was cut short by a crash.
-const LONGEST_WRITE: Duration = Duration::from_secs(3600);
 
-/// At most 500 MB of tables. Those that have gone unused the longest make room. The folder need not exist yet.
+/// At most 500 MB of tables, and a tenth of the room that the disk has for them. Those that have gone unused the longest make room.
+/// The folder need not exist yet.
 #[derive(Clone, Debug)]
 pub(crate) struct TableCache {
     folder: PathBuf,
@@ -64,32 +63,30 @@ impl TableCache {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let room = self.most_bytes.checked_sub((bytes.len() + CHECKSUM_BYTES) as u64);
-        let room = room.ok_or(io::ErrorKind::FileTooLarge)?;
         fs::create_dir_all(&self.folder)?;
         let path = self.path(name);
         fs::remove_file(&path).ok();
-        self.shrink_to(room)?;
+        self.make_room((bytes.len() + CHECKSUM_BYTES) as u64, fs4::available_space(&self.folder)?)?;
         write_atomically_with(&path, |file| {
             file.write_all(bytes)?;
             file.write_all(&checksum(name, bytes))
         })
     }
 
-    /// Deletes tables until they take at most `room` bytes. Files that are not ours stay.
-    fn shrink_to(&self, room: u64) -> io::Result<()> {
+    /// Deletes tables until `needed` more bytes are within the limits. Files that are not ours stay.
+    fn make_room(&self, needed: u64, free: u64) -> io::Result<()> {
         let mut tables = Vec::new();
         for entry in fs::read_dir(&self.folder)?.flatten() {
             let Some(found) = entry.metadata().ok().filter(fs::Metadata::is_file) else { continue };
             let file = CachedFile { path: entry.path(), bytes: found.len(), used: found.modified()? };
             if file.path.extension().is_some_and(|extension| extension == EXTENSION) {
                 tables.push(file);
-            } else if is_temporary(&file.path) && file.used.elapsed().is_ok_and(|age| age > LONGEST_WRITE) {
-                fs::remove_file(file.path).ok();
             }
         }
         tables.sort_by_key(|table| table.used);
         let mut total: u64 = tables.iter().map(|table| table.bytes).sum();
+        let most = self.most_bytes.min(free.saturating_add(total) / DISK_SHARE);
+        let room = most.checked_sub(needed).ok_or(io::ErrorKind::FileTooLarge)?;
         for table in tables {
             if total > room && (fs::remove_file(&table.path).is_ok() || !table.path.exists()) {
                 total -= table.bytes;
@@ -119,6 +116,8 @@ fn checksum(name: &str, bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::computer::{Tables, Verdict};
     use crate::rules::Variant;
@@ -167,6 +166,8 @@ mod tests {
         let kept = ["a", "b", "c", "d", "huge"].map(|name| cache.path(name).exists());
         assert_eq!(kept, [true, false, true, true, false]);
         assert!(notes.exists() && !abandoned.exists());
+        assert!(cache.make_room(104, 700).is_err() && cache.make_room(104, 1800).is_ok());
+        assert_eq!(["a", "c", "d"].into_iter().filter(|name| cache.path(name).exists()).count(), 1);
     }
 
     #[test]

@@ -3,7 +3,8 @@
 //! No sentence here names a square.
 
 use super::{Sentence, side_name, tr};
-use crate::coach::{Claim, Cost, Exercise, Flaw, Grade, HintReason, Lesson, Moment, Task, Trade};
+use crate::coach::{Claim, Cost, Exercise, Flaw, Grade, HintReason, Lesson, Moment, Puzzle, Step, Task, Theme, Trade};
+use crate::game::{Game, NodeId};
 use crate::rules::{Capturing, Crowning, Goal, King, Lines, Priority, Rules};
 
 /// Such as "two pieces".
@@ -20,6 +21,29 @@ fn number(count: usize) -> String {
     tr!("coach-number", count = count)
 }
 
+pub(crate) fn step_title(rules: &Rules, step: Step) -> String {
+    match step {
+        Step::Lesson(lesson) => lesson_title(rules, lesson),
+        Step::LittleGame => tr!("coach-title-little-game"),
+        Step::WholeGame => tr!("coach-title-whole-game"),
+        Step::Diploma => tr!("coach-title-diploma"),
+    }
+}
+
+pub(crate) fn theme_name(theme: Theme) -> String {
+    tr!(match theme {
+        Theme::OneForTwo => "coach-title-two-for-one",
+        Theme::Fork => "coach-title-fork",
+        Theme::InBetween => "coach-title-in-between",
+        Theme::BreakingThrough => "coach-title-breaking-through",
+        Theme::TrappingKing => "coach-theme-king",
+        Theme::LongShot => "coach-theme-long-shot",
+        Theme::BestJump => "coach-title-choosing",
+        Theme::Trap => "coach-title-trapping",
+        Theme::GivingAway => "coach-title-giving-away",
+    })
+}
+
 pub(crate) fn lesson_title(rules: &Rules, lesson: Lesson) -> String {
     tr!(match lesson {
         Lesson::Moving => "coach-title-moving",
@@ -27,6 +51,7 @@ pub(crate) fn lesson_title(rules: &Rules, lesson: Lesson) -> String {
         Lesson::StraightJumps => "coach-title-straight-jumps",
         Lesson::MustJump => "coach-title-must-jump",
         Lesson::MayJump => "coach-title-may-jump",
+        Lesson::Huffing => "coach-title-huffing",
         Lesson::JumpingOn => "coach-title-jumping-on",
         Lesson::Choosing => "coach-title-choosing",
         Lesson::Crowning => "coach-title-crowning",
@@ -34,6 +59,13 @@ pub(crate) fn lesson_title(rules: &Rules, lesson: Lesson) -> String {
         Lesson::KingsAreSafe => "coach-title-kings-are-safe",
         Lesson::Winning => "coach-title-winning",
         Lesson::GivingAway => "coach-title-giving-away",
+        Lesson::IsItSafe => "coach-title-is-it-safe",
+        Lesson::RunningAway => "coach-title-running-away",
+        Lesson::Guarding => "coach-title-guarding",
+        Lesson::Swapping => "coach-title-swapping",
+        Lesson::Blocking => "coach-title-blocking",
+        Lesson::Fork => "coach-title-fork",
+        Lesson::InBetween => "coach-title-in-between",
         Lesson::TwoForOne => "coach-title-two-for-one",
         Lesson::Trapping => "coach-title-trapping",
         Lesson::BreakingThrough => "coach-title-breaking-through",
@@ -56,6 +88,8 @@ pub(crate) fn lesson_text(rules: &Rules, lesson: Lesson) -> String {
         Lesson::MustJump if rules.capturing == Capturing::OrForfeit => vec!["coach-teach-jump-or-forfeit"],
         Lesson::MustJump => vec!["coach-teach-must-jump"],
         Lesson::MayJump => vec!["coach-teach-may-jump"],
+        Lesson::Huffing => vec!["rule-huff"],
+        Lesson::JumpingOn if rules.may_stop_capturing => vec!["rule-may-stop"],
         Lesson::JumpingOn => vec!["coach-teach-jumping-on"],
         Lesson::Choosing => vec![choice_of_captures(rules)],
         Lesson::Crowning => crowning(rules),
@@ -67,6 +101,13 @@ pub(crate) fn lesson_text(rules: &Rules, lesson: Lesson) -> String {
             vec!["coach-teach-giving-away", "coach-teach-leave-only-a-jump"]
         }
         Lesson::GivingAway => vec!["coach-teach-giving-away", "coach-teach-make-them-jump"],
+        Lesson::IsItSafe => vec!["coach-teach-is-it-safe"],
+        Lesson::RunningAway => vec!["coach-teach-running-away"],
+        Lesson::Guarding => vec!["coach-teach-guarding"],
+        Lesson::Swapping => vec!["coach-teach-swapping"],
+        Lesson::Blocking => vec!["coach-teach-blocking"],
+        Lesson::Fork => vec!["coach-teach-fork"],
+        Lesson::InBetween => vec!["coach-teach-in-between"],
         Lesson::TwoForOne => vec!["coach-teach-two-for-one"],
         Lesson::Trapping => vec!["coach-teach-trapping"],
         Lesson::BreakingThrough if rules.capturing == Capturing::Optional => vec!["coach-teach-slip-past"],
@@ -128,10 +169,15 @@ fn ending(rules: &Rules) -> &'static str {
 pub(crate) fn task(exercise: &Exercise) -> String {
     let side = side_name(exercise.solver());
     match exercise.task() {
-        Task::Reach { moves: 1, .. } => tr!("coach-task-step"),
-        Task::Reach { moves: count, .. } => tr!("coach-task-walk", moves = moves(count)),
+        Task::Reach(_) => tr!("coach-task-step"),
+        Task::StaySafe => tr!("coach-task-stay-safe"),
+        Task::RunAway => tr!("coach-task-run-away"),
+        Task::Guard => tr!("coach-task-guard"),
+        Task::Swap => tr!("coach-task-swap"),
+        Task::AttackTwo => tr!("coach-task-attack-two"),
         Task::Take(count) => tr!("coach-task-take", count = count, pieces = pieces(count)),
         Task::FindJump => tr!("coach-task-find-jump"),
+        Task::Huff => tr!("coach-task-huff"),
         Task::TakeMost => tr!("coach-task-take-most"),
         Task::TakeKing => tr!("coach-task-take-king"),
         Task::TakeWithKing => tr!("coach-task-take-with-king"),
@@ -177,6 +223,11 @@ pub(crate) fn flaw(exercise: &Exercise, flaw: Flaw) -> Sentence {
         Flaw::LosesPieces(trade) => return loses_pieces(trade, &opponent),
         Flaw::MissesSquare => tr!("coach-flaw-misses-square"),
         Flaw::TakesTooFew(count) => tr!("coach-flaw-takes-too-few", count = count, pieces = pieces(count)),
+        Flaw::GetsJumped => tr!("coach-flaw-gets-jumped"),
+        Flaw::NotGuarded => tr!("coach-flaw-not-guarded"),
+        Flaw::NoHuff => tr!("coach-flaw-no-huff"),
+        Flaw::NoSwap => tr!("coach-flaw-no-swap"),
+        Flaw::AttacksTooFew => tr!("coach-flaw-attacks-too-few"),
         Flaw::NoKing => tr!("coach-flaw-no-king"),
         Flaw::DoesNotBlock => tr!("coach-flaw-does-not-block"),
         Flaw::TooSlow => tr!("coach-flaw-too-slow"),
@@ -203,6 +254,9 @@ pub(crate) fn moment(moment: &Moment, opponent: &str) -> Sentence {
     let say = |headline, detail| Sentence::new(tr!(headline), tr!(detail, player = opponent));
     match moment.cost {
         Cost::LosesGame => say("coach-loses-game", "coach-can-win"),
+        Cost::LosesPieces(trade) if moment.punishment.get(1).is_some_and(|reply| reply.huffed().is_some()) => {
+            Sentence::new(loses_pieces(trade, opponent).lead, tr!("rule-huff"))
+        }
         Cost::LosesPieces(trade) => loses_pieces(trade, opponent),
         Cost::LosesKing => say("coach-loses-king", "coach-can-catch-king"),
         Cost::LetsKingThrough => say("coach-lets-through", "coach-can-crown"),
@@ -211,8 +265,15 @@ pub(crate) fn moment(moment: &Moment, opponent: &str) -> Sentence {
             with_trade("coach-missed-gain", trade, opponent),
             with_trade("coach-could-trade", trade, opponent),
         ),
+        Cost::LosesLead => say("coach-loses-lead", "coach-was-winning"),
+        Cost::Weakens => say("coach-weakens", "coach-has-better-game"),
         Cost::MissesKing => say("coach-missed-king", "coach-could-crown"),
     }
+}
+
+/// What the helper says of a move after which `opponent` makes `trade`.
+pub(crate) fn giveaway(trade: Trade, opponent: &str) -> Sentence {
+    Sentence::new(tr!("coach-are-you-sure"), with_trade("coach-can-trade", trade, opponent))
 }
 
 /// Why the move of a hint is good.
@@ -229,4 +290,12 @@ pub(crate) fn hint_reason(reason: HintReason) -> String {
         HintReason::Concedes => tr!("coach-hint-concedes"),
         HintReason::Safe => tr!("coach-hint-safe"),
     }
+}
+
+/// `puzzle` as a file of problems has it, with its task and its theme.
+pub(crate) fn as_problem(puzzle: &Puzzle) -> Game {
+    let mut game = puzzle.to_game();
+    game.details.push(("Theme".to_owned(), puzzle.theme().id().to_owned()));
+    game.notes_mut(NodeId::ROOT).comment = task(puzzle.exercise());
+    game
 }

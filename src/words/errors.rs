@@ -29,7 +29,10 @@ pub(crate) fn save_error(path: &Path, error: &SaveError) -> Sentence {
     let cause = match error {
         SaveError::Disk(error) if error.kind() == ErrorKind::NotFound => tr!("io-no-folder"),
         SaveError::Disk(error) => io_error(error),
-        SaveError::TooDeep => tr!("fault-too-deep"),
+        SaveError::PastLimit(Problem::TooDeep) => tr!("fault-too-deep"),
+        SaveError::PastLimit(_) => tr!("fault-too-long"),
+        SaveError::NotPdn => tr!("io-not-pdn"),
+        SaveError::Unreadable(error) => read_error(error),
         SaveError::HoldsManyGames => tr!("io-many-games"),
         SaveError::TooLarge(limit) => tr!("io-too-large", limit = size(*limit)),
         SaveError::ChangedElsewhere => tr!("io-changed-elsewhere"),
@@ -65,7 +68,6 @@ pub(crate) fn io_error(error: &io::Error) -> String {
         ErrorKind::ReadOnlyFilesystem => tr!("io-read-only"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("io-full"),
         ErrorKind::InvalidFilename => tr!("io-bad-name"),
-
         _ => error.to_string(),
     }
 }
@@ -74,6 +76,8 @@ fn read_error(error: &ReadError) -> String {
     match error {
         ReadError::Empty => tr!("read-empty"),
         ReadError::Binary => tr!("read-binary"),
+        ReadError::Archive => tr!("read-archive"),
+        ReadError::RichText => tr!("read-rich-text"),
         ReadError::TooLarge(limit) => tr!("read-too-large", limit = size(*limit)),
         ReadError::NoGame => tr!("read-no-game"),
         ReadError::Chess => tr!("read-chess"),
@@ -102,6 +106,7 @@ pub(crate) fn parse_variant(id: &str) -> Result<Variant, String> {
 pub(crate) fn fen_error(error: &FenError) -> String {
     match error {
         FenError::NoSideToMove => tr!("fen-no-side"),
+        FenError::TooCrowded => tr!("fen-too-crowded"),
         FenError::NoPieceList => tr!("fen-no-pieces"),
         FenError::NoSuchSquare(square) => tr!("fen-no-such-square", square = square),
         FenError::SquareTwice(square) => tr!("fen-square-twice", square = square),
@@ -113,6 +118,7 @@ pub(crate) fn house_rules_error(error: HouseRulesError) -> String {
         HouseRulesError::NotDiagonal => tr!("house-not-diagonal"),
         HouseRulesError::BoardSize(size) => tr!("house-bad-size", size = size),
         HouseRulesError::RowsOfMen { most } => tr!("house-bad-rows", most = most),
+        HouseRulesError::MovesBeforeDraw(moves) => tr!("house-bad-draw", moves = moves),
         HouseRulesError::KingEndsTheGame => tr!("house-king-ends-game"),
     }
 }
@@ -145,6 +151,10 @@ pub(crate) fn fault(rules: &Rules, fault: &Fault) -> String {
 pub(crate) fn notice(rules: &Rules, notice: &Notice) -> String {
     match notice {
         Notice::VariantGuessed => tr!("notice-variant-guessed", variant = variant_name(rules.variant())),
+        Notice::EncodingGuessed(encoding) => tr!("notice-encoding-guessed", encoding = *encoding),
+        Notice::EncodingDamaged(encoding) => tr!("notice-encoding-damaged", encoding = *encoding),
+        Notice::ReplyAdded { line, text, reply } => tr!("notice-reply-added", line = *line, text = text, reply = reply),
+        Notice::SetUpAnew { line } => tr!("notice-set-up-anew", line = *line),
         Notice::Crowned(squares) => crowned(rules, *squares),
         Notice::CaptureGuessed { line, text, chosen } => {
             tr!("notice-capture-guessed", line = *line, text = text, chosen = chosen)

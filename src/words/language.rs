@@ -31,33 +31,47 @@ pub(crate) enum Language {
     English,
     Dutch,
     French,
+    German,
+    Spanish,
+    Portuguese,
+    Italian,
+    Russian,
 }
 
 /// How this thread words things. Background work takes it along from the thread that starts it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Voice {
+pub(crate) struct Wording {
     pub(crate) language: Language,
     /// On a red and black board, nobody should be told that White is to move.
     pub(crate) calls_white_red: bool,
 }
 
-impl Voice {
+impl Wording {
     pub(crate) fn current() -> Self {
-        VOICE.get()
+        WORDING.get()
     }
 
     pub(crate) fn select(self) {
-        VOICE.set(self);
+        WORDING.set(self);
     }
 }
 
 thread_local! {
-    static VOICE: Cell<Voice> = const { Cell::new(Voice { language: Language::English, calls_white_red: false }) };
+    static WORDING: Cell<Wording> = const { Cell::new(Wording { language: Language::English, calls_white_red: false }) };
     static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; Language::ALL.len()] = Default::default();
 }
 
 impl Language {
-    pub(crate) const ALL: [Self; 3] = [Self::English, Self::Dutch, Self::French];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::German,
+        Self::English,
+        Self::Spanish,
+        Self::French,
+        Self::Italian,
+        Self::Dutch,
+        Self::Portuguese,
+        Self::Russian,
+    ];
 
     /// The language tag and the Fluent source.
     pub(super) fn source(self) -> (&'static str, &'static str) {
@@ -65,6 +79,11 @@ impl Language {
             Self::English => ("en", fluent_source!("en")),
             Self::Dutch => ("nl", fluent_source!("nl")),
             Self::French => ("fr", fluent_source!("fr")),
+            Self::German => ("de", fluent_source!("de")),
+            Self::Spanish => ("es", fluent_source!("es")),
+            Self::Portuguese => ("pt-BR", fluent_source!("pt-BR")),
+            Self::Italian => ("it", fluent_source!("it")),
+            Self::Russian => ("ru", fluent_source!("ru")),
         }
     }
 
@@ -80,14 +99,19 @@ impl Language {
     pub(super) fn first_known(locales: impl IntoIterator<Item = String>) -> Self {
         let known = |locale: String| match locale.split(['-', '_', '.', '@']).next()? {
             "C" | "POSIX" => Some(Self::English),
-            tag => Self::ALL.into_iter().find(|language| language.source().0.eq_ignore_ascii_case(tag)),
+            tag => Self::ALL.into_iter().find(|language| language.tag()[..2].eq_ignore_ascii_case(tag)),
         };
         locales.into_iter().find_map(known).unwrap_or(Self::English)
     }
 
     /// Makes this the language of all messages on this thread.
     pub(crate) fn select(self) {
-        Voice { language: self, ..Voice::current() }.select();
+        Wording { language: self, ..Wording::current() }.select();
+    }
+
+    /// Such as `nl` or `pt-BR`.
+    pub(crate) fn tag(self) -> &'static str {
+        self.source().0
     }
 
     /// The language's name for itself.
@@ -138,7 +162,7 @@ fn unix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
 
 /// What [`tr`] calls.
 pub(crate) fn message(id: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> String {
-    let language = Voice::current().language;
+    let language = Wording::current().language;
     let text = language.look_up(id, &arguments.iter().cloned().collect());
     #[cfg(test)]
     assert!(text.is_some(), "no message {id} in {language:?}");
@@ -162,14 +186,15 @@ mod tests {
         assert_eq!(language_in("LC_ALL=fr_FR.UTF-8 LC_MESSAGES=nl_NL LANG=nl_NL"), French);
         assert_eq!(language_in("LC_ALL= LC_MESSAGES=nl_BE@euro LANG=fr_FR"), Dutch);
         assert_eq!(language_in("LANG=nl@euro"), Dutch);
-        assert_eq!(language_in("LC_ALL=de_DE.UTF-8 LANG=nl_NL"), English);
+        assert_eq!(language_in("LC_ALL=fi_FI.UTF-8 LANG=nl_NL"), English);
+        assert_eq!(["LANG=pt_BR.UTF-8", "LANG=pt_PT"].map(language_in), [Portuguese; 2]);
         assert_eq!(language_in(""), English);
     }
 
     #[test]
     fn the_list_of_languages_comes_before_the_locale() {
         assert_eq!(language_in("LANGUAGE=fy:nl:fr LC_ALL=fr_FR"), Dutch);
-        assert_eq!(language_in("LANGUAGE=de LANG=fr_FR"), English);
+        assert_eq!(language_in("LANGUAGE=fi LANG=fr_FR"), English);
         assert_eq!(language_in("LANGUAGE= LANG=fr_FR"), French);
     }
 

@@ -15,21 +15,30 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use coach::{flaw, grade_name, hint_reason, lesson_text, lesson_title, moment, task};
+pub(crate) use coach::{
+    as_problem, flaw, giveaway, grade_name, hint_reason, lesson_text, lesson_title, moment, step_title, task,
+    theme_name,
+};
 pub(crate) use engine::engine_error;
 pub(crate) use errors::{
     crowned, fault, fen_error, house_rules_error, io_error, notice, open_error, parse_variant, save_error,
 };
-pub(crate) use language::{Language, Voice, message, tr};
+pub(crate) use language::{Language, Wording, message, tr};
 pub(crate) use licences::LICENCES;
 pub(crate) use names::{
-    LONGEST_NAME, grouped, level_name, other_names, piece_name, player_name, printable, rules_name, rules_summary,
-    short_rules_name, shortened, side_name, small_print, variant_line, variant_name, variant_pitch,
+    LONGEST_NAME, grouped, level_name, piece_name, player_name, printable, rules_name, rules_summary, short_rules_name,
+    shortened, side_name, small_print, variant_line, variant_name, variant_pitch,
 };
 pub(crate) use play::{
-    SquareNames, countdown, describe_move, line_text, move_error, refusal, square_list, typeset, without_commands,
+    SquareNames, countdown, describe_move, line_text, move_error, paragraphs, refusal, square_list, typeset,
+    without_commands,
 };
 pub(crate) use results::{head_start, match_score, outcome, tally};
 pub(crate) use rulebook::{Article, rulebook};
 pub(crate) use sentence::{Sentence, sentence};
-pub(crate) use sheet::{MOST_PRINTED_GAMES, missing_letters, paper_name, sheet, sheet_error, usual_paper};
+pub(crate) use sheet::{
+    LONGEST_TASK, MOST_PRINTED_GAMES, missing_letters, paper_name, sheet, sheet_error, usual_paper,
+};
+
+#[cfg(all(test, feature = "gui"))]
+pub(crate) use sheet::tests::printed_pages;

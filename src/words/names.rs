@@ -1,6 +1,6 @@
 //! What sides, pieces, players and games are called.
 
-use super::language::{Voice, tr};
+use super::language::{Wording, tr};
 use crate::game::{Game, Level};
 use crate::rules::{Capturing, Crowning, Goal, King, Lines, Piece, Priority, Rank, Rules, Side, Variant};
 
@@ -21,7 +21,7 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
 
 pub(crate) fn side_name(side: Side) -> String {
     tr!(match side {
-        Side::White if Voice::current().calls_white_red => "red",
+        Side::White if Wording::current().calls_white_red => "red",
         Side::White => "white",
         Side::Black => "black",
     })
@@ -40,8 +40,8 @@ pub(crate) fn player_name(game: &Game, side: Side) -> String {
 
 pub(crate) fn piece_name(piece: Piece) -> String {
     match (piece.side, piece.rank) {
-        (Side::White, Rank::Man) if Voice::current().calls_white_red => tr!("red-man"),
-        (Side::White, Rank::King) if Voice::current().calls_white_red => tr!("red-king"),
+        (Side::White, Rank::Man) if Wording::current().calls_white_red => tr!("red-man"),
+        (Side::White, Rank::King) if Wording::current().calls_white_red => tr!("red-king"),
         (Side::White, Rank::Man) => tr!("white-man"),
         (Side::White, Rank::King) => tr!("white-king"),
         (Side::Black, Rank::Man) => tr!("black-man"),
@@ -87,6 +87,8 @@ pub(crate) fn rules_summary(rules: &Rules) -> String {
         King::FlyingLandsNext => "brief-kings-land-next",
     };
     let choice = match (rules.capturing, rules.priority) {
+        (Capturing::OrHuff, _) => "brief-huff",
+        _ if rules.may_stop_capturing => "brief-may-stop",
         (Capturing::Optional, _) => "brief-optional",
         (Capturing::OrForfeit, _) => "brief-forfeit",
         (_, Priority::Free) => "brief-free",
@@ -123,7 +125,7 @@ pub(crate) fn variant_pitch(rules: &Rules) -> String {
 }
 
 /// What else a game is known as.
-pub(crate) fn other_names(rules: &Rules) -> String {
+fn other_names(rules: &Rules) -> String {
     if rules.house_rules().is_some() { tr!("house-title") } else { tr!(&format!("variant-{}.also", rules.variant())) }
 }
 

@@ -24,6 +24,13 @@ pub(crate) fn without_commands(comment: &str) -> String {
         .to_owned()
 }
 
+/// The paragraphs of a comment, each on one line. Only an empty line ends one, since files wrap their comments.
+pub(crate) fn paragraphs(comment: &str) -> Vec<String> {
+    let said = without_commands(comment);
+    let lines: Vec<_> = said.lines().map(str::trim).collect();
+    lines.split(|line| line.is_empty()).filter(|it| !it.is_empty()).map(|it| it.join(" ")).collect()
+}
+
 /// Move text with a multiplication sign for the `x`, as print has it.
 pub(crate) fn typeset(move_text: &str) -> String {
     move_text.replace('x', "×")
@@ -49,7 +56,9 @@ pub(crate) fn describe_move(game: &Game) -> Option<String> {
     let victims = square_list(game.rules(), played.victims());
     let said =
         tr!("spoken-move", player = player, from = from, to = to, count = played.victims().len(), victims = victims);
-    Some(if played.crowns() { format!("{said} {}", tr!("spoken-crowning")) } else { said })
+    let huff = played.huffed().map(|square| tr!("spoken-huff", square = board.name(square)));
+    let parts = [huff, Some(said), played.crowns().then(|| tr!("spoken-crowning"))];
+    Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
 
 pub(crate) fn move_error(rules: &Rules, position: &Position, error: &MoveError) -> String {

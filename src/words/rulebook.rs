@@ -21,6 +21,7 @@ pub(super) fn draw_rule(rules: &Rules, rule: DrawRule) -> String {
         Material::LoneKingAgainstManyKings => tr!("draw-many-kings", moves = moves),
         Material::LoneKingAgainstThreeKings => tr!("draw-three-kings", moves = moves),
         Material::LoneKingOnLongDiagonal => tr!("draw-king-on-diagonal", moves = moves),
+        Material::LoneKingHoldsLongDiagonal => tr!("draw-king-holds-diagonal", moves = moves),
         Material::ThreeKingsOnLongDiagonal => tr!("draw-kings-on-diagonal", moves = moves),
         Material::TwoPiecesEach => tr!("draw-two-each", moves = moves),
         Material::KingsAmong { fewest, most } => tr!("draw-balance", moves = moves, fewest = fewest, most = most),
@@ -50,7 +51,11 @@ pub(crate) fn rulebook(rules: &Rules) -> Vec<Article> {
     let one_victim = if is_straight { [[1, 0]] } else { [[1, 1]] };
     let three_victims = if is_straight { [[1, 0], [2, 1], [0, -1]] } else { [[1, 1], [3, 1], [1, -1]] };
     let stepping = [Some(if is_straight { "rule-man-straight" } else { "rule-man-diagonal" })];
-    let choosing = [Some("rule-go-on"), Some(removal(rules)), Some(priority(rules))];
+    let choosing = [
+        Some(if rules.may_stop_capturing { "rule-may-stop" } else { "rule-go-on" }),
+        Some(removal(rules)),
+        Some(priority(rules)),
+    ];
     let mut articles = vec![
         article("rule-title-start", setting_up(rules), Example { start: rules.start(), moves: Vec::new() }),
         article("rule-title-moving", said(&stepping), Example::played(rules, rules.start(), 2)),
@@ -143,6 +148,7 @@ fn capturing(rules: &Rules) -> [Option<&'static str>; 5] {
         Capturing::Compulsory => "rule-compulsory",
         Capturing::Optional => "rule-optional",
         Capturing::OrForfeit => "rule-forfeit",
+        Capturing::OrHuff => "rule-huff",
     };
     let eight_ways = (rules.lines == Lines::EightWayCaptures).then_some("rule-eight-ways");
     [

@@ -32,6 +32,7 @@ coach-title-jumping = Jumping
 coach-title-straight-jumps = Jumping straight
 coach-title-must-jump = You must jump
 coach-title-may-jump = You may jump
+coach-title-huffing = Huffing
 coach-title-jumping-on = Jump, and jump again
 coach-title-choosing = Which jump?
 coach-title-crowning = Getting a king
@@ -39,6 +40,16 @@ coach-title-king = What a king can do
 coach-title-kings-are-safe = Only kings take kings
 coach-title-winning = Winning the game
 coach-title-giving-away = Lose them all to win
+coach-title-is-it-safe = Is it safe?
+coach-title-running-away = Run away
+coach-title-guarding = Guard a friend
+coach-title-swapping = A fair swap
+coach-title-blocking = Blocking
+coach-title-fork = The fork
+coach-title-in-between = In between
+coach-title-little-game = A little game
+coach-title-whole-game = A whole game
+coach-title-diploma = Your diploma
 coach-title-two-for-one = Give one, take two
 coach-title-trapping = Trapping a piece
 coach-title-breaking-through = Breaking through
@@ -59,6 +70,8 @@ coach-teach-straight-jumps = In this game you also jump straight ahead and sidew
 coach-teach-must-jump = If one of your pieces can jump, you have to jump. No other move is allowed.
 coach-teach-jump-or-forfeit = If one of your pieces can jump, you have to jump. A player who will not jump loses the game.
 coach-teach-may-jump = In this game you do not have to jump. You may make another move instead.
+coach-task-huff = The marked piece did not jump. Huff it, then move.
+coach-flaw-no-huff = Click the marked piece first.
 coach-teach-jumping-on = If you land where you can jump again, your turn goes on. You can even turn a corner.
 coach-teach-choose-freely = When there is more than one way to jump, you may choose. Count before you jump!
 coach-teach-choose-most = When there is more than one way to jump, you must pick the one that takes the most pieces.
@@ -81,6 +94,13 @@ coach-teach-winning-without-king = You also win when the other player cannot mov
 coach-teach-giving-away = In this game you win when you have no piece left, or cannot move.
 coach-teach-make-them-jump = So make the other player jump!
 coach-teach-leave-only-a-jump = Leave the other player nothing to do but jump.
+coach-teach-is-it-safe = Look before you move. Could the other player jump you there?
+coach-teach-running-away = When one of your pieces can be jumped, move it somewhere safe.
+coach-teach-guarding = Nobody can jump a piece if there is no room to land. Put a friend behind it.
+coach-teach-swapping = It is fine to be jumped if you can jump straight back.
+coach-teach-blocking = A player who cannot move has lost. Close every way out.
+coach-teach-fork = One piece can attack two at once. Only one of them can get away.
+coach-teach-in-between = Step in between two pieces. One can get away, but not both.
 coach-teach-two-for-one = The other player has to jump too. Give a piece away, so that you can take more back.
 coach-teach-trapping = Look for a move after which you can take a piece, whatever the other player does.
 coach-teach-slip-past = Find a way past the guards to the far row.
@@ -92,8 +112,7 @@ coach-teach-king-hunts = A king guards a whole line. Put it where the last piece
 
 ## Tasks
 
-coach-task-step = Move to the marked square.
-coach-task-walk = Get to the marked square in { $moves }.
+coach-task-step = Move to the star.
 coach-task-take =
     { $count ->
         [1] Take a piece.
@@ -113,6 +132,11 @@ coach-task-win-in =
     }
 coach-task-give-and-take = Give { $given } away, then take { $taken }.
 coach-task-trap = Trap a piece, and take it.
+coach-task-stay-safe = Move so that you cannot be jumped.
+coach-task-run-away = Save the piece that is in danger.
+coach-task-guard = Guard the piece that is in danger.
+coach-task-swap = Let a piece be jumped, then jump back.
+coach-task-attack-two = Attack two pieces at once, then take one.
 coach-task-gain = { $side } to move. Win { $pieces }.
 coach-task-win = { $side } to move and win.
 coach-task-draw = { $side } to move and draw.
@@ -122,13 +146,17 @@ coach-task-improve = Find a better move for { $side }.
 
 ## Wrong tries
 
-coach-flaw-misses-square = That is not the way to the marked square.
+coach-flaw-misses-square = That is not the way to the star.
 coach-flaw-takes-too-few =
     { $count ->
         [0] That takes nothing. Look for a jump.
        *[other] That takes only { $pieces }. You can take more.
     }
 coach-flaw-no-king = That does not get you a king in time.
+coach-flaw-gets-jumped = Then you can be jumped.
+coach-flaw-no-swap = That is no fair swap.
+coach-flaw-not-guarded = That is safe too. Now let it stay, and put a friend behind it.
+coach-flaw-attacks-too-few = Look for a move that wins one of two pieces.
 coach-flaw-does-not-block = That piece can still move.
 coach-flaw-too-slow = That does not win in time.
 coach-flaw-gains-nothing = That does not win a piece.
@@ -149,6 +177,8 @@ coach-grade =
         [5] Hard
        *[other] Master
     }
+coach-theme-king = Trapping a king
+coach-theme-long-shot = A long shot
 coach-puzzle-title = Puzzle { $number }, grade { $grade }
 coach-too-few-puzzles = Puzzles found: { $found } of { $count }.
 
@@ -176,6 +206,11 @@ coach-could-trade =
     }
 coach-missed-king = You could have had a king.
 coach-could-crown = Another move would have got a man past { $player }.
+coach-are-you-sure = Are you sure?
+coach-loses-lead = This lets your lead slip.
+coach-was-winning = You were winning against { $player }.
+coach-weakens = This makes the game much harder.
+coach-has-better-game = Another move was much better against { $player }.
 
 ## Why a hint is good
 

@@ -8,6 +8,7 @@ red = Red
 computer = Computer
 level-name =
     { $level ->
+        [0] First friend
         [1] Just learning
         [2] Beginner
         [3] Sunday player
@@ -112,7 +113,9 @@ brief-flying-kings = kings fly
 brief-instant-kings = kings fly, even in mid-capture
 brief-kings-land-next = kings fly but land close
 brief-optional = capturing is optional
-brief-forfeit = jump or forfeit
+brief-forfeit = jump or lose the game
+brief-huff = huffing
+brief-may-stop = jump as far as you like
 brief-free = any capture
 brief-king-first = kings capture first
 brief-value = take the most value
@@ -225,6 +228,7 @@ spoken-move =
        *[other] { $player } jumps from { $from } to { $to }, taking { $victims }.
     }
 spoken-crowning = The man is crowned.
+spoken-huff = The piece on { $square } is huffed.
 
 ## Draws and results
 
@@ -256,6 +260,7 @@ draw-against-kings =
 draw-many-kings = { $moves } moves by three or more kings that fail to catch a lone king.
 draw-three-kings = { $moves } moves by three kings that fail to catch a lone king.
 draw-king-on-diagonal = { $moves } moves each with a lone king on the long diagonal against three pieces.
+draw-king-holds-diagonal = { $moves } moves each with a lone king against three pieces, while it has the long diagonal to itself.
 draw-kings-on-diagonal = { $moves } moves each with three kings holding the long diagonal against one.
 draw-two-each = { $moves } moves each with one or two kings against a king and at most one more piece.
 draw-balance = { $moves } moves each without a capture or crowning, with { $fewest } or { $most } pieces and kings on both sides.
@@ -311,7 +316,7 @@ head-start-men =
         [3] Three men fewer
        *[other] Four men fewer
     }
-head-start-hints = No hints
+head-start-hints = No hints or helper
 
 ## How to play
 
@@ -337,6 +342,8 @@ rule-kings-immune = A man cannot take a king.
 rule-compulsory = If you can jump, you must.
 rule-optional = You do not have to jump.
 rule-forfeit = If you can jump, you must, or you lose the game.
+rule-huff = If a piece could jump and you make a plain move, the other player may huff it: take it off the board, and then move.
+rule-may-stop = A piece that can jump again may go on, or stop where it has landed.
 rule-go-on = A piece that has jumped keeps jumping for as long as it can.
 rule-remove-at-end = Jumped pieces leave the board when the move is over, and none is jumped twice.
 rule-remove-at-once = Each piece leaves the board as it is jumped.

@@ -12,6 +12,7 @@ io-full = The disk is full.
 io-many-games = It holds several games, which one game may not replace. Choose another name.
 io-too-large = It would be too large to open again: the limit is { $limit }. Shorten its comments or variations.
 io-bad-name = The name is too long, or has a character that this disk does not allow.
+io-not-pdn = Games can only be added to a PDN file whose games have tags or results. Save it as PDN first.
 io-changed-elsewhere = Something else has changed it since it was read.
 write-no-games = It would hold no game.
 write-does-not-fit = “{ $text }” cannot be written in the file’s encoding, { $encoding }.
@@ -22,7 +23,9 @@ write-unreadable = Game { $number } is too long, or its variations are nested to
 write-too-large = It would be too large to open again: the limit is { $limit }.
 read-cancelled = Opening was cancelled.
 read-empty = The file is empty.
-read-binary = It is not text, so it is neither a saved game nor PDN.
+read-binary = It is not text, so it is neither a saved game nor PDN. If it is UTF-16 without a byte order mark, save it as UTF-8.
+read-archive = It is an archive or a word processor’s document. Unpack it and open the PDN file inside, or copy its text and paste that here.
+read-rich-text = It is rich text (RTF). Save it as plain text, or copy its text and paste that here.
 read-too-large = It is too large: the limit is { $limit }.
 read-no-game = It holds no game of draughts.
 read-chess = It holds chess, and no game of draughts.
@@ -35,14 +38,18 @@ fen-no-side = The FEN must begin with the side to move, as in W:W31,32:B19,20.
 fen-no-pieces = The FEN has no list of pieces, such as W31,32:B19,20.
 fen-no-such-square = The FEN names square “{ $square }”, which is not on this board.
 fen-square-twice = The FEN lists square { $square } twice.
+fen-too-crowded = A piece in this position can capture in too many ways to work out. Take some pieces off.
 fault-line = Line { $line }: { $cause }
 fault-move = Line { $line }, move { $number } ({ $text }): { $cause }
 fault-unknown-type = The game type “{ $name }” is not one that Draughts plays.
 fault-chess = This is a game of chess.
 fault-set-up = The pieces are set up anew in the middle of the game.
-fault-too-long = The game is longer than the limit of 16 MiB.
+fault-too-long = The game is past the limit of 16 MiB, or of a million moves and notes.
 fault-too-deep = Variations are nested deeper than the limit of 1,000.
 notice-variant-guessed = The file names no variant; read as { $variant }.
+notice-encoding-guessed = The file names no encoding; its letters were read as { $encoding }.
+notice-encoding-damaged = Part of the file is not { $encoding } like the rest, and may have been misread.
+check-try-encoding = --encoding chooses another.
 notice-crowned =
     { $count ->
         [one] The man on { $squares } stood on its crowning row and was crowned.
@@ -55,12 +62,13 @@ notice-not-played = Line { $line }: “{ $text }” looks like a move but was no
 notice-played-from-sentence = Line { $line }: { $text } was played, though the text may only mention it.
 notice-numbers-jump = Line { $line }: the move numbers skip ahead at { $text }. Moves may be missing before it.
 notice-unclosed = Line { $line }: a bracket is opened and never closed. The text was read without it.
+notice-reply-added = Line { $line }: the forced capture { $reply } was added before { $text }.
+notice-set-up-anew = Line { $line }: the pieces are set up anew, so the game is given in two parts.
 notice-turn-guessed = The position does not say whose turn it is. Taken to move: { $side }.
 notice-results-differ = The game gives two results, { $tag } above the moves and { $closing } after them. The first was taken.
 notice-result-contradicts-board = The result is given as { $result }, which was kept. On the board the winner is: { $winner }.
 convert-extension = The name { $file } must end in .draughts, .pdn or .pdf.
 convert-append-extension = Games can only be added to a PDN file, so the name { $file } must end in .pdn.
-convert-not-pdn = It is a saved game, and not PDN.
 convert-try-utf8 = Add --utf8 to change the file to UTF-8.
 convert-no-such-game =
     { $count ->
@@ -72,7 +80,7 @@ convert-remark = { $file }, game { $number }: { $remark }
 convert-left-out = It is left out.
 convert-nothing = No game could be read.
 convert-keeps-original = The original has a fault and is left as it is.
-convert-kept-old = { $file } held something that the new file lacks, so the old one is kept as { $backup }.
+convert-kept-old = The earlier { $file } is kept as { $backup }.
 
 ## Sheets to print
 
@@ -83,10 +91,16 @@ pdf-games =
        *[other] Games
     }
 pdf-answers = Answers
+pdf-name = Name
 pdf-turn = { $side } to move.
 pdf-round = Round { $round }
 pdf-after = After { $last }
 pdf-empty = There is nothing to print.
 pdf-too-long = It would have more than { $limit } pages. Print fewer games at a time.
-pdf-bad-font = The font { $font } is damaged, and cannot be put in the PDF.
+pdf-bad-font = A font is damaged, and cannot be put in the PDF: { $cause }
+pdf-left-out =
+    { $count ->
+        [one] Game { $number } cannot be read, and is not printed.
+       *[other] { $count } games cannot be read, and are not printed. The first is game { $number }.
+    }
 pdf-missing-letters = No installed font can print letters such as { $letters }. They appear as boxes.

@@ -10,9 +10,10 @@ red = Rouges
 computer = Ordinateur
 level-name =
     { $level ->
-        [1] Premiers pas
+        [0] Premier copain
+        [1] Apprenti
         [2] Débutant
-        [3] Joueur du dimanche
+        [3] Dilettante
         [4] Amateur
         [5] Joueur de club
         [6] Champion du club
@@ -70,7 +71,7 @@ variant-portuguese = Dames portugaises
     .also = Damas clássicas
 variant-czech = Dames tchèques
     .short = Tchèque
-    .pitch = Les pions avancent, les dames volent. La dame prend la première.
+    .pitch = Les pions avancent, les dames volent. La dame prend en priorité.
     .also = Dáma
 variant-thai = Dames thaïlandaises
     .short = Thaï
@@ -94,7 +95,7 @@ variant-turkish = Dames turques
     .also = Dama
 variant-antidraughts = Qui perd gagne
     .short = Qui perd gagne
-    .pitch = Donnez toutes vos pièces pour gagner.
+    .pitch = Donne toutes tes pièces pour gagner.
     .also = À l’envers
 variant-breakthrough = Percée
     .short = Percée
@@ -114,7 +115,9 @@ brief-flying-kings = dame volante
 brief-instant-kings = dame volante, même en pleine rafle
 brief-kings-land-next = dame volante à arrêt court
 brief-optional = prise facultative
-brief-forfeit = prendre ou perdre
+brief-forfeit = prendre ou perdre la partie
+brief-huff = on souffle
+brief-may-stop = on prend autant qu’on veut
 brief-free = prise au choix
 brief-king-first = la dame prend d’abord
 brief-value = la plus grande valeur
@@ -127,13 +130,13 @@ refuse-game-over = La partie est finie.
     .pointed = On ne peut plus jouer.
 refuse-no-piece = Cette case est vide.
     .detail = Il n’y a pas de pièce en { $squares }.
-    .pointed = Commencez par une de vos pièces.
-refuse-not-your-turn = { $player }, à vous de jouer.
+    .pointed = Commence par une de tes pièces.
+refuse-not-your-turn = { $player } : à toi de jouer.
     .detail = La pièce en { $squares } est à l’autre joueur.
     .pointed = Cette pièce est à l’autre joueur.
 refuse-blocked = Cette pièce est bloquée.
     .detail = Elle n’a ni case libre ni prise.
-    .pointed = Elle ne peut aller nulle part. Essayez-en une autre.
+    .pointed = Elle ne peut aller nulle part. Essaies-en une autre.
 refuse-occupied = Cette case est occupée.
     .detail = Une pièce ne se pose que sur une case vide.
     .pointed = Une pièce ne se pose que sur une case vide.
@@ -164,21 +167,21 @@ refuse-capture-backwards = Dans ce jeu, un pion ne prend pas en arrière.
 refuse-man-takes-king = Dans ce jeu, un pion ne prend pas une dame.
     .detail = Seule une dame peut prendre celle en { $squares }.
     .pointed = Seule une dame peut prendre celle qui est marquée.
-refuse-land-behind = Posez-vous juste derrière la pièce sautée.
+refuse-land-behind = Pose-toi juste derrière la pièce sautée.
     .detail = C’est la case voisine de { $squares }.
     .pointed = C’est la première case après la pièce marquée.
 refuse-already-jumped = On ne saute pas deux fois la même pièce.
     .detail = Celle en { $squares } reste en place jusqu’à la fin de la rafle.
     .pointed = La pièce pâle reste en place jusqu’à la fin de la rafle.
 refuse-turning-back = Une rafle ne fait pas demi-tour.
-    .detail = Continuez tout droit ou de côté.
-    .pointed = Continuez tout droit ou de côté.
+    .detail = Continue tout droit ou de côté.
+    .pointed = Continue tout droit ou de côté.
 refuse-crowning-ends = Le coup s’arrête à la dernière rangée.
     .detail = La nouvelle dame pourra prendre au tour suivant.
     .pointed = La nouvelle dame pourra prendre au tour suivant.
 refuse-king-rests = Cette dame doit se reposer.
-    .detail = Tant que vous avez un pion, une même dame ne joue que { $limit } coups de suite sans prendre.
-    .pointed = Elle a joué { $limit } coups de suite. Jouez une autre pièce.
+    .detail = Tant que tu as un pion, une même dame ne joue que { $limit } coups de suite sans prendre.
+    .pointed = Elle a joué { $limit } coups de suite. Joue une autre pièce.
 refuse-must-capture = { $player }, il faut prendre.
     .detail =
         { $count ->
@@ -187,38 +190,38 @@ refuse-must-capture = { $player }, il faut prendre.
         }
     .pointed =
         { $count ->
-            [one] Jouez la pièce entourée d’or.
-           *[other] Jouez une des pièces entourées d’or.
+            [one] Joue la pièce entourée d’or.
+           *[other] Joue une des pièces entourées d’or.
         }
 refuse-must-capture-backwards = { $player }, il faut prendre.
     .detail = Dans ce jeu, le pion prend aussi en arrière : { $best }.
-    .pointed = Ici, le pion prend aussi en arrière. Cherchez l’anneau d’or.
+    .pointed = Ici, le pion prend aussi en arrière. Cherche l’anneau d’or.
 refuse-must-capture-straight = { $player }, il faut prendre.
     .detail = Dans ce jeu, on prend aussi en ligne et en colonne : { $best }.
-    .pointed = Ici, on prend aussi tout droit. Cherchez l’anneau d’or.
+    .pointed = Ici, on prend aussi tout droit. Cherche l’anneau d’or.
 refuse-capture-goes-on = La rafle doit continuer.
-    .detail = Prenez tant que c’est possible, comme dans { $best }.
-    .pointed = Suivez les points dorés jusqu’au bout.
+    .detail = Prends tant que c’est possible, comme dans { $best }.
+    .pointed = Suis les points dorés jusqu’au bout.
 refuse-land-to-go-on = La dame doit se poser là où elle peut encore prendre.
     .detail = Par exemple { $best }.
     .pointed = Les points dorés montrent un chemin.
 refuse-most-pieces = { $player }, il faut prendre le plus de pièces.
     .detail = { $tried } en prend { $tried_pieces } ; { $best } en prend { $best_pieces }.
-    .pointed = Par là, vous en prenez { $tried_pieces }. En suivant les points, { $best_pieces }.
+    .pointed = Par là, tu en prends { $tried_pieces }. En suivant les points, { $best_pieces }.
 refuse-most-kings = { $player }, il faut prendre le plus de dames.
     .detail = { $tried } en prend { $tried_kings } ; { $best } en prend { $best_kings }.
-    .pointed = Par là, vous en prenez { $tried_kings }. En suivant les points, { $best_kings }.
+    .pointed = Par là, tu en prends { $tried_kings }. En suivant les points, { $best_kings }.
 refuse-kings-first = { $player }, il faut prendre une dame au plus tôt.
     .detail = { $best } en rencontre une avant { $tried }.
     .pointed = Le chemin en pointillé en rencontre une plus tôt.
 refuse-greatest-value = { $player }, il faut prendre la plus grande valeur.
     .detail = Une dame vaut un peu moins de deux pions, donc { $best } l’emporte sur { $tried }.
-    .pointed = Une dame vaut presque deux pions : suivez les points.
+    .pointed = Une dame vaut presque deux pions : suis les points.
 refuse-king-captures = C’est à une dame de prendre.
     .detail = Dans ce jeu, { $best } passe avant { $tried }.
-    .pointed = Ici, la dame passe avant le pion. Suivez les points.
+    .pointed = Ici, la dame passe avant le pion. Suis les points.
 
-move-unreadable = « { $text } » n’est pas un coup. Donnez la case de départ et la case d’arrivée.
+move-unreadable = « { $text } » n’est pas un coup. Donne la case de départ et la case d’arrivée.
 move-no-such-square = Ce damier n’a pas de case { $square }.
 move-ambiguous = Cela correspond à plusieurs rafles : { $routes }.
 spoken-move =
@@ -227,6 +230,7 @@ spoken-move =
        *[other] { $player } : de { $from } à { $to }, en prenant { $victims }.
     }
 spoken-crowning = Le pion devient dame.
+spoken-huff = La pièce en { $square } est soufflée.
 
 ## Draws and results
 
@@ -258,6 +262,7 @@ draw-against-kings =
 draw-many-kings = { $moves } coups de trois dames ou plus sans prendre la dame seule.
 draw-three-kings = { $moves } coups de trois dames sans prendre la dame seule.
 draw-king-on-diagonal = { $moves } coups chacun avec une dame seule sur la grande diagonale contre trois pièces.
+draw-king-holds-diagonal = { $moves } coups chacun avec une dame contre trois pièces, tant qu’elle occupe seule la grande diagonale.
 draw-kings-on-diagonal = { $moves } coups chacun avec trois dames tenant la grande diagonale contre une.
 draw-two-each = { $moves } coups chacun avec une ou deux dames contre une dame et au plus une autre pièce.
 draw-balance = { $moves } coups chacun sans prise ni promotion, avec { $fewest } ou { $most } pièces et des dames des deux côtés.
@@ -320,7 +325,7 @@ head-start-men =
         [3] Trois pions de moins
        *[other] Quatre pions de moins
     }
-head-start-hints = Pas de conseils
+head-start-hints = Sans conseils ni aide
 
 ## How to play
 
@@ -345,7 +350,9 @@ rule-eight-ways = On prend aussi en ligne et en colonne, de case foncée en case
 rule-kings-immune = Un pion ne peut pas prendre une dame.
 rule-compulsory = La prise est obligatoire.
 rule-optional = La prise n’est pas obligatoire.
-rule-forfeit = Qui peut prendre le doit, sous peine de perdre la partie.
+rule-forfeit = Si tu peux prendre, tu dois prendre. Sinon, tu perds la partie.
+rule-huff = Si une pièce pouvait prendre et que tu joues un coup simple, l’autre peut la souffler : l’enlever du damier, puis jouer.
+rule-may-stop = Une pièce qui peut encore prendre peut continuer, ou s’arrêter là où elle s’est posée.
 rule-go-on = Une pièce qui a pris continue de prendre tant qu’elle le peut.
 rule-remove-at-end = Les pièces sautées ne quittent le damier qu’à la fin de la rafle, et aucune n’est sautée deux fois.
 rule-remove-at-once = Chaque pièce quitte le damier dès qu’elle est sautée.
@@ -363,12 +370,12 @@ rule-crown-from-pile = On le couronne d’un pion pris de sa couleur.
 rule-king-short = La dame va d’une case et saute une pièce voisine, en avant ou en arrière.
 rule-king-flying = La dame glisse aussi loin qu’elle veut, en avant ou en arrière. Elle prend de loin et choisit sa case d’arrivée, mais doit si possible se poser là où elle peut encore prendre.
 rule-king-lands-next = La dame glisse aussi loin qu’elle veut, en avant ou en arrière. Elle prend de loin, mais se pose juste derrière la pièce prise.
-rule-king-limit = Tant que vous avez un pion, une même dame ne peut pas jouer plus de { $limit } coups de suite sans prendre.
-rule-goal-stuck-loses = Vous perdez si, à votre tour, vous n’avez plus de pièce ou plus de coup.
-rule-goal-stuck-wins = Vous gagnez si, à votre tour, vous n’avez plus de pièce ou plus de coup.
-rule-goal-first-king = Le premier dont un pion finit son coup sur la dernière rangée gagne. Qui n’a plus de coup perd.
-rule-no-draws = Rien ne rend la partie nulle d’office, mais vous pouvez en convenir.
-rule-draws = Vous pouvez convenir d’une nulle. Sauf si vous choisissez de continuer, la partie est aussi nulle après :
+rule-king-limit = Tant que tu as un pion, une même dame ne peut pas jouer plus de { $limit } coups de suite sans prendre.
+rule-goal-stuck-loses = Tu perds si, à ton tour, tu n’as plus de pièce ou plus de coup.
+rule-goal-stuck-wins = Tu gagnes si, à ton tour, tu n’as plus de pièce ou plus de coup.
+rule-goal-first-king = Tu gagnes si ton pion est le premier à finir son coup sur la dernière rangée. Tu perds si tu ne peux plus jouer.
+rule-no-draws = Il n’y a pas de nulle automatique, mais les deux joueurs peuvent décider de faire nulle.
+rule-draws = Les deux joueurs peuvent décider de faire nulle. Sauf s’ils veulent continuer, la partie est aussi nulle après :
 
 ## Outside engines
 

@@ -4,6 +4,7 @@ house-not-diagonal = Les règles maison demandent un jeu qui se joue en diagonal
 house-bad-size = Un damier a 8, 10 ou 12 cases de côté, pas { $size }.
 house-bad-rows = Ce damier accepte de 1 à { $most } rangées de pions ; au-delà, il n’y a plus de place pour jouer.
 house-king-ends-game = La première dame gagne ce jeu ; elle ne peut donc pas continuer la rafle.
+house-bad-draw = La nulle vient après 5 à 100 coups, pas { $moves }.
 fault-in-game = La partie { $number } est montrée jusqu’à une erreur. { $cause }
 more-notices =
     { $count ->
@@ -15,7 +16,6 @@ cannot-read-game = Impossible de lire cette partie.
 bad-position = Ce n’est pas une position de ce jeu.
 saved = Partie enregistrée.
 saving = Enregistrement…
-printing = Création du PDF…
 printed = Le PDF est prêt à imprimer.
     .detail =
         { $count ->
@@ -23,33 +23,44 @@ printed = Le PDF est prêt à imprimer.
            *[other] { $file }, { $count } pages
         }
 exported = Export terminé.
-untitled = Sans titre
+added =
+    { $count ->
+        [one] La partie est ajoutée et enregistrée.
+       *[other] { $count } parties sont ajoutées et enregistrées.
+    }
+our-games = Nos parties
 default-file-name = partie
-default-library-name = parties
+default-list-name = parties
 thousands-separator = {"\u00A0"}
-not-pdn = C’est une seule partie enregistrée. On ne peut ajouter des parties qu’à un fichier PDN.
 filter-games = Parties de dames
+filter-save = Partie enregistrée
 filter-all = Tous les fichiers
 settings-damaged = Les réglages étaient abîmés ; ceux d’origine sont rétablis. L’ancien fichier est gardé sous { $file }.
 settings-newer = Les réglages viennent d’un Draughts plus récent. Ceux que cette version ignore sont gardés tels quels.
-settings-not-kept = Les réglages ne peuvent pas être conservés. { $cause }
 recovery-damaged = Une copie de secours était abîmée. Elle est gardée sous { $file }.
-recovery-not-kept = Aucune copie de secours ne peut être gardée : enregistrez la partie avant de quitter. { $cause }
-journal-not-kept = Les modifications du fichier de parties ne peuvent pas être gardées en secours : enregistrez-le vite. { $cause }
-work-failed = Un travail en arrière-plan a échoué. Votre partie est intacte et vous pouvez réessayer. Les détails sont sous Aide, Journal des erreurs.
+not-kept = Les parties et les réglages ne peuvent pas être gardés pour l’instant. { $cause } Draughts réessaie.
+kept-in-another-window = Cette partie est ouverte dans une autre fenêtre.
+only-pdn-together = Seuls des fichiers PDN peuvent être ouverts ensemble.
+cannot-delete = Impossible de supprimer la partie.
+kept-unreadable =
+    { $count ->
+        [one] { $file } est illisible et ne figure pas dans la liste.
+       *[other] { $count } fichiers sont illisibles et ne figurent pas dans la liste, dont { $file }.
+    }
+work-failed = Un travail en arrière-plan a échoué. Ta partie est intacte et tu peux réessayer. Les détails sont dans le menu Aide, Journal des erreurs.
 start-failed = La fenêtre ne peut pas s’ouvrir : { $cause }
 start-install = Il manque une bibliothèque du système. Sous Debian ou Ubuntu : sudo apt install { $packages }
-start-no-display = Aucun affichage n’a été trouvé. Lancez Draughts depuis un bureau (X11 ou Wayland), ou utilisez draughts-cli.
+start-no-display = Aucun affichage n’a été trouvé. Lance Draughts depuis un bureau (X11 ou Wayland), ou utilise draughts-cli.
 
 ## Menus
 
 menu-game = Partie
-menu-variant = Jeu
+menu-variant = Variante
 menu-moves = Coups
 menu-learn = Apprendre
 menu-view = Affichage
 menu-help = Aide
-menu-recent = Récents
+menu-recent = Fichiers récents
 menu-export = Exporter
 menu-clipboard = Copier et coller
 menu-study = Étudier
@@ -76,15 +87,9 @@ pace-off = Aucune
 pace-fast = Rapide
 pace-normal = Normale
 pace-slow = Lente
-recent-none = Pas encore de partie récente
-recent-turn = Aux { $player } de jouer
+recent-none = Pas encore de fichier
 recent-progress = Coup { $number }, { $age }
 recent-on-board = sur le damier
-recent-game =
-    { $moves ->
-        [one] { $moves } coup, non enregistrée, { $age }
-       *[other] { $moves } coups, non enregistrée, { $age }
-    }
 age-minutes =
     { $count ->
         [0] à l’instant
@@ -113,11 +118,8 @@ action-fill-captures = Compléter les prises forcées
 action-open = Ouvrir…
 action-save = Enregistrer
 action-save-as = Enregistrer sous…
-action-export-pdn = Partie en PDN…
-action-export-main-line = Ligne principale seule en PDN…
-action-export-match = Tout le match en PDN…
-action-export-png = Damier en PNG…
-action-export-svg = Damier en SVG…
+action-export-picture = Le damier en image…
+action-export-pdf = La partie en PDF, à imprimer…
 action-copy-pdn = Copier la partie en PDN
 action-copy-main-line = Copier la ligne principale seule
 action-copy-fen = Copier la position en FEN
@@ -132,6 +134,8 @@ action-quit = Quitter
 action-leave = Retour
 action-house-rules = Règles maison…
 action-set-up = Composer une position…
+action-add-problem = Ajouter un problème…
+action-correct-diagram = Corriger le diagramme…
 action-undo = Annuler
 action-redo = Rétablir
 action-first = Aller au début
@@ -140,8 +144,8 @@ action-forward = Un coup en avant
 action-last = Aller à la fin
 action-autoplay = Défilement automatique
 action-hint = Conseil
+action-play-anyway = Jouer quand même
 action-analysis = Analyse
-action-solve-endings = Calculer les finales en arrière-plan
 action-add-engine = Ajouter un moteur Hub…
 action-remove-engine = Retirer le moteur choisi
 action-review = Voir ce qui s’est passé
@@ -150,35 +154,45 @@ action-study = Variantes et commentaires
 action-next-variation = Variante suivante
 action-main-line = Revenir à la ligne principale
 action-promote = En faire la ligne principale
+action-keep-line = Ajouter ces coups à la partie
 action-delete = Supprimer à partir de ce coup
 action-replace-move = Remplacer ce coup
 action-games = Liste des parties
+action-match-games = Parties de ce match
+action-people = Joueurs…
 action-previous-game = Partie précédente
 action-next-game = Partie suivante
-action-add-to-library = Ajouter la partie affichée
-action-add-to-file = Ajouter cette partie à un fichier…
-action-add-to-new-file = En faire un nouveau fichier…
-action-delete-game = Supprimer cette partie
-action-restore-game = Rétablir la partie supprimée
-action-save-library = Enregistrer le fichier
-action-save-library-as = Enregistrer le fichier sous…
-action-export-listed = Parties de la liste en PDN…
-action-print = Imprimer cette partie en PDF…
-action-print-listed = Imprimer la liste en PDF…
-action-close-library = Fermer le fichier
+action-add-to-open-file = Ajouter la partie affichée
+action-add-to-file = Ajouter à un fichier…
+action-delete-games = Supprimer cette partie
+action-restore-games = Annuler la suppression
+action-save-chosen = Enregistrer sous…
+action-add-chosen = Ajouter à un fichier…
+action-print-chosen = Exporter en PDF, à imprimer…
+action-close-file = Fermer le fichier
+action-move-up = Monter la partie
+action-move-down = Descendre la partie
+action-open-another = Ouvrir un autre fichier avec…
 action-learn = Apprendre à jouer
 action-puzzles = Énigmes
 action-solve = Résoudre
-action-show-me = Montrez-moi
+action-show-answer = Montrer la solution
+action-show-me = Montre-moi
 action-start-again = Recommencer
 action-previous = Précédent
 action-next = Suivant
 action-keep-puzzle = Garder en énigme
+action-add-as-problem = Ajouter au fichier comme problème
 action-flip = Tourner le damier
+action-projector = Le damier seul, pour un projecteur
 action-turn-board = Face au joueur au trait
 action-coordinates = Noms des cases
 action-move-hints = Montrer les coups possibles
 action-sound = Son
+action-helper = M’avertir si je donne une pièce
+action-read-aloud = Lire à voix haute en partie
+action-say-again = Répéter
+action-club-tools = Outils de club
 action-full-screen = Plein écran
 action-focus-board = Aller au damier
 action-focus-menus = Aller aux menus
@@ -190,13 +204,14 @@ action-about = À propos de Draughts
 ## Around the board
 
 square-empty = vide
+square-ringed = entourée
+square-arrow = flèche vers { $to }
 square-selected = choisie
 square-jumped = déjà sautée
 square-reachable = accessible
 square-must-capture = doit prendre
 square-movable = peut jouer
 card-to-move = À jouer
-card-your-turn = À vous
 card-captured =
     { $count ->
         [one] { $count } pièce prise
@@ -204,56 +219,70 @@ card-captured =
     }
 match-round = partie { $number }
 match-strict = stricte
-prompt-turn = { $player }, à vous de jouer.
-    .detail = Cliquez sur une pièce puis sur une case, ou faites-la glisser.
-    .ringed = Cliquez sur une pièce entourée de blanc.
-prompt-your-turn = À vous de jouer.
+prompt-turn = { $player } : à toi de jouer.
+    .detail = Clique sur une pièce puis sur une case, ou fais-la glisser.
+    .ringed = Clique sur une pièce entourée de blanc.
+prompt-your-turn = À toi de jouer.
+prompt-circles = La partie n’avance plus. Tu peux proposer la nulle ou continuer.
+prompt-far-ahead = Tu as beaucoup d’avance. Un conseil peut t’aider à finir.
 prompt-thinking = L’ordinateur réfléchit…
 prompt-paused = La pendule est arrêtée.
-    .detail = Reprenez quand vous voulez.
-prompt-earlier = Vous regardez en arrière.
-    .detail = C’est une position passée. La partie vous attend.
-    .running = C’est une position antérieure. La pendule tourne toujours.
+    .detail = Reprends quand tu veux.
+prompt-earlier = Tu regardes en arrière.
+    .detail = C’est une position passée. La partie t’attend.
+    .running = C’est une position passée. La pendule tourne toujours.
+prompt-looking = Tu ne fais que regarder.
+    .detail = Ces coups ne sont pas dans la partie.
 prompt-drawn = L’ouverture est tirée au sort.
 prompt-choose-dot = Où aller ?
-    .detail = Choisissez un des points blancs.
-prompt-choose-jump = Choisissez votre prise.
-    .detail = Il y a plusieurs chemins. Cliquez sur une marque dorée.
+    .detail = Choisis un des points blancs.
+prompt-choose-jump = Choisis ta prise.
+    .detail = Il y a plusieurs chemins. Clique sur une marque dorée.
 prompt-take =
     { $count ->
-        [one] Prenez la pièce.
-        [2] Prenez les deux.
-        [3] Prenez les trois.
-        [4] Prenez les quatre.
-        [5] Prenez les cinq.
-       *[other] Prenez les { $count }.
+        [one] Prends la pièce.
+        [2] Prends les deux.
+        [3] Prends les trois.
+        [4] Prends les quatre.
+        [5] Prends les cinq.
+       *[other] Prends les { $count }.
     }
-    .detail = Cliquez là où votre pièce arrive.
-    .most = Il faut en prendre le plus possible. Cliquez là où votre pièce arrive.
+    .detail = Clique là où ta pièce arrive.
+    .most = Il faut en prendre le plus possible. Clique là où ta pièce arrive.
 prompt-which-piece = Quelle pièce ?
-    .detail = Plusieurs peuvent y aller. Cliquez sur une des pièces marquées.
+    .detail = Plusieurs peuvent y aller. Clique sur une pièce entourée.
 prompt-which-way = Par où ?
-    .detail = Cliquez sur une pièce marquée que vous voulez prendre.
+    .detail = Clique sur une pièce marquée que tu veux prendre.
 prompt-which-move = Quel coup ?
-    .detail = Ce qui est saisi correspond à plusieurs coups.
-prompt-jump-over = Sautez par-dessus cette pièce.
-    .detail = Posez la vôtre derrière, en { $square }.
-    .pointed = Cliquez sur la case vide derrière elle.
-prompt-jump-on = Continuez la rafle.
-    .detail = Cliquez sur la case suivante ou la dernière.
+    .detail = Ce que tu as tapé correspond à plusieurs coups.
+prompt-jump-over = Saute par-dessus cette pièce.
+    .detail = Pose la tienne derrière, en { $square }.
+    .pointed = Clique sur la case vide derrière elle.
+prompt-jump-on = Continue la rafle.
+    .detail = Clique sur la case suivante ou la dernière.
 prompt-compulsory = La prise est obligatoire.
 prompt-typing = Entrée joue le coup, Échap l’efface.
 prompt-not-a-move = Ce n’est pas un coup.
 prompt-hinting = Recherche d’un bon coup…
-prompt-hint = Essayez { $route }.
-    .pointed = Essayez la flèche.
+prompt-may-huff = Tu peux souffler !
+    .detail = La pièce marquée n’a pas pris. Clique dessus pour l’enlever, puis joue.
+prompt-huffed = Soufflé !
+    .detail = Maintenant, joue ton coup.
+prompt-was-huffed = Ta pièce a été soufflée.
+    .detail = Elle pouvait prendre, et ne l’a pas fait.
+prompt-may-stop = Continue, ou arrête-toi.
+    .detail = Pour t’arrêter ici, clique encore sur ta pièce.
+prompt-solving = L’ordinateur calcule les finales : { $percent } %.
+prompt-hint = Essaie { $route }.
+    .more = Redemande pour voir le coup.
+    .pointed = Suis la flèche.
 copied = C’est copié.
 copied-game = La partie est dans le presse-papiers.
 copied-position = La position est dans le presse-papiers.
 deleted-moves = Les coups sont supprimés.
-    .detail = Annuler les fait revenir.
+    .detail = « Annuler » les fait revenir.
 replace-prompt = Remplacer { $wrong }.
-    .detail = Jouez le bon coup. Échap garde celui-ci.
+    .detail = Joue le bon coup. Échap garde celui-ci.
 replace-done = Le coup est remplacé.
     .detail =
         { $count ->
@@ -263,14 +292,22 @@ replace-done = Le coup est remplacé.
         }
 replace-broken = Le coup est remplacé, mais { $broken } n’est plus permis. La suite est gardée en commentaire.
 result-withdrawn = Le résultat a changé.
-    .detail = Cette ligne finit autrement. Annuler rétablit l’ancien résultat.
+    .detail = Cette ligne finit autrement. « Annuler » rétablit l’ancien résultat.
 draw-declined = Pas encore de nulle.
     .detail = L’ordinateur veut continuer.
-folded-away = Ce coup a un commentaire ou une variante : voir Coups, Étudier.
+folded-away = Ce coup a un commentaire ou une variante : va dans le menu Coups, Étudier.
 comment-on-game = Commentaire sur la partie
 comment-on-move = Commentaire sur ce coup
+mark-diagram = Imprimer un diagramme ici
+pen = Crayon : dessiner avec le bouton droit
+pen-green = Vert
+pen-red = Rouge
+pen-blue = Bleu
+pen-yellow = Jaune
+pen-rub-out = Tout effacer ici
 study-close = Ranger les outils d’étude
 too-long-to-edit = Ce texte est trop long pour être modifié ici. Il est gardé en entier.
+too-long-to-take = C’est trop long. Ce champ prend { $most } lettres.
 mark-1 = Bon coup
 mark-2 = Faute
 mark-3 = Coup brillant
@@ -278,19 +315,35 @@ mark-4 = Gaffe
 mark-5 = Coup intéressant
 mark-6 = Coup douteux
 read-as = Lire comme un autre jeu
+read-in = Les lettres sont fausses
+import-title = { $count ->
+    [one] Une partie a été trouvée dans ce texte
+   *[other] { $count } parties ont été trouvées dans ce texte
+}
+import-explanation = Vérifie ce qui a été pris. Le reste est gardé en commentaire, et le texte lui-même n’est jamais modifié.
+import-move = Joué
+import-position = Position
+import-left-out = Non joué
+import-more = { $count ->
+    [one] Et une autre partie.
+   *[other] Et { $count } autres parties.
+}
 progress = Progression
 analysis-wins = { $player } : gain en { $moves }
+analysis-is-winning = Gain : { $player }
 analysis-title = Meilleures suites
+analysis-off = Sans analyse
 analysis-depth = profondeur { $depth }
 analysis-solved = résolu
-analysis-solving = finales { $percent } %
+analysis-beyond = estimations, car les finales ne sont résolues que jusqu’à { $pieces } pièces
+analysis-solving = calcul des finales, { $percent } %
 analysis-draw = Nulle
-analysis-won = Victoire : { $player }. Revenez en arrière pour analyser une autre position.
+analysis-won = Victoire : { $player }. Reviens en arrière pour analyser une position passée.
 engine-own = Analyser avec Draughts
 engine-analyses = Analyser avec { $name }
 engine-added = { $name } est ajouté.
-    .detail = Il fait l’analyse, et figure après les niveaux d’une nouvelle partie.
-engine-stand-in = Notre ordinateur continue à la place de { $name } : ouvrir une partie ne lance aucun autre programme. Les joueurs et détails lui rendent son camp.
+    .detail = C’est lui qui analyse. Tu le trouves à l’Accueil, avec les robots.
+engine-missing = { $name } n’est pas parmi tes moteurs : la partie attend. Donne son camp à un autre joueur dans le menu Partie, Joueurs et détails.
 analysis-waiting = Réflexion…
 annotation-running = Examen de la partie…
 annotation-summary =
@@ -301,26 +354,28 @@ annotation-summary =
     }
 annotation-better = L’ordinateur préfère ce coup.
 graph-name = Évaluation au fil de la partie
-ending-jump = Plus belle rafle : { $count } pièces ({ $player })
+graph-share = Chances des { $player }
 ending-adjust =
     { $count ->
         [one] Équilibrer : { $player } avec un pion de moins
        *[other] Équilibrer : { $player } avec { $count } pions de moins
     }
 ending-even = Rejouer sans avantage
+ending-you-win = Tu gagnes !
+    .named = Gagné, { $player } !
 ending-harder = Essayer plus fort : { $level }
 ending-easier = Essayer plus facile : { $level }
-ending-save-match = Garder le match
-ending-undo = Annuler le coup
-ending-another = Choisir un jeu
 
 editor-title = Composer une position
-    .detail = Cliquez sur une case pour poser ou ôter une pièce, ou faites-la glisser.
+    .detail = Clique sur une case pour poser ou ôter une pièce, ou fais-la glisser.
 editor-eraser = Ôter des pièces
 editor-turn = Au trait
+editor-turn-of = Aux { $player } de jouer
 editor-clear = Vider
 editor-reset = Position de départ
 editor-done = Jouer d’ici
+editor-task = L’énoncé, en quelques mots
+editor-solution = Jouer la solution
 editor-no-pieces = Les { $player } n’ont aucune pièce.
 editor-no-move = Les { $player } ont le trait et ne peuvent pas jouer.
 editor-king-has-won = Une dame met fin à ce jeu ; il ne peut donc pas encore y en avoir.
@@ -342,12 +397,18 @@ button-replace = Remplacer
 button-merge = Garder les deux
 button-utf8 = Enregistrer en UTF-8
 button-tags = Ajouter les balises
+button-take = { $count ->
+    [one] Prendre la partie
+   *[other] Prendre les parties
+}
 button-play = Jouer
+button-home = Accueil
 button-delete-set = Supprimer ces règles
 button-accept = Accepter
 button-decline = Refuser
 button-resigns = Abandon : { $player }
 button-jump = Prendre
+button-think-again = Réfléchir encore
 button-forfeit = Perdre la partie
 button-way =
     { $count ->
@@ -357,26 +418,30 @@ button-way =
 button-back-to-game = Revenir à la partie
 button-show-again = Revoir
 button-next = Suivant
+button-next-problem = Problème suivant…
+button-next-sheet = Feuille suivante
 button-skip = Passer
 button-done = Terminé
 button-more = Plus
 button-less = Moins
 ask-forfeit = Prendre ou perdre ?
-    .detail = Dans ce jeu, qui peut prendre le doit.
-ask-unsaved = Enregistrer d’abord cette partie ?
-    .detail = Sinon, elle reste quelque temps sous Partie, Récents.
-    .for-good = Sinon, ses derniers coups seront perdus.
-    .named = Enregistrer les changements de { $file } ?
-    .library = Sinon, le fichier reste tel qu’il était.
+    .detail = Dans ce jeu, si tu peux prendre, tu dois prendre.
+ask-lose = Vraiment perdre la partie ?
+    .detail = Sans cette prise ({ $player }), l’autre joueur gagne.
+ask-unsaved = Enregistrer les changements de { $file } ?
+    .detail = Ce fichier va être fermé. Sinon, il reste tel qu’il était.
+ask-not-kept = Enregistrer cette partie ailleurs ?
+    .detail = Impossible de la garder dans « Nos parties » pour l’instant. Sinon, ses derniers coups seront perdus.
 ask-resign = Abandonner la partie ?
     .detail = L’autre joueur gagne.
 ask-draw = Partie nulle ?
     .detail = Si les deux joueurs ({ $white } et { $black }) sont d’accord, la partie s’arrête et personne ne perd.
-replace-title = Remplacer le fichier ?
-ask-replace = Il existe déjà un fichier nommé { $file }.
-ask-replace-changed = Autre chose a modifié { $file } depuis l’ouverture ou l’enregistrement de cette partie.
+ask-replace = Remplacer le fichier ?
+    .detail = Il existe déjà un fichier nommé { $file }.
+ask-changed = Autre chose a modifié { $file }.
+    .detail = Si tu le remplaces, l’autre version est gardée à côté.
 ask-merge = Autre chose a modifié { $file }.
-    .detail = Vos modifications peuvent être reportées dans le fichier actuel. Rien de l’autre version n’est perdu.
+    .detail = « Garder les deux » reporte tes modifications dans le fichier actuel. Si tu le remplaces, l’autre version est gardée à côté.
 ask-utf8 = Changer l’encodage de { $file } ?
     .detail = { $cause } L’UTF-8 a toutes les lettres, mais certains vieux logiciels l’affichent mal.
 ask-tags = Indiquer la variante de chaque partie de { $file } ?
@@ -384,11 +449,11 @@ ask-tags = Indiquer la variante de chaque partie de { $file } ?
 problem-title = Cela n’a pas marché
 opening = Lecture du fichier…
 path-open = Ouvrir une partie
-path-add = Ajouter la partie à
+path-add = Ajouter à
 path-engine = Choisir le programme du moteur
 path-save = Enregistrer sous
 path-export = Exporter sous
-path-explanation = Ce système n’affiche pas de boîte de fichiers : tapez le chemin du fichier.
+path-explanation = Ce système n’affiche pas de boîte de fichiers : tape le chemin du fichier.
 
 details-title = Joueurs et détails
 seat-person = Un joueur
@@ -436,7 +501,9 @@ house-right = À droite
 house-capturing = Prise
 house-compulsory = Obligatoire
 house-optional = Facultative
-house-forfeit = Prendre ou perdre
+house-huff = Prendre, ou être soufflé
+house-stopping = Arrêt en cours de rafle
+house-forfeit = Prendre, ou perdre la partie
 house-choice = Quelle prise
 house-any = Au choix
 house-most = Le plus de pièces
@@ -447,15 +514,29 @@ house-passes = Continue en pion
 house-goes-on = Continue en dame
 house-backwards = Le pion prend en arrière
 house-flying = Les dames volent
+house-landing = Elles se posent juste derrière
 house-yes = Oui
 house-no = Non
 house-draws = Nulles automatiques
+house-draw-moves = Coups avant la nulle
 house-name-hint = Un nom, pour garder ces règles
 
 games-pasted = Parties collées
+games-files = { $count } fichiers
+games-new-file = Nouveau fichier
 games-filter = Joueur, tournoi, année
+games-filter-player = Nom du joueur
+games-as = avec { $player }
+games-more-filters = Résultat, années
+games-years = Années, comme 1990-2000
+games-any-result = Tous les résultats
+games-won = Gagnées
+games-drawn = Nulles
+games-lost = Perdues
+games-won-by = Gain : { $player }
 games-reaching = Seulement les parties passant par la position du damier
 games-count = { $shown } sur { $count } parties
+games-ticked = { $shown } sur { $count } cochées
 games-reach = { $shown } sur { $count } passent par ici
 games-all =
     { $number ->
@@ -463,7 +544,9 @@ games-all =
        *[other] { $count } parties
     }
 games-none = Aucune partie ne correspond.
+    .yet = Chaque partie jouée est gardée ici.
 games-number = Partie { $number }
+games-problem = Problème { $number }
 games-moves =
     { $count ->
         [one] { $count } coup
@@ -472,55 +555,68 @@ games-moves =
 games-set-up = Position composée
 games-fault = Contient une erreur
 games-close = Ranger la liste
+games-sheet-title = Titre de la feuille
+games-print = Créer le PDF…
+games-close-file = Fermer { $file }
 games-sort = Ordre de la liste
 games-add = Ajouter
-    .short = Ajouter
 games-add-to = Ajouter à { $file }
-    .any = Ajouter à un fichier
-games-print = Imprimer…
-sort-number = Comme dans le fichier
+games-chosen =
+    { $count ->
+        [0] Ces parties
+        [one] La partie cochée
+       *[other] { $count } cochées
+    }
+games-tick = Cocher la partie { $number }
+games-untick = Tout décocher
+games-delete-ticked = Supprimer
+sort-number = Dans leur ordre
 sort-first = Premier joueur
 sort-second = Second joueur
 tab-games = Parties
 tab-moves = Coups
-tab-played = Joués
+tab-lines = Lignes
 played-here = Joué ici
-played-none = Aucune partie ne continue d’ici.
-played-move = { $name } : parties { $games }, gains blancs { $white }, nulles { $draws }, gains noirs { $black }
-library-added = La partie est ajoutée.
-    .detail = Enregistrer l’écrit dans le fichier.
-library-deleted = Supprimée : { $game }
-    .detail = Le fichier la garde jusqu’à l’enregistrement.
-library-recovered = Les modifications non enregistrées de { $file } sont de retour. Le menu Partie permet de les enregistrer.
-library-both-changed =
+played-none = Aucune partie ne passe par ici.
+played-move = { $name } : parties { $games }, { $player } : gains { $won }, nulles { $drawn }, pertes { $lost }
+deleted-games =
     { $count ->
-        [one] Une de vos parties avait aussi changé dans le fichier. Les deux sont gardées, la vôtre à la fin.
-       *[other] { $count } de vos parties avaient aussi changé dans le fichier. Toutes sont gardées, les vôtres à la fin.
+        [one] Supprimée : { $game }
+       *[other] { $count } parties sont supprimées.
     }
-library-not-deleted =
+    .detail = Tu peux annuler.
+file-recovered = Les modifications non enregistrées de { $file } sont de retour.
+file-both-changed =
     { $count ->
-        [one] Une partie supprimée avait changé dans le fichier, et y reste.
-       *[other] { $count } parties supprimées avaient changé dans le fichier, et y restent.
+        [one] Une de tes parties avait aussi changé dans le fichier. Les deux sont gardées, la tienne à la fin.
+       *[other] { $count } de tes parties avaient aussi changé dans le fichier. Toutes sont gardées, les tiennes à la fin.
     }
-library-backup = L’ancien fichier est gardé sous le nom { $file }.
+file-not-deleted =
+    { $count ->
+        [one] Une partie que tu as supprimée avait changé dans le fichier, et y reste.
+       *[other] { $count } parties que tu as supprimées avaient changé dans le fichier, et y restent.
+    }
+file-backup = L’ancien fichier est gardé sous le nom { $file }.
 games-round = Ronde { $round }
 games-open = Ouvrir la partie { $number } : { $white } contre { $black }
 column-result = Résultat
 column-length = Coups
 result-none = Sans résultat
 sheet-next = Coup { $number }, { $player }
-sheet-how = Tapez-le, comme { $example }, puis Espace. Ou jouez-le sur le damier.
+sheet-how = Tape-le, comme { $example }, puis Espace. Ou joue-le sur le damier.
 sheet-filled = Complété : { $moves }
 sheet-earlier = Un autre coup ici remplace celui de la feuille.
 sheet-refused = « { $text } » n’a pas été saisi.
-sheet-stopped = Appuyez sur Échap, puis reprenez là. { $cause }
+sheet-stopped = Appuie sur Échap, puis reprends là. { $cause }
 sheet-replace = Corriger
 sheet-fill = Prises
 sheet-details = Détails
+sheet-occasion = Tournoi, ronde et date…
 
-keys-typing = Tapez un coup, tel que 32-28 ou c3-d4, puis Entrée.
+keys-typing = Tape un coup, tel que 32-28 ou c3-d4, puis Entrée.
 keys-cursor = La flèche haut ou bas place un curseur sur le damier. Les flèches le déplacent, et Entrée ou Espace saisit et pose une pièce.
-keys-escape = Échap reprend un coup inachevé, puis quitte le damier. Tab passe d’une commande à l’autre.
+keys-escape = Échap annule un coup inachevé, puis quitte le damier. Tab passe d’une commande à l’autre.
+keys-drawing = Avec les outils d’étude, Maj+Entrée sur deux cases trace une flèche, et deux fois sur la même un cercle.
 keys-playing = Jouer
 keys-window = La fenêtre
 keys-looking-back = Revoir les coups
@@ -536,33 +632,33 @@ log-place = Le journal est gardé dans { $file }.
 home-title = À quoi joue-t-on ?
 home-club = Une partie de club
 club-opening = Ouverture tirée au sort
-    .detail = Les trois premiers coups sont tirés parmi les débuts équilibrés. La revanche les reprend, couleurs inversées.
+    .detail = Les trois premiers coups sont tirés parmi les débuts équilibrés. « Rejouer » les reprend, couleurs inversées.
 club-strict = Stricte : ni aide ni reprise
-    .detail = Ni indice, ni analyse, ni reprise, et revoir les coups n’arrête pas la pendule.
-home-draughts = On prend aussi en arrière. La dame vole.
-home-checkers = Le pion avance. La dame va d’une case.
+    .detail = Ni conseil, ni analyse, ni reprise, et revoir les coups n’arrête pas la pendule.
+home-draughts = 10 × 10 · les dames volent
+home-checkers = 8 × 8 · dès cinq ans
+home-more = Autres jeux
+    .detail = et tes règles
 home-all = Tous les jeux
-    .detail = { $count } au choix
-home-house = Inventez les vôtres
-home-two-people = À deux
-home-computer = Contre l’ordinateur
+home-house = Crée tes propres règles
 home-swap = Échanger les couleurs
+head-start = Avantage
 head-start-none = Sans avantage
 head-start-chosen = { $player } : { $what }
 head-start-explanation = Le plus fort des deux cède quelque chose.
 home-carry-on = Reprendre
-    .empty = Les parties en cours vous attendent ici.
-home-get-better = Progresser
-home-lesson = Leçon { $number } sur { $count }
+    .empty = Chaque partie jouée est gardée ici.
+home-all-kept = Toutes ({ $count })
+home-lesson = À suivre : { $lesson }
 home-lessons-done = Toutes les leçons sont faites
-home-puzzles =
-    { $count ->
-        [0] Trouvez le coup gagnant
-        [one] Une de vos parties
-       *[other] { $count } de vos parties
-    }
+home-lessons-each = Chacun à son rythme
+home-puzzles = { $count ->
+    [0] Fini pour aujourd’hui
+    [one] Encore une aujourd’hui
+    [2] Encore deux aujourd’hui
+   *[other] Trois pour aujourd’hui
+}
 home-open = Ouvrir un fichier
-    .detail = Parties enregistrées et PDN
 
 ## Lessons, puzzles, problems and the review
 
@@ -570,30 +666,60 @@ drill-preparing = Mise en place des pièces…
 drill-judging = Voyons…
 drill-solved = Bravo !
 drill-right = C’est bien ça.
-    .detail = Continuez.
-drill-again = Essayez encore.
-drill-watch = Regardez.
-drill-piece = Jouez la pièce marquée.
-    .spoken = Jouez la pièce en { $square }.
-drill-arrow = À vous : suivez la flèche.
+    .detail = Continue.
+drill-again = Essaie encore.
+drill-watch = Regarde.
+drill-piece = Joue la pièce entourée.
+    .spoken = Joue la pièce en { $square }.
+drill-arrow = À toi : suis la flèche.
 lessons-title = Apprendre : { $game }
+chapter-rules = Premiers pas
+chapter-safety = Rester à l’abri
+chapter-tricks = Astuces
+lesson-praise-again = Exactement !
+lesson-praise-more = C’est réussi !
+lesson-finished = { $count ->
+    [one] Tu as fini la leçon, avec une étoile.
+   *[other] Tu as fini la leçon, avec { $count } étoiles.
+}
+diploma = Diplôme
+diploma-learned = a appris un jeu : { $game }.
+diploma-learning = apprend un jeu : { $game }.
+diploma-stars = { $count ->
+    [0] La première étoile attend.
+    [one] Une étoile gagnée.
+   *[other] { $count } étoiles gagnées.
+}
+diploma-print = Imprimer…
+voice-missing = Aucune voix pour cette langue.
+    .linux = Voix : installe speech-dispatcher et espeak-ng.
 rules-title = Règles : { $game }
-lessons-all = Toutes les leçons
-lessons-done = { $lesson }, terminée
-lessons-finished = C’était la dernière leçon.
-    .detail = Bravo ! Place à une vraie partie.
-lessons-play = Jouer une partie
 puzzles-title = Énigmes : { $game }
 puzzles-number = Énigme { $number }
-puzzles-own = Tirée de votre partie
-puzzles-about = Un coup vaut mieux que tous les autres. Le trouverez-vous ?
+puzzles-own = Celle-ci vient de l’une de tes parties.
+puzzles-about = Un coup vaut mieux que tous les autres. Peux-tu le trouver ?
 puzzles-grade = Niveau : { $grade }
 puzzles-finding = Recherche d’une énigme…
 puzzles-none = Aucune énigme trouvée.
-    .detail = Ces règles offrent peu de pièges. Essayez un autre niveau ou un autre jeu.
+    .detail = Ces règles offrent peu de pièges. Essaie un autre niveau ou un autre jeu.
+puzzles-any-theme = Tout thème
+puzzles-theme = Thème : { $theme }
+puzzles-back = Tu l’as déjà vue. Vas-tu trouver cette fois ?
+puzzles-today = Aujourd’hui : { $number } sur 3
+puzzles-done = Voilà les trois du jour !
+    .detail = Trois autres t’attendront à ton retour.
+puzzles-more = Encore des énigmes
 problems-title = Problème { $number } sur { $count }
 problems-none = Pas d’autre problème par là.
     .detail = Les autres parties n’ont rien à résoudre.
+problems-tally = Résolus : { $solved } sur { $count }
+    .detail = Du premier coup : { $first }.
+problem-composing = La solution
+    .detail = Joue-la sur le damier, pour les deux camps.
+problem-unfitting = Certains coups ne vont plus
+    .detail = Ils sont gardés en commentaire.
+problem-added = Ajouté sous le numéro { $count }
+    .detail = { $file }
 review-title = Ce qui s’est passé
 review-place = Moment { $moment } sur { $count } · coup { $number } · { $player }
 review-mistakes =
@@ -607,10 +733,82 @@ review-missed =
         [one] 1 occasion ratée
        *[other] { $count } occasions ratées
     }
+review-given = { $count ->
+    [one] 1 pièce donnée
+   *[other] { $count } pièces données
+}
+review-good = { $count ->
+    [0] Le coup { $number } était bon : sans danger.
+    [one] Le coup { $number } était bon : une pièce prise.
+   *[other] Le coup { $number } était bon : { $count } pièces prises.
+}
 review-show-trap = Voir le piège
 review-show-played = Voir le coup joué
 review-show-better = Voir un meilleur coup
 review-nothing = Aucun coup n’a tout décidé.
     .detail = L’ordinateur n’a trouvé aucune faute nette.
 review-kept = Gardé en énigme.
-    .detail = Elle vous attend sous Énigmes.
+    .detail = Tu la retrouveras dans « Énigmes ».
+
+## Personnes et robots
+
+animal-rabbit = Lapin
+animal-bear = Ours
+animal-fox = Renard
+animal-owl = Hibou
+animal-cat = Chat
+animal-frog = Grenouille
+animal-lion = Lion
+animal-panda = Panda
+guest = Invité
+someone-new = Nouveau
+pick-a-face = Choisis un visage
+who-learns = Qui apprend ?
+who-people = Qui joue ici
+seat-who = Qui prend les { $player } ?
+seat-against = Qui joue contre { $name } ?
+seat-goes-first = commence
+seat-the-computer = L’ordinateur
+try-next = À essayer
+stars = { $count ->
+    [0] pas encore d’étoile
+    [one] une étoile
+   *[other] { $count } étoiles
+}
+score-none = Pas encore joué
+person-page = Nom, scores et parties de { $name }
+person-name = Nom, si tu veux
+person-scores = Scores
+person-learning = Étoiles : { $stars } · Énigmes résolues : { $puzzles } · Niveau : { $grade }
+person-names = As-tu joué sous l’un de ces noms ?
+person-games = { $count ->
+    [0] Pas encore de partie
+    [one] Une partie
+   *[other] { $count } parties
+}
+person-remove = Retirer…
+button-remove = Retirer
+ask-remove = Retirer { $name } ?
+    .detail = Ses leçons et ses énigmes partent aussi. Ses parties restent dans « Nos parties ».
+person-damaged = Le fichier d’une personne était endommagé. Il est gardé sous { $file }.
+remark-hello = Bonjour ! On joue ?
+remark-find-jump = Tu vois une prise ?
+remark-my-king = J’ai une dame.
+remark-your-king = Une dame ! Bravo.
+remark-i-took = { $count ->
+    [one] J’en prends une.
+   *[other] J’en prends { $count }.
+}
+remark-you-took = { $count ->
+    [one] Bien pris !
+   *[other] Oh, { $count } d’un coup !
+}
+praise-winner = Bien joué !
+praise-loser = Merci pour la partie !
+praise-named = Belle partie, { $player } !
+praise-jump = Ta rafle de { $count } pièces était belle.
+praise-king = Tu as fait une dame.
+praise-pieces = { $count ->
+    [one] Tu as pris une pièce.
+   *[other] Tu as pris { $count } pièces.
+}

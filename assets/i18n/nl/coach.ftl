@@ -32,6 +32,7 @@ coach-title-jumping = Slaan
 coach-title-straight-jumps = Recht slaan
 coach-title-must-jump = Slaan moet
 coach-title-may-jump = Slaan mag
+coach-title-huffing = Blazen
 coach-title-jumping-on = Slaan en doorslaan
 coach-title-choosing = Welke slag?
 coach-title-crowning = Een dam halen
@@ -39,6 +40,16 @@ coach-title-king = Wat een dam kan
 coach-title-kings-are-safe = Alleen een dam slaat een dam
 coach-title-winning = De partij winnen
 coach-title-giving-away = Wie alles kwijt is, wint
+coach-title-is-it-safe = Is het veilig?
+coach-title-running-away = Wegwezen
+coach-title-guarding = Dek een vriend
+coach-title-swapping = Eerlijk ruilen
+coach-title-blocking = Vastzetten
+coach-title-fork = De vork
+coach-title-in-between = Ertussen
+coach-title-little-game = Een klein partijtje
+coach-title-whole-game = Een hele partij
+coach-title-diploma = Je diploma
 coach-title-two-for-one = Geef er één, sla er twee
 coach-title-trapping = Een stuk vangen
 coach-title-breaking-through = Doorbreken
@@ -59,6 +70,8 @@ coach-teach-straight-jumps = In dit spel sla je ook recht vooruit en opzij, van 
 coach-teach-must-jump = Kan een van je stukken slaan, dan moet je slaan. Een andere zet mag niet.
 coach-teach-jump-or-forfeit = Kan een van je stukken slaan, dan moet je slaan. Wie niet wil slaan, verliest de partij.
 coach-teach-may-jump = In dit spel hoef je niet te slaan. Je mag ook een andere zet doen.
+coach-task-huff = Het gemerkte stuk sloeg niet. Blaas het, en zet dan.
+coach-flaw-no-huff = Klik eerst op het gemerkte stuk.
 coach-teach-jumping-on = Kun je na een sprong nog een keer slaan, dan gaat je beurt door. Je mag zelfs de hoek om.
 coach-teach-choose-freely = Kun je op meer manieren slaan, dan mag je kiezen. Tel eerst goed!
 coach-teach-choose-most = Kun je op meer manieren slaan, dan moet je de meeste stukken slaan.
@@ -81,6 +94,13 @@ coach-teach-winning-without-king = Je wint ook als de ander niet meer kan zetten
 coach-teach-giving-away = In dit spel win je als je geen stuk meer hebt, of niet meer kunt zetten.
 coach-teach-make-them-jump = Laat de ander dus slaan!
 coach-teach-leave-only-a-jump = Zorg dat de ander alleen nog kan slaan.
+coach-teach-is-it-safe = Kijk eerst, zet dan. Kan de ander je daar slaan?
+coach-teach-running-away = Als een stuk van jou geslagen kan worden, zet het dan veilig weg.
+coach-teach-guarding = Niemand kan slaan als er geen plek is om te landen. Zet er een vriend achter.
+coach-teach-swapping = Geslagen worden is niet erg als je meteen terug kunt slaan.
+coach-teach-blocking = Wie niet kan zetten, heeft verloren. Sluit elke uitweg af.
+coach-teach-fork = Eén stuk kan er twee tegelijk aanvallen. Er kan er maar één weg.
+coach-teach-in-between = Ga tussen twee stukken staan. Eén kan weg, maar niet allebei.
 coach-teach-two-for-one = De ander moet ook slaan. Geef een stuk weg, zodat je er meer terug kunt slaan.
 coach-teach-trapping = Zoek een zet waarna je een stuk kunt slaan, wat de ander ook doet.
 coach-teach-slip-past = Zoek een weg langs de wachters naar de overkant.
@@ -92,8 +112,7 @@ coach-teach-king-hunts = Een dam bewaakt een hele lijn. Zet hem zo dat de laatst
 
 ## Tasks
 
-coach-task-step = Ga naar het gemarkeerde veld.
-coach-task-walk = Ga in { $moves } naar het gemarkeerde veld.
+coach-task-step = Ga naar de ster.
 coach-task-take =
     { $count ->
         [1] Sla een stuk.
@@ -113,6 +132,11 @@ coach-task-win-in =
     }
 coach-task-give-and-take = Geef { $given } weg en sla dan { $taken }.
 coach-task-trap = Vang een stuk, en sla het.
+coach-task-stay-safe = Zet zo dat je niet geslagen kunt worden.
+coach-task-run-away = Red het stuk dat gevaar loopt.
+coach-task-guard = Dek het stuk dat gevaar loopt.
+coach-task-swap = Laat een stuk slaan, en sla dan terug.
+coach-task-attack-two = Val twee stukken tegelijk aan, en sla er dan één.
 coach-task-gain = { $side } is aan zet. Win { $pieces }.
 coach-task-win = { $side } speelt en wint.
 coach-task-draw = { $side } speelt en maakt remise.
@@ -122,13 +146,17 @@ coach-task-improve = Zoek een betere zet voor { $side }.
 
 ## Wrong tries
 
-coach-flaw-misses-square = Dat is niet de weg naar het gemarkeerde veld.
+coach-flaw-misses-square = Dat is niet de weg naar de ster.
 coach-flaw-takes-too-few =
     { $count ->
         [0] Zo sla je niets. Zoek een slag.
        *[other] Zo sla je maar { $pieces }. Je kunt er meer slaan.
     }
 coach-flaw-no-king = Zo haal je niet op tijd een dam.
+coach-flaw-gets-jumped = Dan kun je geslagen worden.
+coach-flaw-no-swap = Dat is geen eerlijke ruil.
+coach-flaw-not-guarded = Dat is ook veilig. Laat het nu staan, en zet er een vriend achter.
+coach-flaw-attacks-too-few = Zoek een zet die één van twee stukken wint.
 coach-flaw-does-not-block = Dat stuk kan nog zetten.
 coach-flaw-too-slow = Zo win je niet op tijd.
 coach-flaw-gains-nothing = Zo win je geen stuk.
@@ -149,6 +177,8 @@ coach-grade =
         [5] Moeilijk
        *[other] Meester
     }
+coach-theme-king = Een dam vangen
+coach-theme-long-shot = Een lange combinatie
 coach-puzzle-title = Puzzel { $number }, graad { $grade }
 coach-too-few-puzzles = Puzzels gevonden: { $found } van { $count }.
 
@@ -176,6 +206,11 @@ coach-could-trade =
     }
 coach-missed-king = Je had een dam kunnen halen.
 coach-could-crown = Met een andere zet was er een schijf langs { $player } gekomen.
+coach-are-you-sure = Weet je het zeker?
+coach-loses-lead = Zo glipt je voorsprong weg.
+coach-was-winning = Je stond gewonnen tegen { $player }.
+coach-weakens = Zo wordt de partij veel moeilijker.
+coach-has-better-game = Een andere zet was veel beter tegen { $player }.
 
 ## Why a hint is good
 

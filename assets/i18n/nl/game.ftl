@@ -8,6 +8,7 @@ red = Rood
 computer = Computer
 level-name =
     { $level ->
+        [0] Eerste vriendje
         [1] Leert het net
         [2] Beginner
         [3] Huisdammer
@@ -112,7 +113,9 @@ brief-flying-kings = lange dam
 brief-instant-kings = lange dam, al tijdens de slag
 brief-kings-land-next = lange dam die kort landt
 brief-optional = slaan mag
-brief-forfeit = slaan of verliezen
+brief-forfeit = slaan of de partij verliezen
+brief-huff = blazen
+brief-may-stop = slaan zo ver je wilt
 brief-free = vrije keuze
 brief-king-first = damslag gaat voor
 brief-value = hoogste waarde gaat voor
@@ -225,6 +228,7 @@ spoken-move =
        *[other] { $player } slaat van { $from } naar { $to }, over { $victims }.
     }
 spoken-crowning = De schijf wordt dam.
+spoken-huff = Het stuk op { $square } wordt geblazen.
 
 ## Draws and results
 
@@ -256,6 +260,7 @@ draw-against-kings =
 draw-many-kings = { $moves } zetten van drie of meer dammen die één dam niet vangen.
 draw-three-kings = { $moves } zetten van drie dammen die één dam niet vangen.
 draw-king-on-diagonal = Elk { $moves } zetten met één dam op de lange lijn tegen drie stukken.
+draw-king-holds-diagonal = Elk { $moves } zetten met één dam tegen drie stukken, zolang die dam alleen op de lange lijn staat.
 draw-kings-on-diagonal = Elk { $moves } zetten met drie dammen die de lange lijn bezetten tegen één.
 draw-two-each = Elk { $moves } zetten met één of twee dammen tegen een dam en hoogstens één ander stuk.
 draw-balance = Elk { $moves } zetten zonder slag of nieuwe dam, met { $fewest } of { $most } stukken en dammen aan beide kanten.
@@ -311,7 +316,7 @@ head-start-men =
         [3] Drie schijven minder
        *[other] Vier schijven minder
     }
-head-start-hints = Geen hints
+head-start-hints = Geen hints of hulp
 
 ## How to play
 
@@ -337,6 +342,8 @@ rule-kings-immune = Een schijf kan geen dam slaan.
 rule-compulsory = Slaan is verplicht.
 rule-optional = Slaan is niet verplicht.
 rule-forfeit = Wie kan slaan, moet dat doen, of verliest de partij.
+rule-huff = Kon een stuk slaan en doe je een gewone zet, dan mag de ander het blazen: van het bord pakken, en daarna zetten.
+rule-may-stop = Een stuk dat nog eens kan slaan, mag doorgaan of stoppen waar het is geland.
 rule-go-on = Een stuk dat geslagen heeft, slaat door zolang het kan.
 rule-remove-at-end = Geslagen stukken gaan pas na de zet van het bord, en geen ervan wordt twee keer geslagen.
 rule-remove-at-once = Elk geslagen stuk gaat meteen van het bord.

@@ -12,6 +12,7 @@ io-full = Het station is vol.
 io-many-games = Het bevat meer partijen, die niet door één vervangen mogen worden. Kies een andere naam.
 io-too-large = Het zou te groot worden om weer te openen: de grens is { $limit }. Kort het commentaar of de varianten in.
 io-bad-name = De naam is te lang, of bevat een teken dat op dit station niet mag.
+io-not-pdn = Partijen kunnen alleen worden toegevoegd aan een PDN-bestand waarvan de partijen tags of uitslagen hebben. Sla het eerst op als PDN.
 io-changed-elsewhere = Iets anders heeft het gewijzigd sinds het is gelezen.
 write-no-games = Het zou geen enkele partij bevatten.
 write-does-not-fit = ‘{ $text }’ past niet in de codering van het bestand, { $encoding }.
@@ -22,7 +23,9 @@ write-unreadable = Partij { $number } is te lang, of haar varianten zijn te diep
 write-too-large = Het zou te groot worden om weer te openen: de grens is { $limit }.
 read-cancelled = Het openen is afgebroken.
 read-empty = Het bestand is leeg.
-read-binary = Het is geen tekst, en dus geen opgeslagen partij of PDN.
+read-binary = Het is geen tekst, dus geen opgeslagen partij en geen PDN. Is het UTF-16 zonder byte order mark, sla het dan op als UTF-8.
+read-archive = Het is een archief of een document van een tekstverwerker. Pak het uit en open het PDN-bestand erin, of kopieer de tekst en plak die hier.
+read-rich-text = Het is opgemaakte tekst (RTF). Sla het op als platte tekst, of kopieer de tekst en plak die hier.
 read-too-large = Het is te groot: de grens is { $limit }.
 read-no-game = Het bevat geen dampartij.
 read-chess = Het bevat schaak, en geen dampartij.
@@ -35,14 +38,18 @@ fen-no-side = De FEN moet beginnen met wie aan zet is, zoals in W:W31,32:B19,20.
 fen-no-pieces = De FEN heeft geen lijst van stukken, zoals W31,32:B19,20.
 fen-no-such-square = De FEN noemt veld ‘{ $square }’, dat niet op dit bord ligt.
 fen-square-twice = De FEN noemt veld { $square } twee keer.
+fen-too-crowded = Een stuk in deze stand kan op te veel manieren slaan om uit te rekenen. Haal er wat stukken af.
 fault-line = Regel { $line }: { $cause }
 fault-move = Regel { $line }, zet { $number } ({ $text }): { $cause }
 fault-unknown-type = Het speltype ‘{ $name }’ speelt Draughts niet.
 fault-chess = Dit is een schaakpartij.
 fault-set-up = Midden in de partij worden de stukken opnieuw opgezet.
-fault-too-long = De partij is langer dan de grens van 16 MiB.
+fault-too-long = De partij overschrijdt de grens van 16 MiB, of van een miljoen zetten en notities.
 fault-too-deep = De varianten zijn dieper genest dan de grens van 1000.
 notice-variant-guessed = Het bestand noemt geen spelsoort; gelezen als { $variant }.
+notice-encoding-guessed = Het bestand noemt geen codering; de letters zijn gelezen als { $encoding }.
+notice-encoding-damaged = Een deel van het bestand is geen { $encoding } zoals de rest, en is misschien verkeerd gelezen.
+check-try-encoding = Met --encoding kies je een andere.
 notice-crowned =
     { $count ->
         [one] De schijf op { $squares } stond op de damlijn en is dam geworden.
@@ -55,12 +62,13 @@ notice-not-played = Regel { $line }: ‘{ $text }’ lijkt een zet maar is niet 
 notice-played-from-sentence = Regel { $line }: { $text } is gespeeld, maar misschien noemt de tekst die zet alleen.
 notice-numbers-jump = Regel { $line }: de zetnummers verspringen bij { $text }. Misschien ontbreken daarvoor zetten.
 notice-unclosed = Regel { $line }: een haakje wordt geopend en nooit gesloten. De tekst is zonder dat haakje gelezen.
+notice-reply-added = Regel { $line }: de gedwongen slag { $reply } is ingevoegd vóór { $text }.
+notice-set-up-anew = Regel { $line }: de stukken worden opnieuw opgezet, dus de partij staat er in twee delen.
 notice-turn-guessed = De stand zegt niet wie aan zet is. Aangenomen is: { $side }.
 notice-results-differ = De partij geeft twee uitslagen, { $tag } boven de zetten en { $closing } erna. De eerste is aangehouden.
 notice-result-contradicts-board = Als uitslag staat er { $result }, en die is aangehouden. Op het bord wint: { $winner }.
 convert-extension = De naam { $file } moet eindigen op .draughts, .pdn of .pdf.
 convert-append-extension = Partijen kunnen alleen aan een PDN-bestand worden toegevoegd, dus de naam { $file } moet eindigen op .pdn.
-convert-not-pdn = Het is een opgeslagen partij, geen PDN.
 convert-try-utf8 = Voeg --utf8 toe om het bestand in UTF-8 om te zetten.
 convert-no-such-game =
     { $count ->
@@ -72,7 +80,7 @@ convert-remark = { $file }, partij { $number }: { $remark }
 convert-left-out = De partij is weggelaten.
 convert-nothing = Er kon geen enkele partij worden gelezen.
 convert-keeps-original = Het origineel bevat een fout en blijft zoals het is.
-convert-kept-old = { $file } bevatte iets wat in het nieuwe bestand ontbreekt. Het oude is daarom bewaard als { $backup }.
+convert-kept-old = Het eerdere { $file } is bewaard als { $backup }.
 
 ## Sheets to print
 
@@ -83,10 +91,16 @@ pdf-games =
        *[other] Partijen
     }
 pdf-answers = Oplossingen
+pdf-name = Naam
 pdf-turn = { $side } is aan zet.
 pdf-round = Ronde { $round }
 pdf-after = Na { $last }
 pdf-empty = Er is niets om af te drukken.
 pdf-too-long = Het zou meer dan { $limit } bladzijden tellen. Druk minder partijen tegelijk af.
-pdf-bad-font = Het lettertype { $font } is beschadigd en kan niet in de PDF worden opgenomen.
+pdf-bad-font = Een lettertype is beschadigd en kan niet in de PDF: { $cause }
+pdf-left-out =
+    { $count ->
+        [one] Partij { $number } is onleesbaar en is niet afgedrukt.
+       *[other] { $count } partijen zijn onleesbaar en zijn niet afgedrukt. De eerste is partij { $number }.
+    }
 pdf-missing-letters = Geen enkel geïnstalleerd lettertype kan tekens als { $letters } afdrukken. Ze verschijnen als hokjes.

@@ -5,6 +5,8 @@ use std::time::Duration;
 use crate::app::action::Action;
 use crate::app::board::{Gesture, Prompt, Scene};
 use crate::app::shared::Shared;
+use crate::app::voice::Speech;
+use crate::computer::TableSize;
 
 /// An activity answers only what concerns it. The rest goes to the activity that it is built around, if it has one.
 pub(crate) trait Behaviour {
@@ -65,6 +67,11 @@ pub(crate) trait Behaviour {
         self.inner()?.prompt(shared)
     }
 
+    /// What the voice can say of that.
+    fn speech(&self, shared: &Shared) -> Option<Speech> {
+        self.inner()?.speech(shared)
+    }
+
     /// The position to copy.
     fn fen(&self, shared: &Shared) -> Option<String> {
         match self.inner() {
@@ -73,19 +80,29 @@ pub(crate) trait Behaviour {
         }
     }
 
-    /// Whether its board shows the document's game. While none does, the clocks stand.
+    /// Whether its board shows the document's game.
     fn shows_game(&self) -> bool {
         self.inner().is_some_and(Behaviour::shows_game)
     }
 
-    /// Whether the computer is at work on its board, so that solved endings are worth the time that they take.
-    fn wants_tablebases(&self, shared: &Shared) -> bool {
-        self.inner().is_some_and(|inner| inner.wants_tablebases(shared))
+    /// The solved endings that are worth their time for what the computer does on its board.
+    fn wanted_tables(&self, shared: &Shared) -> Option<TableSize> {
+        self.inner()?.wanted_tables(shared)
+    }
+
+    /// Whether it shows stars, scores or games from the overview of Our games.
+    fn wants_overview(&self, _: &Shared) -> bool {
+        false
+    }
+
+    /// Whether a page of its own lies over its first one. It then does Back itself.
+    fn is_on_inner_page(&self) -> bool {
+        false
     }
 
     /// Whether its exercise has been solved.
     fn is_solved(&self) -> bool {
-        false
+        self.inner().is_some_and(Behaviour::is_solved)
     }
 
     /// Whether a move is being typed.

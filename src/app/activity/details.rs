@@ -2,7 +2,8 @@
 
 use super::behaviour::Behaviour;
 use crate::app::document::{Details, Edit};
-use crate::app::engines::Machine;
+use crate::app::people::Person;
+use crate::app::settings::Machine;
 use crate::app::shared::Shared;
 use crate::game::{Game, Standing};
 use crate::rules::Side;
@@ -56,8 +57,16 @@ impl DetailsForm {
 
     pub(super) fn input(&mut self, input: DetailsInput, shared: &mut Shared) {
         match input {
-            DetailsInput::Name(side, name) => self.details.players[side.index()].name = name,
-            DetailsInput::Computer(..) if shared.document.is_under_strict_rules() => {}
+            // Another name is another player.
+            DetailsInput::Name(side, name) => {
+                let player = &mut self.details.players[side.index()];
+                let is_own_name = |person: &&Person| person.name() == name.trim();
+                let seated = shared.game().player(side).person.and_then(|id| shared.people.get(id));
+                player.person =
+                    seated.filter(is_own_name).filter(|_| player.computer.is_none()).map(|person| person.id);
+                player.name = name;
+            }
+            DetailsInput::Computer(..) if shared.document().is_under_strict_rules() => {}
             DetailsInput::Result(result) => self.result = self.result.and(Some(result)),
             DetailsInput::Computer(side, machine) => {
                 Machine::seat(machine.as_ref(), &mut self.details.players[side.index()])
@@ -73,9 +82,9 @@ impl DetailsForm {
                     player.name = player.name.trim().to_owned();
                 }
                 details.tags.retain(|tag| !tag.1.trim().is_empty() || shared.game().details.contains(tag));
-                shared.document.apply(Edit::Details(details), shared.now);
+                shared.edit(Edit::Details(details));
                 if let Some(result) = self.result {
-                    shared.document.apply(Edit::Result(result), shared.now);
+                    shared.edit(Edit::Result(result));
                 }
                 shared.leave();
             }

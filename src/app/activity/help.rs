@@ -14,9 +14,9 @@ pub(crate) enum Help {
 }
 
 impl Help {
-    pub(super) fn log(home: Option<&UserFolders>) -> Self {
-        let text = home.map(UserFolders::read_log).unwrap_or_default();
-        let path = home.map(|home| home.log.display().to_string()).unwrap_or_default();
+    pub(super) fn log(home: &UserFolders) -> Self {
+        let text = home.read_log();
+        let path = home.log.display().to_string();
         Self::Log { lines: text.lines().rev().map(str::to_owned).collect(), path }
     }
 }

@@ -1,20 +1,41 @@
 //! Choosing a game, its players, a clock and a head start.
 
 use super::behaviour::Behaviour;
-use crate::app::engines::Machine;
-use crate::app::settings::{Allowance, ClubRules, RuleSet, Setup};
+use crate::app::action::{Action, PageAction};
+use crate::app::people::Animal;
+use crate::app::settings::{Allowance, ClubRules, Machine, RuleSet, Seat, Setup};
 use crate::app::shared::{Request, Shared};
-use crate::game::HeadStart;
-use crate::rules::{Side, Variant};
-use crate::words::{self, tr};
+use crate::game::{HeadStart, PersonId};
+use crate::rules::Side;
+use crate::words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HomePage {
+    Main,
+    Gallery,
+    /// Who takes this side.
+    Seat(Side),
+    /// The face of somebody new, who takes it.
+    Animals(Side),
+}
+
+/// Who takes a seat.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Sitter {
+    Guest,
+    Person(PersonId),
+    New(Animal),
+    Machine(Machine),
+}
 
 #[derive(Clone, Debug)]
 pub(crate) enum HomeInput {
+    Show(HomePage),
     Rules(RuleSet),
-    ShowGallery(bool),
-    /// `None` for two people.
-    Opponent(Option<Machine>),
+    Seat(Side, Sitter),
+    /// Of a guest.
     Name(Side, String),
+    OpenPerson(PersonId),
     SwapColours,
     Clock(Option<[Allowance; 2]>),
     HeadStart(Option<HeadStart>),
@@ -24,26 +45,16 @@ pub(crate) enum HomeInput {
 
 pub(crate) struct Home {
     pub(crate) setup: Setup,
-    pub(crate) shows_gallery: bool,
+    pub(crate) page: HomePage,
 }
 
 impl Home {
-    /// The two games of the boxes, which get the large pictures.
-    pub(crate) const FEATURED: [Variant; 2] = [Variant::Ga242, Variant::CheckerItOut];
-
     pub(super) fn new(mut setup: Setup) -> Self {
         // Home has no place for the computer playing itself.
         if setup.seats.iter().all(|seat| seat.computer().is_some()) {
             setup.seats[setup.rules.rules().first.index()].set_machine(None);
         }
-        Self { setup, shows_gallery: false }
-    }
-
-    /// The two games with a small card. The chosen game always has a card.
-    pub(crate) fn shortlist(&self) -> [RuleSet; 2] {
-        let has_card =
-            Self::FEATURED.into_iter().chain([Variant::International]).any(|it| self.setup.rules == it.into());
-        [Variant::International.into(), if has_card { Variant::Russian.into() } else { self.setup.rules.clone() }]
+        Self { setup, page: HomePage::Main }
     }
 
     /// The side that moves first, then the other.
@@ -52,16 +63,17 @@ impl Home {
         [first, !first]
     }
 
-    pub(crate) fn computer(&self) -> Option<(Side, Machine)> {
-        Side::BOTH.into_iter().find_map(|side| Some((side, self.setup.seats[side.index()].machine()?)))
+    pub(crate) fn sitter(&self, side: Side) -> Sitter {
+        let seat = &self.setup.seats[side.index()];
+        seat.machine().map(Sitter::Machine).or(seat.person.map(Sitter::Person)).unwrap_or(Sitter::Guest)
     }
 
     pub(crate) fn player_name(&self, side: Side) -> String {
         let seat = &self.setup.seats[side.index()];
-        match seat.name.trim() {
-            _ if seat.computer().is_some() => tr!("computer"),
-            "" => words::side_name(side),
-            name => words::shortened(name, words::LONGEST_NAME),
+        match (seat.machine(), seat.name.trim()) {
+            (Some(machine), _) => machine.name(),
+            (None, "") => words::side_name(side),
+            (None, name) => words::shortened(name, words::LONGEST_NAME),
         }
     }
 
@@ -69,39 +81,72 @@ impl Home {
     pub(crate) fn head_starts(&self, stronger: Side) -> Vec<HeadStart> {
         let fewer_men =
             (1..=HeadStart::most_men(&self.setup.rules.rules())).map(|men| HeadStart::FewerMen { stronger, men });
-        fewer_men.chain(self.computer().is_none().then_some(HeadStart::NoHints { stronger })).collect()
+        let are_both_people = self.setup.seats.iter().all(|seat| seat.computer().is_none());
+        fewer_men.chain(are_both_people.then_some(HeadStart::NoHints { stronger })).collect()
     }
 
     pub(super) fn input(&mut self, input: HomeInput, shared: &mut Shared) {
         match input {
             HomeInput::Rules(rules) => {
-                // Whoever was to move first still is.
-                if rules.rules().first != self.sides()[0] {
-                    self.swap_colours();
-                }
-                self.setup.rules = rules;
-                self.shows_gallery = false;
+                self.setup = self.setup.clone().with_rules(rules);
+                self.page = HomePage::Main;
             }
-            HomeInput::ShowGallery(shows) => self.shows_gallery = shows,
-            HomeInput::Opponent(machine) => {
-                let side = self.computer().map_or(self.sides()[1], |(side, _)| side);
-                self.setup.seats[side.index()].set_machine(machine);
+            HomeInput::Show(page) => self.page = page,
+            HomeInput::Seat(side, sitter) => {
+                self.seat(side, sitter, shared);
+                self.page = HomePage::Main;
             }
+            HomeInput::OpenPerson(id) => shared.request(Request::OpenFor(PageAction::People, Some(id))),
             HomeInput::Name(side, name) => self.setup.seats[side.index()].name = name,
-            HomeInput::SwapColours => self.swap_colours(),
+            HomeInput::SwapColours => self.setup.swap_colours(),
             HomeInput::Clock(clock) => self.setup.clock = clock,
             HomeInput::HeadStart(head_start) => self.setup.head_start = head_start,
             HomeInput::Club(club) => self.setup.club = Some(club),
-            HomeInput::Play => shared.request(Request::Start(self.setup.clone())),
+            HomeInput::Play => shared.request(Request::StartRules(self.setup.rules.clone())),
         }
         self.setup.head_start = self.setup.head_start.filter(|it| self.head_starts(it.stronger()).contains(it));
     }
 
-    fn swap_colours(&mut self) {
-        self.setup.seats.reverse();
-        self.setup.clock.iter_mut().for_each(|clock| clock.reverse());
-        self.setup.head_start = self.setup.head_start.map(HeadStart::swapped);
+    /// Whoever is called to a seat from across the table changes places with the one who sat there.
+    fn seat(&mut self, side: Side, sitter: Sitter, shared: &mut Shared) {
+        match (&sitter, self.sitter(!side)) {
+            (Sitter::Machine(_), Sitter::Machine(_)) => self.setup.swap_colours(),
+            (Sitter::Person(_), across) if sitter == across => self.setup.swap_colours(),
+            _ => {}
+        }
+        if sitter == self.sitter(side) && sitter != Sitter::Guest {
+            return;
+        }
+        let mut seat = Seat::default();
+        match sitter {
+            Sitter::Guest => {}
+            Sitter::Person(id) => seat.person = Some(id),
+            Sitter::New(animal) => seat.person = Some(shared.add_person(animal)),
+            Sitter::Machine(machine) => seat.set_machine(Some(machine)),
+        }
+        self.setup.seats[side.index()] = seat;
+        self.setup.head_start = shared.people.usual_head_start(&self.setup);
     }
 }
 
-impl Behaviour for Home {}
+impl Behaviour for Home {
+    fn allows(&self, action: Action, _: &Shared) -> bool {
+        action == PageAction::Leave && self.is_on_inner_page()
+    }
+
+    fn perform(&mut self, _: Action, _: &mut Shared) {
+        self.page = if let HomePage::Animals(side) = self.page { HomePage::Seat(side) } else { HomePage::Main };
+    }
+
+    fn tick(&mut self, shared: &mut Shared) {
+        self.setup.seats.iter_mut().for_each(|seat| shared.people.update(&mut seat.person, &mut seat.name));
+    }
+
+    fn wants_overview(&self, _: &Shared) -> bool {
+        true
+    }
+
+    fn is_on_inner_page(&self) -> bool {
+        self.page != HomePage::Main
+    }
+}

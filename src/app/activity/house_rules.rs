@@ -1,11 +1,14 @@
 //! Making house rules.
 
+use std::time::{Duration, Instant};
+
 use super::behaviour::Behaviour;
-use crate::app::board::Scene;
-use crate::app::settings::RuleSet;
+use crate::app::board::{Playback, Scene};
+use crate::app::settings::{RuleSet, Settings};
 use crate::app::shared::{Request, Shared};
-use crate::rules::{Capturing, Corner, Crowning, HouseRules, Lines, Priority, Side, Variant};
-use crate::words::{self, tr};
+use crate::coach::contrast;
+use crate::rules::{Capturing, Corner, Crowning, HouseRules, Lines, Priority, Rules, Side, Variant};
+use crate::words::{self, SquareNames, tr};
 
 #[derive(Clone, Debug)]
 pub(crate) enum HouseRulesInput {
@@ -18,6 +21,8 @@ pub(crate) enum HouseRulesInput {
 pub(crate) struct HouseRulesForm {
     pub(crate) name: String,
     pub(crate) house: HouseRules,
+    /// The rule that was changed last at work, or else the start position.
+    playback: Playback,
 }
 
 /// One rule that can be changed. Each option comes with the house rules that it leads to.
@@ -26,16 +31,26 @@ pub(crate) struct Switch {
     pub(crate) options: Vec<(HouseRules, String)>,
 }
 
+impl Switch {
+    fn only_if(self, applies: bool) -> Self {
+        if applies { self } else { Self { options: Vec::new(), ..self } }
+    }
+}
+
 impl HouseRulesForm {
-    pub(super) fn new(set: &RuleSet) -> Self {
+    pub(super) fn new(set: &RuleSet, now: Instant) -> Self {
         let rules = set.rules();
         let rules = if rules.lines == Lines::Straight { Variant::English.rules() } else { &rules };
-        Self { name: set.name.clone(), house: HouseRules::describing(rules) }
+        Self {
+            name: set.name.clone(),
+            house: HouseRules::describing(rules),
+            playback: Playback::new(rules, rules.start(), [], now),
+        }
     }
 
     /// Whether the settings hold rules of this name.
-    pub(crate) fn is_kept(&self, shared: &Shared) -> bool {
-        shared.settings.house_rules.iter().any(|set| set.name == self.name.trim())
+    pub(crate) fn is_kept(&self, settings: &Settings) -> bool {
+        settings.house_rules.iter().any(|set| set.name == self.name.trim())
     }
 
     /// The games to start from.
@@ -52,6 +67,7 @@ impl HouseRulesForm {
         let duties = [
             (Capturing::Compulsory, tr!("house-compulsory")),
             (Capturing::Optional, tr!("house-optional")),
+            (Capturing::OrHuff, tr!("house-huff")),
             (Capturing::OrForfeit, tr!("house-forfeit")),
         ];
         let crownings = [
@@ -60,20 +76,36 @@ impl HouseRulesForm {
             (Crowning::GoesOnAsKing, tr!("house-goes-on")),
         ];
         let corners = [(Corner::Left, tr!("house-left")), (Corner::Right, tr!("house-right"))];
-        vec![
+        let usual_limit = house.base.standard().rules().draws.quiet_moves;
+        let mut limits: Vec<_> =
+            [10, 15, 25, 40, 50].into_iter().chain(usual_limit).chain(house.moves_before_draw).collect();
+        limits.sort_unstable();
+        limits.dedup();
+        let limits =
+            limits.into_iter().map(|moves| (Some(moves).filter(|_| Some(moves) != usual_limit), moves.to_string()));
+        let is_optional = house.capturing == Capturing::Optional;
+        let switches = [
             self.switch("house-size", sizes, resize),
             self.switch("house-rows", rows, |house, rows| house.rows_of_men = rows),
             self.switch("house-first", Side::BOTH.map(|side| (side, words::side_name(side))), |house, side| {
                 house.first = side
             }),
             self.switch("house-capturing", duties, |house, duty| house.capturing = duty),
+            self.switch("house-stopping", yes_or_no(), |house, is_on| house.may_stop_capturing = is_on)
+                .only_if(is_optional),
             self.switch("house-backwards", yes_or_no(), |house, is_on| house.men_capture_backwards = is_on),
             self.switch("house-flying", yes_or_no(), |house, is_on| house.flying_kings = is_on),
-            self.switch("house-choice", priorities(house.base), |house, most| house.most_pieces = most),
+            self.switch("house-landing", yes_or_no(), |house, is_on| house.kings_land_behind = is_on)
+                .only_if(house.flying_kings),
+            self.switch("house-choice", priorities(house.base), |house, most| house.most_pieces = most)
+                .only_if(!(is_optional && house.may_stop_capturing)),
             self.switch("house-crowning", crownings, |house, crowning| house.crowning = crowning),
             self.switch("house-draws", yes_or_no(), |house, is_on| house.automatic_draws = is_on),
+            self.switch("house-draw-moves", limits, |house, moves| house.moves_before_draw = moves)
+                .only_if(house.automatic_draws),
             self.switch("house-corner", corners, |house, corner| house.dark_corner = corner),
-        ]
+        ];
+        switches.into_iter().filter(|switch| !switch.options.is_empty()).collect()
     }
 
     fn switch<T>(
@@ -92,7 +124,14 @@ impl HouseRulesForm {
 
     pub(super) fn input(&mut self, input: HouseRulesInput, shared: &mut Shared) {
         match input {
-            HouseRulesInput::Change(house) => self.house = house,
+            HouseRulesInput::Change(house) => {
+                let old = self.rules();
+                self.house = house;
+                let new = self.rules();
+                let shown = contrast(&old, &new).filter(|_| old.variant() == new.variant());
+                let (start, moves) = shown.unwrap_or((new.start(), Vec::new()));
+                self.playback = Playback::new(&new, start, moves, shared.now);
+            }
             HouseRulesInput::Name(name) => self.name = name,
             HouseRulesInput::Play => {
                 let Ok(rules) = self.house.rules() else { return };
@@ -105,10 +144,9 @@ impl HouseRulesForm {
         }
     }
 
-    /// The start position; that of the base game while the rules cannot be played.
-    pub(crate) fn preview(&self, shared: &Shared) -> Scene {
-        let rules = self.house.rules().unwrap_or(*self.house.base.rules());
-        Scene::picture(&rules, rules.start(), shared.look(&rules))
+    /// Those of the base game while its own cannot be played.
+    fn rules(&self) -> Rules {
+        self.house.rules().unwrap_or(*self.house.base.rules())
     }
 }
 
@@ -133,4 +171,19 @@ fn priorities(base: Variant) -> Vec<(Option<bool>, String)> {
     options
 }
 
-impl Behaviour for HouseRulesForm {}
+impl Behaviour for HouseRulesForm {
+    fn tick(&mut self, shared: &mut Shared) {
+        self.playback.tick(shared.settings.animation, shared.now);
+    }
+
+    fn next_frame(&self, shared: &Shared) -> Option<Duration> {
+        self.playback.next_frame(shared.now)
+    }
+
+    fn scene(&self, shared: &Shared) -> Option<Scene> {
+        let rules = self.rules();
+        let mut scene = self.playback.scene(rules.first, shared.look(&rules), shared.now);
+        scene.look.names = SquareNames::Hidden;
+        Some(scene)
+    }
+}

@@ -1,17 +1,18 @@
 //! What the user is doing: one file or folder for each activity.
 //!
-//! A new one implements [`Behaviour`], or `Coached` if it sets exercises. It gets a line in the list of `all.rs`, an
+//! A new one implements `Behaviour`, or `Coached` if it sets exercises. It gets a line in the list of `all.rs`, an
 //! action that opens it there, and a screen in `ui/screens`.
 
 mod all;
 mod behaviour;
 mod coached;
+pub(crate) mod course;
 pub(crate) mod details;
-pub(crate) mod games;
 pub(crate) mod help;
 pub(crate) mod home;
 pub(crate) mod house_rules;
-pub(crate) mod lessons;
+pub(crate) mod lesson;
+pub(crate) mod person;
 pub(crate) mod play;
 pub(crate) mod problems;
 pub(crate) mod puzzles;
@@ -21,7 +22,8 @@ pub(crate) mod score_sheet;
 pub(crate) mod set_up;
 mod stack;
 pub(crate) mod study;
+pub(crate) mod who;
 
+pub(super) use all::Whose;
 pub(crate) use all::{Activity, Input};
-pub(crate) use behaviour::Behaviour;
 pub(super) use stack::Stack;

@@ -1,18 +1,23 @@
 //! Solving the problems of a file, one after another, with their moves hidden. Nothing in the file or the game changes.
 
+use std::collections::BTreeMap;
+
 use super::coached::Coached;
-use crate::app::action::Action;
-use crate::app::board::{Drill, Prompt, Scene, Tone};
-use crate::app::document::Stamp;
+use crate::app::action::ExerciseAction;
+use crate::app::board::{Drill, Gesture, Prompt, Scene, Tone};
 use crate::app::job::Job;
 use crate::app::shared::Shared;
 use crate::app::view;
-use crate::coach::{Exercise, Task};
+use crate::coach::{Exercise, PuzzleResult, Task};
 use crate::computer::{Stop, Tables};
 use crate::game::Game;
 use crate::library::{GameId, Library};
 use crate::rules::{Move, Position};
 use crate::words::{Sentence, sentence, tr};
+
+/// The move with which a pupil has begun on the problem, before it was set as an exercise.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FirstTry(pub(in crate::app) Move);
 
 struct Problem {
     index: usize,
@@ -35,27 +40,30 @@ pub(crate) struct Problems {
     drill: Option<Drill>,
     finding: Option<Job<Option<Problem>>>,
     /// The way that is being searched: `Next` or `Previous`.
-    searched_way: Option<Action>,
+    searched_way: Option<ExerciseAction>,
     /// The ways in which the file has turned out to have no further problem.
-    dead_ends: Vec<Action>,
+    dead_ends: Vec<ExerciseAction>,
     /// The state of the solved endings when the problem was set.
-    tables: Stamp,
+    tables: u64,
+    first_try: Option<Move>,
+    /// How each problem that was set has gone, by its place. The first time that it is solved counts.
+    results: BTreeMap<usize, PuzzleResult>,
+    /// The last problem has been left, and the tally is on show.
+    pub(crate) is_over: bool,
 }
 
 impl Problems {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        let source = shared.excerpt();
-        let index = source.as_ref().map_or(0, |excerpt| excerpt.place);
-        let id = source.as_ref().map(|excerpt| excerpt.id);
-        let library = source.and_then(|excerpt| excerpt.file).unwrap_or_default().library;
+        let (library, index) = shared
+            .workspace
+            .file_game()
+            .map(|(library, id)| (library.clone(), library.place_of(id)))
+            .unwrap_or_default();
         let game = shared.game().clone();
         let heading = view::problem_heading(&game);
-        let games = library.clone();
-        let tables = shared.tablebases.tables(game.rules());
+        let tables = shared.table_maker.tables(game.rules());
         let finding = shared.jobs.spawn(move |worker| {
-            // The file has the problem as it was set, without the moves that the user has tried on the board.
-            let as_set = id.and_then(|id| Some(games.game(id)?.game));
-            worker.send(problem(&as_set.unwrap_or(game), index, &tables, &|| worker.is_cancelled()));
+            worker.send(problem(&game, index, &tables, &|| worker.is_cancelled()));
         });
         Self {
             library,
@@ -66,7 +74,10 @@ impl Problems {
             finding: Some(finding),
             searched_way: None,
             dead_ends: Vec::new(),
-            tables: shared.tablebases.revision(),
+            tables: shared.table_maker.revision(),
+            first_try: None,
+            results: BTreeMap::new(),
+            is_over: false,
         }
     }
 
@@ -80,14 +91,26 @@ impl Problems {
         Sentence::new(self.heading.lead.clone(), if shows_notes { &self.notes } else { &self.heading.detail }.clone())
     }
 
+    pub(super) fn input(&mut self, FirstTry(played): FirstTry, _: &mut Shared) {
+        self.first_try = Some(played);
+    }
+
+    fn tally(&self) -> Sentence {
+        let count = |result| self.results.values().filter(|&&it| it == result).count();
+        let at_once = count(PuzzleResult::Solved);
+        let in_all = at_once + count(PuzzleResult::SolvedWithHelp);
+        sentence!("problems-tally", solved = in_all, count = self.results.len(), first = at_once)
+    }
+
     fn count(&self) -> usize {
         self.library.count().max(1)
     }
 
     /// Has the first of these games that is a problem put on the board.
     fn find(&mut self, mut indices: impl Iterator<Item = usize> + Send + 'static, shared: &mut Shared) {
-        let rules = *self.drill.as_ref().map_or(shared.document.game().rules(), |drill| drill.exercise().rules());
-        let tables = shared.tablebases.tables(&rules);
+        let rules =
+            *self.drill.as_ref().map_or(shared.workspace.document().game().rules(), |drill| drill.exercise().rules());
+        let tables = shared.table_maker.tables(&rules);
         let library = self.library.clone();
         self.finding = Some(shared.jobs.spawn(move |worker| {
             let stop = || worker.is_cancelled();
@@ -113,19 +136,26 @@ fn problem(game: &Game, index: usize, tables: &Tables, stop: Stop) -> Option<Pro
 
 impl Coached for Problems {
     fn drill(&self) -> Option<&Drill> {
-        self.drill.as_ref()
+        self.drill.as_ref().filter(|_| !self.is_over)
     }
 
     fn drill_mut(&mut self) -> Option<&mut Drill> {
-        self.drill.as_mut()
+        self.drill.as_mut().filter(|_| !self.is_over)
     }
 
     fn waiting_scene(&self, shared: &Shared) -> Scene {
+        if let Some(drill) = &self.drill {
+            let last = drill.scene(drill.exercise().solver(), shared.look(drill.exercise().rules()), shared.now);
+            return Scene::plain(&last.rules, last.position, last.bottom, last.look);
+        }
         let game = shared.game();
         Scene::plain(game.rules(), *game.start(), shared.bottom, shared.look(game.rules()))
     }
 
     fn own_prompt(&self, shared: &Shared) -> Option<Prompt> {
+        if self.is_over {
+            return Some(Prompt::new(Tone::Success, self.tally()));
+        }
         if let Some(flash) = shared.notices.flash.clone() {
             return Some(Prompt::new(Tone::Calm, flash));
         }
@@ -135,30 +165,40 @@ impl Coached for Problems {
         self.drill.is_none().then(|| Prompt::new(Tone::Calm, tr!("drill-preparing")))
     }
 
-    fn offers(&self, action: Action, _: &Shared) -> bool {
+    fn offers(&self, action: ExerciseAction, _: &Shared) -> bool {
         match action {
             _ if self.dead_ends.contains(&action) => false,
-            Action::Next => self.index + 1 < self.count(),
-            Action::Previous => self.index > 0,
+            ExerciseAction::Next => self.count() > 1 && !self.is_over,
+            ExerciseAction::Previous => self.index > 0,
             _ => false,
         }
     }
 
-    fn take(&mut self, action: Action, shared: &mut Shared) {
+    fn take(&mut self, action: ExerciseAction, shared: &mut Shared) {
         self.searched_way = Some(action);
-        if action == Action::Next {
+        self.is_over = false;
+        if action == ExerciseAction::Next {
             self.find(self.index + 1..self.count(), shared);
         } else {
             self.find((0..self.index).rev(), shared);
         }
     }
 
+    /// A shot with its solution needs none.
     fn needs_tables(&self) -> bool {
-        true
+        const AN_ENDING: usize = 5;
+        let exercise = self.drill.as_ref().map(Drill::exercise);
+        exercise.is_some_and(|it| matches!(it.task(), Task::Study(_)) || it.start().occupied().len() <= AN_ENDING)
     }
 
     fn poll(&mut self, shared: &mut Shared) {
-        let has_more_tables = std::mem::replace(&mut self.tables, shared.tablebases.revision()) != self.tables;
+        if let Some(drill) = &self.drill {
+            let result = self.results.entry(self.index).or_insert(PuzzleResult::GivenUp);
+            if *result == PuzzleResult::GivenUp {
+                *result = drill.result();
+            }
+        }
+        let has_more_tables = std::mem::replace(&mut self.tables, shared.table_maker.revision()) != self.tables;
         let is_worked_out = |drill: &Drill| drill.is_untried() && matches!(drill.exercise().task(), Task::Study(_));
         if has_more_tables
             && self.finding.is_none()
@@ -170,16 +210,26 @@ impl Coached for Problems {
         }
         let Some(found) = Job::finish(&mut self.finding) else { return };
         let Some(Problem { index, heading, notes, lead_in, exercise }) = found else {
-            self.dead_ends.extend(self.searched_way);
-            shared.notices.flash = Some(sentence!("problems-none"));
+            self.is_over = self.searched_way == Some(ExerciseAction::Next) && self.results.len() > 1;
+            if !self.is_over {
+                self.dead_ends.extend(self.searched_way);
+                shared.notices.flash = Some(sentence!("problems-none"));
+            }
             return;
         };
         self.index = index;
         self.heading = heading;
         self.notes = notes;
         let drill = self.drill.insert(Drill::new(exercise));
+        let first_try = self.first_try.take();
         if let Some((before, played)) = lead_in {
             drill.lead_in(before, played, shared.now);
+        } else if let Some(played) = first_try {
+            let text = shared.game().legal_moves().full_text(played);
+            for gesture in text.chars().map(Gesture::Type).chain([Gesture::PlayTyped]) {
+                let sound = drill.gesture(gesture, shared.settings.animation, &shared.jobs, shared.now);
+                sound.into_iter().for_each(|sound| shared.sound(sound));
+            }
         }
         self.dead_ends.clear();
     }

@@ -1,38 +1,59 @@
-//! Puzzles for one set of rules: first those from the user's own games, and then new ones without end.
+//! Puzzles for one set of rules: three for today, and more on request. Those that are due come before new ones.
 
-use std::ops::ControlFlow;
+use std::cmp::Reverse;
 
 use super::coached::{Coached, empty_board};
-use crate::app::action::Action;
+use crate::app::action::ExerciseAction;
 use crate::app::board::{Drill, Prompt, Scene, Tone};
-use crate::app::job::{Job, Jobs};
+use crate::app::job::Job;
+use crate::app::keeping::FileRequest;
+use crate::app::people::Person;
 use crate::app::settings::RuleSet;
 use crate::app::shared::Shared;
-use crate::coach::{Grade, Puzzle, PuzzleFinder, PuzzleResult, Skill};
-use crate::game::{Game, NodeId};
+use crate::coach::{Grade, Puzzle, PuzzleFinder, PuzzleResult, Skill, Theme};
+use crate::game::{Game, NodeId, PersonId, Player};
 use crate::rules::Rules;
-use crate::storage::{UserFolders, open_games};
+use crate::storage::{GamesFolder, LockedFile};
 use crate::words::{self, Sentence, sentence, tr};
 
+pub(crate) const FOR_TODAY: u32 = 3;
 /// How many of the latest games are looked through for shots.
 const OWN_GAMES: usize = 5;
+/// How far back in Our games those are looked for.
+const LATEST_GAMES: usize = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum PuzzlesInput {
     Grade(Grade),
+    Theme(Option<Theme>),
+    /// Goes on after the three for today.
+    More,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    New,
+    OwnGame,
+    PlayedBefore,
 }
 
 struct Current {
     puzzle: Puzzle,
     drill: Drill,
-    is_own: bool,
+    source: Source,
     /// Its result has gone into the user's progress.
     is_counted: bool,
 }
 
 pub(crate) struct Puzzles {
     set: RuleSet,
+    /// `None` for a guest.
+    pub(crate) learner: Option<PersonId>,
     rules: Rules,
+    pub(crate) theme: Option<Theme>,
+    wants_more: bool,
+    /// Puzzles are being added to a file, so only new ones are wanted.
+    is_collecting: bool,
     current: Option<Current>,
     /// The next one is found while this one is being solved.
     next: Option<Puzzle>,
@@ -42,16 +63,24 @@ pub(crate) struct Puzzles {
 }
 
 impl Puzzles {
-    pub(super) fn new(set: RuleSet, home: Option<&UserFolders>, shared: &Shared) -> Self {
+    pub(super) fn new(set: RuleSet, learner: Option<PersonId>, shared: &Shared) -> Self {
         let rules = set.rules();
         Self {
             set,
+            learner,
             rules,
+            theme: None,
+            wants_more: false,
+            is_collecting: false,
             current: None,
             next: None,
-            finder: Some(PuzzleFinder::new(&rules, fastrand::u64(..))),
+            finder: Some(PuzzleFinder::awaited(&rules)),
             finding: None,
-            reading_own_games: Some(read_own_games(rules, shared.game().clone(), home.cloned(), &shared.jobs)),
+            reading_own_games: Some(read_own_games(
+                rules,
+                learner.and_then(|id| shared.people.get(id)).cloned(),
+                shared,
+            )),
         }
     }
 
@@ -59,46 +88,62 @@ impl Puzzles {
         tr!("puzzles-title", game = words::short_rules_name(&self.rules, &self.set.name))
     }
 
-    /// Where the puzzle comes from, and how many have been solved.
+    /// Where the puzzle comes from. Its theme would give it away, so it is named afterwards.
     pub(crate) fn about(&self, shared: &Shared) -> Sentence {
-        let source = match &self.current {
-            Some(current) if current.is_own => tr!("puzzles-own"),
-            _ => tr!(
-                "puzzles-number",
-                number = shared.settings.progress(&self.rules).puzzles_solved + u32::from(!self.is_counted())
-            ),
+        let played = shared.progress(self.learner, &self.rules).puzzles_played(shared.today());
+        let number = played + u32::from(!self.current.as_ref().is_some_and(|current| current.is_counted));
+        let detail = match &self.current {
+            Some(current) if current.drill.is_solved() => {
+                tr!("puzzles-theme", theme = words::theme_name(current.puzzle.theme()))
+            }
+            Some(current) if current.source == Source::OwnGame => tr!("puzzles-own"),
+            Some(current) if current.source == Source::PlayedBefore => tr!("puzzles-back"),
+            _ => tr!("puzzles-about"),
         };
-        Sentence::new(source, tr!("puzzles-about"))
+        let lead = if number <= FOR_TODAY {
+            tr!("puzzles-today", number = number)
+        } else {
+            tr!("puzzles-number", number = number)
+        };
+        Sentence::new(lead, detail)
     }
 
-    fn is_counted(&self) -> bool {
-        self.current.as_ref().is_some_and(|current| current.is_counted)
+    pub(in crate::app) fn is_done_for_today(&self, shared: &Shared) -> bool {
+        let played = shared.progress(self.learner, &self.rules).puzzles_played(shared.today());
+        played >= FOR_TODAY && !self.wants_more && !self.is_collecting && self.current.is_none()
+    }
+
+    pub(crate) fn themes(&self) -> impl Iterator<Item = Theme> {
+        Theme::ALL.into_iter().filter(|theme| theme.suits(&self.rules))
     }
 
     /// The grade that is being asked for.
     pub(crate) fn grade(&self, shared: &Shared) -> Grade {
-        shared.settings.progress(&self.rules).skill().grade()
+        shared.progress(self.learner, &self.rules).skill().grade()
     }
 
-    pub(super) fn input(&mut self, PuzzlesInput::Grade(grade): PuzzlesInput, shared: &mut Shared) {
-        shared.settings.progress_mut(&self.rules).set_skill(Skill::at(grade));
+    pub(super) fn input(&mut self, input: PuzzlesInput, shared: &mut Shared) {
+        match input {
+            PuzzlesInput::More => return self.wants_more = true,
+            PuzzlesInput::Grade(grade) => shared.progress_mut(self.learner, &self.rules).set_skill(Skill::at(grade)),
+            PuzzlesInput::Theme(theme) => self.theme = theme,
+        }
         self.current = None;
         self.next = None;
         self.finding = None;
-        self.finder = Some(PuzzleFinder::new(&self.rules, fastrand::u64(..)));
+        self.finder = Some(PuzzleFinder::awaited(&self.rules));
     }
 
     fn count_result(&mut self, shared: &mut Shared) {
         let Some(current) = self.current.as_mut().filter(|current| !current.is_counted) else { return };
         current.is_counted = true;
-        let progress = shared.settings.progress_mut(&self.rules);
+        let today = shared.today();
+        let progress = shared.progress_mut(self.learner, &self.rules);
         let result = current.drill.result();
         progress.puzzles_solved = progress.puzzles_solved.saturating_add(u32::from(current.drill.is_solved()));
-        if current.is_own {
-            progress.put_away(&current.puzzle);
-        }
+        progress.note_puzzle(&current.puzzle, result, today);
         // A puzzle of the user's own may be of any grade, so failing it says nothing.
-        if !current.is_own || result == PuzzleResult::Solved {
+        if current.source == Source::New || result == PuzzleResult::Solved {
             progress.set_skill(progress.skill().after(result));
         }
     }
@@ -108,21 +153,26 @@ impl Puzzles {
             self.finder = Some(finder);
             self.next = Some(puzzle);
         }
-        if self.current.is_none() {
-            let own = shared.settings.progress(&self.rules).first_kept();
-            let is_own = own.is_some();
-            let start = |puzzle: Puzzle| Current {
+        if self.current.is_none() && !self.is_done_for_today(shared) {
+            let due = shared
+                .progress(self.learner, &self.rules)
+                .first_due(shared.today())
+                .filter(|_| self.theme.is_none() && !self.is_collecting);
+            let due =
+                due.map(|(puzzle, is_back)| (puzzle, if is_back { Source::PlayedBefore } else { Source::OwnGame }));
+            let start = |(puzzle, source): (Puzzle, _)| Current {
                 drill: Drill::new(puzzle.exercise().clone()),
                 puzzle,
-                is_own,
+                source,
                 is_counted: false,
             };
-            self.current = own.or_else(|| self.next.take()).map(start);
+            self.current = due.or_else(|| Some((self.next.take()?, Source::New))).map(start);
         }
         if let Some(mut finder) = self.finder.take_if(|_| self.next.is_none()) {
             let grade = self.grade(shared);
+            let theme = self.theme;
             self.finding = Some(shared.jobs.spawn(move |worker| {
-                if let Some(puzzle) = finder.find(Some(grade), &|| worker.is_cancelled()) {
+                if let Some(puzzle) = finder.find(Some(grade), theme, &|| worker.is_cancelled()) {
                     worker.send((finder, puzzle));
                 }
             }));
@@ -130,14 +180,22 @@ impl Puzzles {
     }
 }
 
-/// Looks for the shots in the game on the board and the latest ones before it, if they were played here by `rules`.
-fn read_own_games(rules: Rules, on_board: Game, home: Option<UserFolders>, jobs: &Jobs) -> Job<Vec<Puzzle>> {
-    jobs.spawn(move |worker| {
-        let copies = home.map(|home| home.recovery.unclaimed()).unwrap_or_default();
-        let earlier = copies.iter().filter_map(|copy| open_games(&copy.path, &mut |_| ControlFlow::Continue(())).ok());
-        let games = [on_board].into_iter().chain(earlier.map(|(file, _)| file.game(0, None).game));
+/// Looks for the shots in the game on the board and the latest ones before it, if `learner` played them by `rules`.
+fn read_own_games(rules: Rules, learner: Option<Person>, shared: &Shared) -> Job<Vec<Puzzle>> {
+    let on_board = shared.game().clone();
+    let folder = shared.workspace.home().games.clone();
+    let is_learner = move |player: &Player| {
+        let was_there = |person: &Person| player.person == Some(person.id) || person.has_claimed(&player.name);
+        learner.as_ref().is_none_or(was_there)
+    };
+    let is_own = move |game: &Game| *game.rules() == rules && !game.imported && game.players.iter().any(&is_learner);
+    shared.jobs.spawn(move |worker| {
+        let mut files = folder.files();
+        files.sort_by_key(|file| Reverse(file.written));
+        let earlier = files.iter().take(LATEST_GAMES).filter(|file| !LockedFile::is_taken(&file.path));
+        let games = [on_board].into_iter().chain(earlier.filter_map(|file| GamesFolder::read(&file.path)));
         let mut puzzles = Vec::new();
-        for game in games.filter(|game| *game.rules() == rules && !game.imported).take(OWN_GAMES) {
+        for game in games.filter(is_own).take(OWN_GAMES) {
             // The last position is left out, since a game in progress must not have its next move given away.
             let mut line: Vec<_> = game.tree().line_from(NodeId::ROOT).collect();
             line.pop();
@@ -160,29 +218,45 @@ impl Coached for Puzzles {
         empty_board(&self.rules, shared)
     }
 
-    fn own_prompt(&self, _: &Shared) -> Option<Prompt> {
+    fn own_prompt(&self, shared: &Shared) -> Option<Prompt> {
+        if let Some(flash) = shared.notices.flash.clone() {
+            return Some(Prompt::new(Tone::Success, flash));
+        }
         match (&self.current, &self.finding) {
+            _ if self.is_done_for_today(shared) => Some(Prompt::new(Tone::Success, sentence!("puzzles-done"))),
             (Some(_), _) => None,
             (None, Some(_)) => Some(Prompt::new(Tone::Calm, tr!("puzzles-finding"))),
             (None, None) => Some(Prompt::new(Tone::Calm, sentence!("puzzles-none"))),
         }
     }
 
-    fn offers(&self, action: Action, _: &Shared) -> bool {
-        action == Action::Next && self.current.is_some()
+    fn learner(&self, _: &Shared) -> Option<PersonId> {
+        self.learner
     }
 
-    fn take(&mut self, _: Action, shared: &mut Shared) {
-        self.count_result(shared);
+    fn offers(&self, action: ExerciseAction, shared: &Shared) -> bool {
+        let is_offered =
+            action == ExerciseAction::Next || action == ExerciseAction::AddAsProblem && shared.workspace.is_free();
+        is_offered && self.current.is_some()
+    }
+
+    fn take(&mut self, action: ExerciseAction, shared: &mut Shared) {
+        match self.current.as_ref().filter(|_| action == ExerciseAction::AddAsProblem) {
+            Some(current) => {
+                shared.request_file(FileRequest::AddPuzzle(words::as_problem(&current.puzzle).into()));
+                self.is_collecting = true;
+            }
+            None => self.count_result(shared),
+        }
         self.current = None;
     }
 
     fn poll(&mut self, shared: &mut Shared) {
         let mut own = Job::finish(&mut self.reading_own_games).unwrap_or_default();
-        own.retain(|puzzle| !shared.settings.progress(&self.rules).has_done(puzzle));
+        own.retain(|puzzle| !shared.progress(self.learner, &self.rules).has_done(puzzle));
         own.sort_by_key(Puzzle::grade);
         for puzzle in own {
-            shared.settings.progress_mut(&self.rules).keep(&puzzle);
+            shared.progress_mut(self.learner, &self.rules).keep(&puzzle);
         }
         if self.drill().is_some_and(Drill::is_solved) {
             self.count_result(shared);

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use super::coached::Coached;
-use crate::app::action::Action;
+use crate::app::action::ExerciseAction;
 use crate::app::board::{Arrow, ArrowKind, Drill, Prompt, Scene, Tone};
 use crate::app::job::{Job, PROGRESS_INTERVAL};
+use crate::app::keeping::FileRequest;
 use crate::app::shared::Shared;
 use crate::app::view::{Graph, GraphPoint};
-use crate::coach::{GameReview, Moment};
-use crate::game::NodeId;
+use crate::coach::{Cost, GameReview, Moment};
+use crate::game::{Game, NodeId, PersonId, Tree};
 use crate::rules::{Side, SquareSet};
 use crate::words::{self, Sentence, sentence, tr};
 
@@ -25,6 +26,7 @@ pub(crate) enum ReviewInput {
 pub(crate) struct Review {
     reviewing: Option<Job<GameReview>>,
     review: Option<GameReview>,
+    sides: Vec<Side>,
     /// The open moment's place among them.
     place: usize,
     drill: Option<Drill>,
@@ -37,22 +39,20 @@ pub(crate) struct MomentCard {
     pub(crate) place: String,
     pub(crate) cost: Sentence,
     pub(crate) is_missed_chance: bool,
+    pub(crate) has_puzzle: bool,
 }
 
 impl Review {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        let tree = shared.game().tree().clone();
-        let tables = shared.tablebases.tables(tree.rules());
-        let reviewing = shared.jobs.spawn(move |worker| {
-            let line: Vec<_> = tree.line_from(NodeId::ROOT).collect();
-            let stop = || worker.is_cancelled();
-            if let Some(review) = GameReview::of(&tree, &line, GameReview::NODES, Some(&tables), &stop, &mut |share| {
-                worker.set_progress(share)
-            }) {
-                worker.send(review);
-            }
-        });
-        Self { reviewing: Some(reviewing), review: None, place: 0, drill: None, shows_better: false }
+        let reviewing = review_job(shared.game().tree().clone(), shared);
+        let is_own = |&side: &Side| shared.at_table().is_empty() || shared.game().player(side).computer.is_none();
+        let sides = Side::BOTH.into_iter().filter(is_own).collect();
+        Self { reviewing: Some(reviewing), review: None, sides, place: 0, drill: None, shows_better: false }
+    }
+
+    /// The sides that people played, or both if the computer played itself.
+    pub(crate) fn sides(&self) -> &[Side] {
+        &self.sides
     }
 
     pub(crate) fn progress(&self) -> Option<f32> {
@@ -82,20 +82,29 @@ impl Review {
             ),
             cost: words::moment(moment, &words::side_name(!moment.player)),
             is_missed_chance: moment.cost.is_missed_chance(),
+            has_puzzle: moment.puzzle.is_some(),
         })
     }
 
-    /// One player's mistakes and missed chances; `None` until they are known.
+    /// One player's mistakes, the pieces that those cost, and missed chances; `None` until they are known.
     pub(crate) fn tally(&self, side: Side) -> Option<String> {
         let own = self.review.as_ref()?.moments.iter().filter(|moment| moment.player == side);
         let missed = own.clone().filter(|moment| moment.cost.is_missed_chance()).count();
-        Some(match (own.count() - missed, missed) {
-            (mistakes, 0) => tr!("review-mistakes", count = mistakes),
-            (0, missed) => tr!("review-missed", count = missed),
-            (mistakes, missed) => {
-                format!("{}, {}", tr!("review-mistakes", count = mistakes), tr!("review-missed", count = missed))
-            }
-        })
+        let mistakes = own.clone().count() - missed;
+        let given: usize =
+            own.map(|moment| if let Cost::LosesPieces(trade) = moment.cost { trade.gain() } else { 0 }).sum();
+        let parts = [
+            (mistakes > 0 || missed == 0).then(|| tr!("review-mistakes", count = mistakes)),
+            (given > 0).then(|| tr!("review-given", count = given)),
+            (missed > 0).then(|| tr!("review-missed", count = missed)),
+        ];
+        Some(parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+
+    /// A word for that player's best move, if one stands out.
+    pub(in crate::app) fn praise(&self, side: Side, shared: &Shared) -> Option<String> {
+        let good = self.review.as_ref()?.good_moves[side.index()]?;
+        Some(tr!("review-good", number = shared.game().tree().move_number(good.node).0, count = good.taken))
     }
 
     pub(crate) fn graph(&self, shared: &Shared) -> Option<Graph> {
@@ -134,6 +143,33 @@ impl Review {
     }
 }
 
+/// Reviews the main line of `tree` in the background.
+pub(super) fn review_job(tree: Tree, shared: &mut Shared) -> Job<GameReview> {
+    let tables = shared.table_maker.tables(tree.rules());
+    shared.jobs.spawn(move |worker| {
+        let line: Vec<_> = tree.line_from(NodeId::ROOT).collect();
+        let stop = || worker.is_cancelled();
+        let mut progress = |share| worker.set_progress(share);
+        if let Some(review) = GameReview::of(&tree, &line, GameReview::NODES, Some(&tables), &stop, &mut progress) {
+            worker.send(review);
+        }
+    })
+}
+
+/// The shot of `moment` if it has one, and otherwise its better line, under the names and tags of `source`.
+fn as_problem(moment: &Moment, source: &Game) -> Game {
+    let mut game = moment.puzzle.as_ref().map(words::as_problem).unwrap_or_else(|| {
+        let mut tree = Tree::new(*source.rules(), moment.exercise.start().as_set_up());
+        moment.better.iter().fold(NodeId::ROOT, |node, &played| tree.add_move(node, played));
+        Game::from_tree(tree, NodeId::ROOT)
+    });
+    for side in Side::BOTH {
+        game.players[side.index()].name = source.player_name(side).to_owned();
+    }
+    game.details.extend(["Event", "Date"].into_iter().filter_map(|tag| Some((tag.into(), source.detail(tag)?.into()))));
+    game
+}
+
 impl Coached for Review {
     fn drill(&self) -> Option<&Drill> {
         self.drill.as_ref()
@@ -166,35 +202,52 @@ impl Coached for Review {
         Some(prompt)
     }
 
-    fn offers(&self, action: Action, shared: &Shared) -> bool {
+    fn offers(&self, action: ExerciseAction, shared: &Shared) -> bool {
         match action {
-            Action::Next => self.place + 1 < self.moments().len(),
-            Action::Previous => self.place > 0,
-            Action::KeepPuzzle => {
+            ExerciseAction::Next => self.place + 1 < self.moments().len(),
+            ExerciseAction::Previous => self.place > 0,
+            ExerciseAction::AddAsProblem => {
+                let can_be_set_up =
+                    |it: &Moment| it.puzzle.is_some() || it.better.first().is_some_and(|it| it.huffed().is_none());
+                self.moment().is_some_and(can_be_set_up) && shared.workspace.is_free()
+            }
+            ExerciseAction::KeepPuzzle => {
                 let puzzle = self.moment().and_then(|moment| moment.puzzle.as_ref());
-                puzzle.is_some_and(|puzzle| !shared.settings.progress(shared.game().rules()).is_waiting(puzzle))
+                puzzle.is_some_and(|puzzle| {
+                    !shared.progress(self.learner(shared), shared.game().rules()).is_waiting(puzzle)
+                })
             }
             _ => false,
         }
     }
 
-    fn take(&mut self, action: Action, shared: &mut Shared) {
+    fn take(&mut self, action: ExerciseAction, shared: &mut Shared) {
         match action {
-            Action::Next => self.open(self.place + 1),
-            Action::Previous => self.open(self.place.saturating_sub(1)),
+            ExerciseAction::Next => self.open(self.place + 1),
+            ExerciseAction::Previous => self.open(self.place.saturating_sub(1)),
+            ExerciseAction::AddAsProblem => {
+                let problem = self.moment().map(|moment| as_problem(moment, shared.game()));
+                problem.into_iter().for_each(|game| shared.request_file(FileRequest::AddPuzzle(game.into())));
+            }
             _ => {
                 let Some(puzzle) = self.moment().and_then(|moment| moment.puzzle.as_ref()) else { return };
-                shared.settings.progress_mut(shared.document.game().rules()).keep(puzzle);
+                let rules = *shared.game().rules();
+                shared.progress_mut(self.learner(shared), &rules).keep(puzzle);
                 shared.notices.flash = Some(sentence!("review-kept"));
             }
         }
     }
 
     fn poll(&mut self, _: &mut Shared) {
-        if let Some(review) = Job::finish(&mut self.reviewing) {
+        if let Some(mut review) = Job::finish(&mut self.reviewing) {
+            review.moments.retain(|moment| self.sides.contains(&moment.player));
             self.review = Some(review);
             self.open(0);
         }
+    }
+
+    fn learner(&self, shared: &Shared) -> Option<PersonId> {
+        shared.person_on(self.moment()?.player)
     }
 
     fn bottom(&self, _: &Drill, shared: &Shared) -> Side {
@@ -218,7 +271,7 @@ impl Coached for Review {
         }
     }
 
-    fn progress_interval(&self) -> Option<Duration> {
+    fn progress_interval(&self, _: &Shared) -> Option<Duration> {
         self.progress().map(|_| PROGRESS_INTERVAL)
     }
 }

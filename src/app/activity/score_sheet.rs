@@ -2,19 +2,24 @@
 
 use super::behaviour::Behaviour;
 use super::play::{Mode, Play, PlayInput};
-use crate::app::action::Action;
+use crate::app::action::{Action, PlayAction};
 use crate::app::board::{Gesture, Prompt, Tone};
-use crate::app::document::{Document, Edit};
+use crate::app::document::Edit;
+use crate::app::job::Job;
 use crate::app::settings::RuleSet;
 use crate::app::shared::Shared;
 use crate::game::{Game, NodeId, Standing};
+use crate::library::Names;
 use crate::rules::Side;
 use crate::words::{self, Sentence, tr};
+
+const MOST_COMPLETIONS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) enum ScoreSheetInput {
     GoTo(NodeId),
     Name(Side, String),
+    Complete(Side, String),
     Result(Standing),
 }
 
@@ -24,6 +29,11 @@ pub(crate) struct ScoreSheet {
     /// The captures that have just filled themselves in, the earliest first. Whoever types them anyway is not wrong.
     filled: Vec<NodeId>,
     slip: Option<Slip>,
+    /// The players of the open files.
+    names: Names,
+    reading_names: Option<Job<Names>>,
+    /// Whose name is being typed, and the names that it may be the beginning of.
+    pub(crate) completions: Option<(Side, Vec<String>)>,
 }
 
 /// A typed move that was refused.
@@ -42,29 +52,53 @@ impl Slip {
 }
 
 impl ScoreSheet {
-    pub(in crate::app) fn blank(rules: &RuleSet) -> Game {
+    /// It is of the same occasion as the game `before`, if that was a sheet too.
+    pub(in crate::app) fn blank(rules: &RuleSet, before: &Game) -> Game {
         let mut game = Game::new(&rules.rules());
+        for tag in ["Event", "Site", "Date", "Round"].into_iter().filter(|_| before.is_score_sheet) {
+            game.details.extend(before.detail(tag).map(|value| (tag.to_owned(), value.to_owned())));
+        }
         game.rules_name.clone_from(&rules.name);
         game.imported = true;
         game.is_score_sheet = true;
         game
     }
 
-    /// Whether `document` is a sheet that has not been added to a file of games yet.
-    pub(super) fn suits(document: &Document) -> bool {
-        document.game().is_score_sheet && document.origin().excerpt().is_none()
+    /// Whether the game on the board is a sheet. One that has come back from PDN is none.
+    pub(super) fn suits(shared: &Shared) -> bool {
+        shared.game().is_score_sheet
     }
 
     pub(super) fn new(shared: &Shared) -> Self {
-        Self { play: Play::with_mode(Mode::ScoreSheet, shared), fills_captures: true, filled: Vec::new(), slip: None }
+        let libraries: Vec<_> = shared.workspace.files().into_iter().map(|file| file.library().clone()).collect();
+        let reading_names = Some(shared.jobs.spawn(move |worker| {
+            if libraries.iter().all(|library| library.build_index(&mut |share| worker.watch(share)).is_some()) {
+                worker.send(Names::of(&libraries));
+            }
+        }));
+        Self {
+            names: Names::default(),
+            reading_names,
+            completions: None,
+            play: Play::with_mode(Mode::ScoreSheet, shared),
+            fills_captures: true,
+            filled: Vec::new(),
+            slip: None,
+        }
     }
 
     pub(super) fn input(&mut self, input: ScoreSheetInput, shared: &mut Shared) {
         self.slip = None;
+        self.completions = None;
         match input {
             ScoreSheetInput::GoTo(node) => self.play.input(PlayInput::GoTo(node), shared),
-            ScoreSheetInput::Name(side, name) => shared.document.apply(Edit::Name(side, name), shared.now),
-            ScoreSheetInput::Result(result) => shared.document.apply(Edit::Result(result), shared.now),
+            ScoreSheetInput::Name(side, name) => {
+                let names = self.names.completing(&name).take(MOST_COMPLETIONS).map(str::to_owned).collect();
+                self.completions = Some((side, names));
+                shared.edit(Edit::Name(side, name));
+            }
+            ScoreSheetInput::Complete(side, name) => shared.edit(Edit::Name(side, name)),
+            ScoreSheetInput::Result(result) => shared.edit(Edit::Result(result)),
         }
     }
 
@@ -103,7 +137,7 @@ impl ScoreSheet {
             && only.is_capture()
         {
             let before = shared.game().current();
-            self.play.try_line(&[only], shared);
+            self.play.play_for_user(only, shared);
             if shared.game().current() == before {
                 return;
             }
@@ -122,20 +156,27 @@ impl Behaviour for ScoreSheet {
     }
 
     fn allows(&self, action: Action, shared: &Shared) -> bool {
-        action == Action::FillCaptures || self.play.allows(action, shared)
+        action == PlayAction::FillCaptures || self.play.allows(action, shared)
     }
 
     fn perform(&mut self, action: Action, shared: &mut Shared) {
         self.slip = None;
-        if action == Action::FillCaptures {
+        if action == PlayAction::FillCaptures {
             self.fills_captures ^= true;
         } else {
             self.play.perform(action, shared);
         }
     }
 
+    fn tick(&mut self, shared: &mut Shared) {
+        self.play.tick(shared);
+        if let Some(names) = Job::finish(&mut self.reading_names) {
+            self.names = names;
+        }
+    }
+
     fn is_on(&self, action: Action) -> bool {
-        if action == Action::FillCaptures { self.fills_captures } else { self.play.is_on(action) }
+        if action == PlayAction::FillCaptures { self.fills_captures } else { self.play.is_on(action) }
     }
 
     fn gesture(&mut self, gesture: Gesture, shared: &mut Shared) {
@@ -144,7 +185,8 @@ impl Behaviour for ScoreSheet {
             self.filled.remove(0);
             return self.play.gesture(Gesture::Cancel, shared);
         }
-        let content = shared.document.stamps().content;
+        self.completions.take_if(|_| !matches!(gesture, Gesture::Hover(_)));
+        let content = shared.document().stamps().content;
         match gesture {
             Gesture::Type(_) | Gesture::PlayTyped if self.is_stopped() => {}
             Gesture::PlayTyped => self.play_typed(shared),
@@ -154,7 +196,7 @@ impl Behaviour for ScoreSheet {
                 self.play.gesture(gesture, shared);
             }
         }
-        if shared.document.stamps().content != content {
+        if shared.document().stamps().content != content {
             self.fill_captures(shared);
         }
     }

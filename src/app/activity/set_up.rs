@@ -1,19 +1,31 @@
-//! Setting up a position. The game underneath is untouched until the user starts a new one from it.
+//! Setting up a position. The game underneath is untouched until the user is done.
 
 use super::behaviour::Behaviour;
-use crate::app::action::Action;
+use crate::app::action::{Action, PageAction, PlayAction};
 use crate::app::board::{Gesture, Prompt, Scene, Tone};
-use crate::app::settings::Setup;
-use crate::app::shared::{Request, Shared};
-use crate::game::Game;
-use crate::rules::{Cell, Goal, Piece, Position, Rules, Side, Square, SquareSet};
+use crate::app::document::Edit;
+use crate::app::keeping::FileRequest;
+use crate::app::settings::{RuleSet, position_game};
+use crate::app::shared::Shared;
+use crate::game::{Game, NodeId};
+use crate::rules::{Cell, FenError, Goal, Piece, Position, Rules, Side, Square, SquareSet};
 use crate::words::{self, Sentence, sentence, tr};
 
-#[derive(Clone, Copy, Debug)]
+/// What the position is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Game,
+    NewProblem,
+    /// The start of the problem on the board.
+    Correction,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) enum SetUpInput {
     /// The piece that a click places; `None` rubs out.
     Brush(Option<Piece>),
     Turn(Side),
+    Task(String),
     Clear,
     Reset,
     Done,
@@ -22,15 +34,52 @@ pub(crate) enum SetUpInput {
 pub(crate) struct SetUp {
     pub(crate) position: Position,
     pub(crate) brush: Option<Piece>,
-    setup: Setup,
+    pub(crate) aim: Aim,
+    pub(crate) task: String,
+    set: RuleSet,
     rules: Rules,
     lifted: Option<Square>,
 }
 
 impl SetUp {
-    pub(super) fn new(setup: Setup, shared: &Shared) -> Self {
-        let position = shared.game().position().as_set_up();
-        Self { position, brush: Some(Piece::man(Side::White)), rules: *shared.game().rules(), setup, lifted: None }
+    /// `on_screen` are the rules for a new problem.
+    pub(super) fn opened_by(page: PageAction, on_screen: RuleSet, shared: &Shared) -> Self {
+        let game = shared.game();
+        let (aim, set, position, task) = match page {
+            PageAction::AddProblem => {
+                let position = Position::empty(on_screen.rules().first);
+                (Aim::NewProblem, on_screen, position, String::new())
+            }
+            PageAction::CorrectDiagram => {
+                (Aim::Correction, RuleSet::of(game), *game.start(), game.tree()[NodeId::ROOT].notes().words())
+            }
+            _ => (Aim::Game, RuleSet::of(game), game.position().as_set_up(), String::new()),
+        };
+        let rules = if aim == Aim::NewProblem { set.rules() } else { *game.rules() };
+        Self { position, brush: Some(Piece::man(Side::White)), aim, task, rules, set, lifted: None }
+    }
+
+    fn finish(&self, shared: &mut Shared) {
+        let (start, _) = self.rules.crown_stranded_men(&self.position);
+        match self.aim {
+            Aim::Game => shared.request_file(FileRequest::SetUp(position_game(&self.set, start).into(), None)),
+            Aim::NewProblem => {
+                let mut game = Game::from_position(&self.rules, start);
+                game.rules_name.clone_from(&self.set.name);
+                game.imported = true;
+                game.notes_mut(NodeId::ROOT).comment = self.task.trim().to_owned();
+                shared.request_file(FileRequest::AddProblem(game.into()));
+            }
+            Aim::Correction => {
+                let moves = shared.game().moves().count();
+                let document = shared.workspace.document_mut();
+                document.browse(NodeId::ROOT, shared.now);
+                document.show_answer();
+                shared.edit(Edit::Pose(start, self.task.trim().to_owned()));
+                shared.notices.flash = (shared.game().moves().count() < moves).then(|| sentence!("problem-unfitting"));
+                shared.leave();
+            }
+        }
     }
 
     /// Why no game can be played from the position, if none can.
@@ -38,6 +87,8 @@ impl SetUp {
         let (position, _) = self.rules.crown_stranded_men(&self.position);
         if let Some(side) = Side::BOTH.into_iter().find(|&side| position.pieces(side).is_empty()) {
             Some(tr!("editor-no-pieces", player = words::side_name(side)))
+        } else if self.rules.is_too_crowded(&position) {
+            Some(words::fen_error(&FenError::TooCrowded))
         } else if self.rules.goal == Goal::FirstKing && !position.kings().is_empty() {
             Some(tr!("editor-king-has-won"))
         } else {
@@ -63,13 +114,11 @@ impl SetUp {
         match input {
             SetUpInput::Brush(brush) => self.brush = brush,
             SetUpInput::Turn(side) => self.position = self.position.with_turn(side),
+            SetUpInput::Task(task) => self.task = task,
             SetUpInput::Clear => self.position = Position::empty(self.position.turn()),
             SetUpInput::Reset => self.position = self.rules.start(),
             SetUpInput::Done if self.obstacle().is_some() => {}
-            SetUpInput::Done => {
-                let (start, _) = self.rules.crown_stranded_men(&self.position);
-                shared.request(Request::Replace(Box::new(self.setup.seated(Game::from_position(&self.rules, start)))));
-            }
+            SetUpInput::Done => self.finish(shared),
         }
     }
 
@@ -86,7 +135,7 @@ impl SetUp {
 
 impl Behaviour for SetUp {
     fn allows(&self, action: Action, _: &Shared) -> bool {
-        action == Action::Flip
+        action == PlayAction::Flip
     }
 
     fn perform(&mut self, _: Action, shared: &mut Shared) {
@@ -110,7 +159,7 @@ impl Behaviour for SetUp {
         match self.rules.parse_fen(text) {
             Ok(position) => self.position = position,
             Err(error) => {
-                shared.request(Request::Problem(Sentence::new(tr!("bad-position"), words::fen_error(&error))))
+                shared.request_file(FileRequest::Report(Sentence::new(tr!("bad-position"), words::fen_error(&error))))
             }
         }
         true

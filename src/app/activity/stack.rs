@@ -1,17 +1,18 @@
 //! The activity on screen, and those that Back leads to. The game is always at the bottom.
 
 use std::mem::discriminant;
+use std::time::Duration;
 
-use super::all::{Activity, Input};
-use super::games::Games;
+use super::all::{Activity, Input, Whose};
 use super::home::Home;
 use super::play::Play;
 use super::score_sheet::ScoreSheet;
 use super::study::Study;
-use crate::app::action::Action;
+use crate::app::action::{PageAction, PlayAction};
+use crate::app::keeping::Source;
 use crate::app::settings::Setup;
-use crate::app::shared::Shared;
-use crate::storage;
+use crate::app::shared::{Request, Shared};
+use crate::app::view::course_step;
 
 pub(in crate::app) struct Stack {
     game: Activity,
@@ -43,40 +44,88 @@ impl Stack {
         self.top_mut().input(input, shared);
     }
 
+    /// A strict game goes on under any page, so that no page buys time.
+    fn plays_on_unseen(&self, shared: &Shared) -> bool {
+        !self.above.is_empty() && shared.document().is_under_strict_rules()
+    }
+
+    pub(in crate::app) fn tick(&mut self, shared: &mut Shared) {
+        if self.plays_on_unseen(shared) {
+            self.game.tick(shared);
+        }
+        self.show_to_workspace(shared);
+        if matches!(self.top(), Activity::Study(study) if study.list.is_some()) && shared.workspace.list().is_none() {
+            self.leave(shared);
+        }
+        self.top_mut().tick(shared);
+        self.follow_top(shared);
+    }
+
+    fn show_to_workspace(&self, shared: &mut Shared) {
+        let list = if let Activity::Study(study) = self.top() { study.list } else { None };
+        let wants_overview = self.top().wants_overview(shared);
+        shared.workspace.show(list, wants_overview);
+    }
+
+    pub(in crate::app) fn next_frame(&self, shared: &Shared) -> Option<Duration> {
+        let unseen = self.game.next_frame(shared).filter(|_| self.plays_on_unseen(shared));
+        self.top().next_frame(shared).into_iter().chain(unseen).min()
+    }
+
     /// The choices that have been made on Home, if it is open.
     pub(in crate::app) fn setup(&self) -> Option<Setup> {
         self.above.iter().find_map(|it| if let Activity::Home(home) = it { Some(home.setup.clone()) } else { None })
     }
 
-    pub(in crate::app) fn can_open(&self, action: Action, shared: &Shared) -> bool {
-        self.top().can_open(action, shared)
+    pub(in crate::app) fn can_open(&self, page: PageAction, shared: &Shared) -> bool {
+        if page == PageAction::Leave {
+            return self.above.len() > usize::from(!self.has_game);
+        }
+        shared.workspace.is_free() && self.top().can_open(page, shared)
     }
 
     /// An activity that is open already is opened afresh, and those above it are closed.
-    pub(in crate::app) fn open(
-        &mut self,
-        action: Action,
-        setup: Setup,
-        home: Option<&storage::UserFolders>,
-        shared: &mut Shared,
-    ) {
-        if matches!(action, Action::Learn | Action::Puzzles) && self.setup().is_some() {
+    pub(in crate::app) fn open(&mut self, page: PageAction, whose: Whose, setup: Setup, shared: &mut Shared) {
+        if matches!(page, PageAction::Learn | PageAction::Puzzles) && self.setup().is_some() {
             // Whoever only learns a game finds it chosen on the next launch, like one that was played.
             shared.settings.setup = setup.clone().without_club();
         }
-        let Some(activity) = Activity::opened_by(action, setup, home, shared) else { return };
-        if let Some(place) = self.above.iter().position(|open| discriminant(open) == discriminant(&activity)) {
-            self.above.truncate(place);
+        let game = shared.game();
+        if page == PageAction::Learn && self.above.is_empty() && course_step(game).is_some() && game.result().is_some()
+        {
+            // That game's main button leads to the path, so Back must not lead to it.
+            self.above.push(Home::new(setup.clone()).into());
         }
-        self.above.push(activity);
+        if page == PageAction::EditAsSheet {
+            shared.workspace.document_mut().show_answer();
+        }
+        if page != PageAction::SetUp {
+            shared.workspace.document_mut().stop_looking();
+        }
+        if page == PageAction::People {
+            // A new person may take along the progress that these show.
+            self.above.retain(|open| !matches!(open, Activity::Learn(_) | Activity::Puzzles(_)));
+        } else {
+            self.above.pop_if(|top| matches!(top, Activity::Who(_)));
+        }
+        match Activity::opened_by(page, whose, setup, shared) {
+            Some(activity) => {
+                if let Some(place) = self.above.iter().position(|open| discriminant(open) == discriminant(&activity)) {
+                    self.above.truncate(place);
+                }
+                self.above.push(activity);
+            }
+            None => {
+                self.above.clear();
+                self.has_game = true;
+                shared.request(Request::Do(PlayAction::Resume.into()));
+            }
+        }
         self.follow_top(shared);
     }
 
-    pub(in crate::app) fn can_leave(&self) -> bool {
-        self.above.len() > usize::from(!self.has_game)
-    }
-
     pub(in crate::app) fn leave(&mut self, shared: &mut Shared) {
+        shared.workspace.document_mut().stop_looking();
         self.above.pop();
         self.follow_top(shared);
     }
@@ -87,41 +136,45 @@ impl Stack {
         self.follow_top(shared);
     }
 
-    /// Shows the list of the open library. Unless it `is_asked_for`, it covers nothing but the game and its study.
-    pub(in crate::app) fn show_library(&mut self, is_asked_for: bool, shared: &mut Shared) {
-        let has_many = shared.collection.as_ref().is_some_and(|collection| collection.library().count() > 1);
-        let is_wanted = is_asked_for || has_many && self.top().shows_game();
-        if is_wanted && !shared.document.is_under_strict_rules() {
-            let open = self.above.drain(..).find(|activity| matches!(activity, Activity::Games(_)));
-            self.above = vec![open.unwrap_or_else(|| Games::new(shared).into())];
+    pub(in crate::app) fn show_list(&mut self, source: Source, shared: &mut Shared) {
+        if !shared.document().is_under_strict_rules() {
+            let mut study = self.take_study().unwrap_or_else(|| Study::opened_by(PageAction::Study, shared));
+            study.list = Some(source);
+            self.above = vec![study.into()];
             self.has_game = true;
             self.follow_top(shared);
         }
     }
 
-    /// A game from PDN keeps the list or the study tools if they were out, and brings out the tools if it has notes.
-    pub(in crate::app) fn show_new_game(&mut self, shared: &mut Shared) {
-        let is_listed = shared.library_game().is_some();
-        let stays =
-            |activity: &Activity| matches!(activity, Activity::Study(_)) || is_listed && activity.is_on(Action::Games);
-        let study = self.above.drain(..).rev().find(stays);
+    fn take_study(&mut self) -> Option<Study> {
+        self.above.drain(..).find_map(|open| if let Activity::Study(study) = open { Some(*study) } else { None })
+    }
+
+    /// A game keeps the list that it came from. One from PDN keeps the study tools if they were out, and brings them
+    /// out if it has notes.
+    pub(in crate::app) fn show_new_game(&mut self, is_from_list: bool, shared: &mut Shared) {
+        let study = self.take_study().filter(|_| !shared.document().is_under_strict_rules());
         *self = Self::new(shared);
-        if ScoreSheet::suits(&shared.document) {
-            self.above.push(ScoreSheet::new(shared).into());
-        } else if shared.game().imported {
-            let study =
-                study.or_else(|| Study::suits(shared.game()).then(|| Study::opened_by(Action::Study, shared).into()));
-            self.above.extend(study);
-        }
+        let above: Option<Activity> = match study {
+            Some(study) if study.list.is_some() && is_from_list => Some(study.into()),
+            _ if ScoreSheet::suits(shared) => Some(ScoreSheet::new(shared).into()),
+            _ if !shared.game().imported => None,
+            Some(study) if study.list.is_none() => Some(study.into()),
+            _ => Study::suits(shared.game()).then(|| Study::opened_by(PageAction::Study, shared).into()),
+        };
+        self.above.extend(above);
         self.follow_top(shared);
     }
 
+    /// Only the game itself shows the clocks, so they stand under every page.
     fn follow_top(&mut self, shared: &mut Shared) {
-        if !self.top().shows_game() {
-            self.resumes_clock |= shared.game().is_clock_running();
-            shared.document.pause(shared.now);
+        self.show_to_workspace(shared);
+        let document = shared.workspace.document_mut();
+        if !self.above.is_empty() && !document.is_under_strict_rules() {
+            self.resumes_clock |= document.game().is_clock_running();
+            document.pause(shared.now);
         } else if std::mem::take(&mut self.resumes_clock) {
-            shared.document.resume(shared.now);
+            document.resume(shared.now);
         }
     }
 }

@@ -15,6 +15,7 @@ pub(in crate::app) fn urgent_advice(
     look: Look,
 ) -> Option<Prompt> {
     let entry = &board.entry;
+    let legal = board.moves_left(legal);
     if !entry.typed.is_empty() {
         return Some(Prompt::new(Tone::Calm, Sentence::new(entry.typed.clone(), tr!("prompt-typing"))));
     }
@@ -30,12 +31,16 @@ pub(in crate::app) fn urgent_advice(
             let cause = words::move_error(legal.rules(), legal.position(), error);
             Some(Prompt::new(Tone::Refused, Sentence::new(tr!("prompt-not-a-move"), cause)))
         }
+        None if entry.hops_made() > 0 && legal.rules().may_stop_capturing => {
+            Some(Prompt::new(Tone::Duty, sentence!("prompt-may-stop")))
+        }
         None if entry.hops_made() > 0 => Some(Prompt::new(Tone::Duty, sentence!("prompt-jump-on"))),
         None if !entry.candidates.is_empty() => {
             let squares = words::square_list(legal.rules(), entry.candidates);
             let spoken = Sentence::new(tr!("prompt-which-piece"), squares);
             Some(Prompt::new(Tone::Calm, sentence!("prompt-which-piece")).spoken_as(&spoken))
         }
+        None if legal.huffed().is_some() => Some(Prompt::new(Tone::Calm, sentence!("prompt-huffed"))),
         None => None,
     }
 }

@@ -10,10 +10,16 @@ use super::scene::{Arrow, ArrowKind, Look, Scene};
 use crate::app::effect::Sound;
 use crate::app::job::{Job, Jobs};
 use crate::app::settings::Pace;
-use crate::coach::{Answer, Attempt, Exercise, Flaw, PuzzleResult};
+use crate::app::voice::Speech;
+use crate::coach::{Answer, Attempt, Exercise, Flaw, PuzzleResult, Task, missed_jump};
 use crate::computer::Tables;
 use crate::rules::{LegalMoves, Move, Position, Side, SquareSet};
 use crate::words::{self, Sentence, sentence, tr};
+
+/// How long a pupil sits still before the hand comes to point.
+const STALL: Duration = Duration::from_secs(7);
+/// It comes sooner after a slip, since one who cannot read is told nothing else.
+const STALL_AFTER_SLIP: Duration = Duration::from_secs(2);
 
 /// How much has been given away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +51,10 @@ pub(in crate::app) struct Drill {
     /// For the move that is due.
     help: Help,
     result: PuzzleResult,
+    /// The user has done something on the board.
+    is_touched: bool,
+    /// In a lesson, when the hand comes to point.
+    points_at: Option<Instant>,
 }
 
 impl Drill {
@@ -59,7 +69,28 @@ impl Drill {
             verdict: Verdict::None,
             help: Help::None,
             result: PuzzleResult::Solved,
+            is_touched: false,
+            points_at: None,
         }
+    }
+
+    /// For a lesson, in which a hand points when the pupil stalls. It plays the whole of a new idea first.
+    pub(in crate::app) fn taught(exercise: Exercise, is_new_idea: bool, now: Instant) -> Self {
+        let mut drill = Self { points_at: Some(now + STALL), ..Self::new(exercise) };
+        if is_new_idea {
+            drill.play_by_hand(now);
+        }
+        drill
+    }
+
+    fn play_by_hand(&mut self, now: Instant) {
+        self.play_by_itself(self.attempt.rest_of_solution().to_vec(), now);
+        self.playback = self.playback.take().map(Playback::by_hand);
+    }
+
+    fn wait_for_stall(&mut self, now: Instant) {
+        let stall = if matches!(self.verdict, Verdict::Wrong(_)) { STALL_AFTER_SLIP } else { STALL };
+        self.points_at = self.points_at.and(Some(now + stall));
     }
 
     /// Has the user's own ways judged and answered by whatever `tables` hold by then.
@@ -92,13 +123,17 @@ impl Drill {
         self.playback.is_some()
     }
 
+    pub(in crate::app) fn is_showing_by_hand(&self) -> bool {
+        self.playback.as_ref().is_some_and(Playback::is_by_hand)
+    }
+
     pub(in crate::app) fn is_typing(&self) -> bool {
         self.board.is_typing()
     }
 
     /// The help that has been had is not forgotten.
     pub(in crate::app) fn restart(&mut self) {
-        *self = Self { result: self.result, ..Self::new(self.exercise().clone()) };
+        *self = Self { result: self.result, points_at: self.points_at, ..Self::new(self.exercise().clone()) };
     }
 
     /// The piece, then the move, then the whole line.
@@ -119,7 +154,7 @@ impl Drill {
         self.verdict = Verdict::None;
         self.help = Help::Line;
         self.result = PuzzleResult::GivenUp;
-        self.play_by_itself(self.attempt.rest_of_solution().to_vec(), now);
+        self.play_by_hand(now);
     }
 
     /// Plays `moves` from the exercise's start, and then goes back there.
@@ -156,6 +191,13 @@ impl Drill {
         if self.judging.is_some() || self.is_solved() {
             return None;
         }
+        if !matches!(gesture, Gesture::Hover(_)) {
+            self.is_touched = true;
+            // A hand that has come stays until the move is made.
+            if self.points_at.is_some_and(|at| at > now) {
+                self.wait_for_stall(now);
+            }
+        }
         if self.is_showing() {
             if matches!(gesture, Gesture::Hover(_)) {
                 return None;
@@ -171,8 +213,7 @@ impl Drill {
             return Some(Sound::Move);
         };
         let mut playback = Playback::new(self.legal.rules(), *self.attempt.position(), [], now);
-        let sound =
-            playback.play(ShownMove { played, route: &route, hops_shown, crown_is_from_pile: false }, pace, now);
+        let sound = playback.play(ShownMove { played, route: &route, hops_shown }, pace, now);
         self.playback = Some(playback);
         self.board.reset();
         self.verdict = Verdict::None;
@@ -194,6 +235,7 @@ impl Drill {
             }
         }
         let sound = self.playback.as_mut()?.tick(pace, now);
+        self.wait_for_stall(now);
         if self.playback.as_ref().is_some_and(Playback::is_over) && self.judging.is_none() && !self.is_solved() {
             self.back_to_the_attempt();
         }
@@ -221,23 +263,48 @@ impl Drill {
     }
 
     pub(in crate::app) fn next_frame(&self, now: Instant) -> Option<Duration> {
-        self.board.motion().map(|_| Duration::ZERO).or_else(|| self.playback.as_ref()?.next_frame(now))
+        let stall = self.points_at.filter(|&at| at > now && !self.is_solved()).map(|at| at - now);
+        self.board.motion().map(|_| Duration::ZERO).or_else(|| self.playback.as_ref()?.next_frame(now)).or(stall)
+    }
+
+    /// A piece collects each star as it lands there.
+    fn stars_left(&self, landings: SquareSet, scene: &Scene) -> SquareSet {
+        let ahead = scene.motion.iter().flat_map(|frame| frame.motion.path.iter().skip(frame.hops_done as usize + 1));
+        let stars = self.exercise().stars();
+        let collected = if self.is_solved() { stars } else { landings };
+        stars - (collected - ahead.copied().collect())
     }
 
     pub(in crate::app) fn scene(&self, bottom: Side, look: Look, now: Instant) -> Scene {
-        let marked = self.exercise().marked_square().filter(|_| !self.is_solved()).map_or(SquareSet::EMPTY, Into::into);
         if let Some(playback) = &self.playback {
-            return Scene { pointed_at: marked, ..playback.scene(bottom, look, now) };
+            let scene = playback.scene(bottom, look, now);
+            return Scene { stars: self.stars_left(playback.landings, &scene), ..scene };
         }
         let mut scene = Scene::plain(self.legal.rules(), *self.attempt.position(), bottom, look);
         scene.tinted = self.attempt.moves().last().into_iter().flat_map(|reply| [reply.from(), reply.to()]).collect();
         self.board.show_motion(&mut scene, now);
         self.board.show_entry(&mut scene, &self.legal);
-        scene.pointed_at = scene.pointed_at | marked;
+        let begun = self.board.entry.selected.as_ref().map(|selected| selected.begun.landings());
+        scene.stars = self.stars_left(begun.unwrap_or(SquareSet::EMPTY), &scene);
+        if self.exercise().is_answered_by_rings() && scene.pointed_at.is_empty() {
+            scene.ringed = SquareSet::EMPTY;
+        }
+        if self.exercise().task() == Task::Huff && !self.board.is_begun() {
+            let missed = missed_jump(self.legal.rules(), self.attempt.position());
+            scene.arrows.extend(
+                missed.filter(|_| self.help < Help::Move).map(|route| Arrow { route, kind: ArrowKind::Mistake }),
+            );
+        }
+        let stalled_over = self.attempt.next_move().filter(|_| self.points_at.is_some_and(|at| at <= now));
+        scene.hand = stalled_over.map(|next| {
+            let is_held = scene.selected.contains(next.from()) || self.board.entry.is_begun();
+            let to_huff = next.huffed().filter(|_| !self.board.is_begun());
+            to_huff.unwrap_or(if is_held { next.to() } else { next.from() })
+        });
         match (self.help, self.attempt.next_move().filter(|_| !self.board.is_begun())) {
             (Help::Piece, Some(next)) => {
-                scene.ringed = scene.ringed & next.from().into();
-                scene.pointed_at = scene.pointed_at | next.from().into();
+                scene.ringed = next.first_square().into();
+                scene.pointed_at = scene.pointed_at | scene.ringed;
             }
             (Help::Move | Help::Line, Some(next)) => {
                 scene.arrows.push(Arrow { route: self.legal.route(next), kind: ArrowKind::Advice })
@@ -249,7 +316,26 @@ impl Drill {
 
     /// What there is to say about the move being entered; `None` if the task says it all.
     pub(in crate::app) fn interruption(&self, look: Look) -> Option<Prompt> {
-        urgent_advice(&self.board, &self.legal, &words::side_name(self.exercise().solver()), look)
+        let advice = urgent_advice(&self.board, &self.legal, &words::side_name(self.exercise().solver()), look)?;
+        // A slip is never red.
+        Some(if advice.tone == Tone::Refused { Prompt { tone: Tone::Duty, ..advice } } else { advice })
+    }
+
+    /// Whether nothing but the task is there to be said.
+    pub(in crate::app) fn is_at_task(&self, look: Look) -> bool {
+        self.verdict == Verdict::None
+            && self.help == Help::None
+            && self.judging.is_none()
+            && self.interruption(look).is_none()
+    }
+
+    /// The task is due until the board is touched, and all else whenever it shows.
+    pub(in crate::app) fn speech(&self, look: Look) -> Option<Speech> {
+        if self.is_at_task(look) {
+            return Some(Speech { text: words::task(self.exercise()), is_due: !self.is_touched });
+        }
+        let text = self.prompt(look).sentence.to_string();
+        (self.judging.is_none() && !self.is_typing()).then_some(Speech { text, is_due: true })
     }
 
     pub(in crate::app) fn prompt(&self, look: Look) -> Prompt {
@@ -265,12 +351,12 @@ impl Drill {
             (Verdict::Wrong(flaw), ..) => {
                 let Sentence { lead, detail } = words::flaw(self.exercise(), flaw);
                 let detail = format!("{detail} {} {}", tr!("drill-again"), words::task(self.exercise()));
-                with_line(Prompt::new(Tone::Refused, Sentence::new(lead, detail.trim().to_owned())))
+                with_line(Prompt::new(Tone::Duty, Sentence::new(lead, detail.trim().to_owned())))
             }
             (Verdict::None, ..) if self.is_showing() => with_line(Prompt::new(Tone::Calm, tr!("drill-watch"))),
             (_, Help::Piece, Some(next)) => {
                 Prompt::new(Tone::Calm, Sentence::new(tr!("drill-piece"), words::task(self.exercise())))
-                    .spoken_as(&tr!("drill-piece.spoken", square = board.name(next.from())).into())
+                    .spoken_as(&tr!("drill-piece.spoken", square = board.name(next.first_square())).into())
             }
             (Verdict::None, Help::Move | Help::Line, Some(next)) => {
                 let spoken = tr!("prompt-hint", route = words::typeset(&self.legal.full_text(next)));
@@ -285,7 +371,7 @@ impl Drill {
         let task = words::task(self.exercise());
         let selection = selection_advice(&self.board, &self.legal, look).map(|advice| advice.sentence.detail);
         let mut prompt = Prompt::new(Tone::Duty, Sentence::new(task, selection.unwrap_or_default()));
-        if let Some(square) = self.exercise().marked_square() {
+        if let Task::Reach(square) = self.exercise().task() {
             prompt.spoken = format!("{} ({})", prompt.spoken, self.legal.rules().board().name(square));
         }
         prompt

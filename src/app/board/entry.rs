@@ -40,7 +40,7 @@ pub(super) struct Selection {
 
 impl Selection {
     fn of(legal: &LegalMoves, begun: Route) -> Self {
-        let own = legal.iter().filter(|candidate| candidate.from() == begun.from);
+        let own = legal.on_the_board().filter(|candidate| candidate.from() == begun.from);
         let mut ends: Vec<_> = own.map(Move::to).collect();
         ends.sort();
         ends.dedup();
@@ -57,7 +57,7 @@ impl Selection {
 
 /// What an input led to.
 #[derive(Debug, PartialEq)]
-pub(super) enum Step {
+pub(super) enum EntryProgress {
     Nothing,
     /// The piece made the last hop of this route, and the capture goes on.
     Hopped(Route),
@@ -74,7 +74,8 @@ pub(super) struct Entry {
     /// The capture on offer that the pointer is on, by its place among them.
     pub(super) previewed_choice: Option<usize>,
     pub(super) typed: String,
-    /// The pieces that could each reach the empty square that was clicked.
+    /// The empty square that was clicked, and the pieces that could each reach it.
+    pub(super) wanted: Option<Square>,
     pub(super) candidates: SquareSet,
     /// Why the last input was no move.
     pub(super) error: Option<MoveError>,
@@ -124,12 +125,12 @@ impl Entry {
         *self = self.cleared();
         let position = legal.position();
         if position.pieces(position.turn()).contains(square) {
-            self.selected = Some(Selection::of(legal, Route::starting(square)));
+            self.selected = Some(Selection::of(legal, legal.start_of(square)));
         }
         self.refuse(legal.refuse_piece(square).filter(|refusal| refusal.reason() != Reason::NoPiece));
     }
 
-    pub(super) fn click(&mut self, legal: &LegalMoves, square: Square) -> Step {
+    pub(super) fn click(&mut self, legal: &LegalMoves, square: Square) -> EntryProgress {
         if let Some(step) = self.narrow_choice(square) {
             return step;
         }
@@ -138,29 +139,34 @@ impl Entry {
             Some(selected) if selected.targets().contains(square) || !selected.begun.hops.is_empty() || !is_own => {
                 return self.aim(legal, square);
             }
-            // After a refusal, people start again by clicking the piece.
-            Some(selected) if selected.begun.from == square && self.error.is_none() => *self = self.cleared(),
+            None if let Some(target) = self.wanted.filter(|_| self.candidates.contains(square)) => {
+                self.select(legal, square);
+                return self.aim(legal, target);
+            }
             None if legal.position().piece_at(square).is_none() => self.select_by_target(legal, square),
             _ => self.select(legal, square),
         }
-        Step::Nothing
+        EntryProgress::Nothing
     }
 
     /// A click on an empty square picks up the one piece that can get there, or points at the several that can.
     fn select_by_target(&mut self, legal: &LegalMoves, target: Square) {
         *self = self.cleared();
-        let movable: SquareSet = legal.iter().map(Move::from).collect();
+        let movable: SquareSet = legal.on_the_board().map(Move::from).collect();
         let reaches = |&from: &Square| Selection::of(legal, Route::starting(from)).targets().contains(target);
         let candidates: Vec<_> = movable.iter().filter(reaches).collect();
         match candidates[..] {
             [] => self.refuse(legal.must_capture()),
             [only] => self.select(legal, only),
-            _ => self.candidates = candidates.into_iter().collect(),
+            _ => {
+                self.wanted = Some(target);
+                self.candidates = candidates.into_iter().collect();
+            }
         }
     }
 
     /// While captures are on offer, a click on a square that only some of them touch keeps those.
-    fn narrow_choice(&mut self, square: Square) -> Option<Step> {
+    fn narrow_choice(&mut self, square: Square) -> Option<EntryProgress> {
         let Some(Choice::WhichCapture(choices)) = &mut self.choice else { return None };
         let touches = |choice: &RoutedMove| choice.touches(square);
         if !choices.iter().any(touches) {
@@ -169,20 +175,20 @@ impl Entry {
         }
         choices.retain(touches);
         self.previewed_choice = None;
-        Some(if let [only] = &choices[..] { Step::Play(only.clone()) } else { Step::Nothing })
+        Some(if let [only] = &choices[..] { EntryProgress::Play(only.clone()) } else { EntryProgress::Nothing })
     }
 
     /// Sends the selected piece towards `target`: as its next hop if it can be, and otherwise as its end.
-    pub(super) fn aim(&mut self, legal: &LegalMoves, target: Square) -> Step {
-        let Some(selected) = self.selected.take() else { return Step::Nothing };
+    pub(super) fn aim(&mut self, legal: &LegalMoves, target: Square) -> EntryProgress {
+        let Some(selected) = self.selected.take() else { return EntryProgress::Nothing };
         *self = self.cleared();
         if let Some(&hop) = selected.next.iter().find(|hop| hop.to == target) {
             let route = selected.begun.then(hop);
-            if let Some(played) = legal.completed(&route) {
-                return Step::Play(RoutedMove { played, route });
+            if let Some(played) = legal.completed(&route).filter(|_| legal.next_hops(&route).is_empty()) {
+                return EntryProgress::Play(RoutedMove { played, route });
             }
             self.selected = Some(Selection::of(legal, route.clone()));
-            return Step::Hopped(route);
+            return EntryProgress::Hopped(route);
         }
         let completions = legal.completions(&selected.begun, Some(target)).take(MOST_ROUTES);
         let choices: Vec<_> = completions.map(|(played, route)| RoutedMove { played, route }).collect();
@@ -193,12 +199,12 @@ impl Entry {
         self.offer(choices)
     }
 
-    fn offer(&mut self, mut choices: Vec<RoutedMove>) -> Step {
+    fn offer(&mut self, mut choices: Vec<RoutedMove>) -> EntryProgress {
         if choices.len() > 1 {
             self.choice = Some(Choice::WhichCapture(choices));
-            return Step::Nothing;
+            return EntryProgress::Nothing;
         }
-        choices.pop().map_or(Step::Nothing, Step::Play)
+        choices.pop().map_or(EntryProgress::Nothing, EntryProgress::Play)
     }
 
     fn reject(&mut self, legal: &LegalMoves, begun: &Route, target: Square, refusal: Refusal) {
@@ -227,7 +233,7 @@ impl Entry {
         beginnings.find_map(|text| legal.rules().board().squares_in(text).ok()).unwrap_or_default()
     }
 
-    pub(super) fn play_typed(&mut self, legal: &LegalMoves) -> Step {
+    pub(super) fn play_typed(&mut self, legal: &LegalMoves) -> EntryProgress {
         let text = std::mem::take(&mut self.typed);
         let mut squares = match legal.rules().board().squares_in(&text) {
             Ok(squares) => squares,
@@ -239,7 +245,7 @@ impl Entry {
                     Some(squares) => squares,
                     None => {
                         self.error = Some(error);
-                        return Step::Nothing;
+                        return EntryProgress::Nothing;
                     }
                 }
             }

@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
-use super::entry::{Choice, Entry, RoutedMove, Selection, Step};
+use super::entry::{Choice, Entry, EntryProgress, RoutedMove, Selection};
 use super::motion::{Aftermath, Motion};
 use super::scene::Scene;
 use crate::app::effect::Sound;
 use crate::app::settings::Pace;
+use crate::game::Drawing;
 use crate::rules::{Cell, LegalMoves, Move, Piece, Position, Reason, Refusal, Removal, Route, Square, SquareSet};
 use crate::words::SquareNames;
 
@@ -23,6 +24,7 @@ pub(crate) enum Gesture {
     Type(char),
     Backspace,
     PlayTyped,
+    Draw(Drawing),
     /// Escape or a right click.
     Cancel,
     /// One of the captures on offer, by its place among them.
@@ -35,7 +37,7 @@ pub(crate) enum Gesture {
 
 /// What a gesture came to.
 pub(in crate::app) enum Entered {
-    /// One jump of a capture that goes on.
+    /// One jump of a capture that goes on, or a huff.
     Hop,
     Move {
         played: Move,
@@ -48,6 +50,8 @@ pub(in crate::app) enum Entered {
 #[derive(Debug, Default)]
 pub(in crate::app) struct BoardInput {
     pub(super) entry: Entry,
+    /// The moves that are left, once a piece has been huffed.
+    after_huff: Option<LegalMoves>,
     motion: Option<Motion>,
     /// A jump that is passed up is only refused, even under rules by which it could lose the game.
     never_forfeits: bool,
@@ -61,17 +65,13 @@ impl BoardInput {
     /// Forgets the move being entered and any motion, for another position.
     pub(in crate::app) fn reset(&mut self) {
         self.entry = self.entry.cleared();
+        self.after_huff = None;
         self.motion = None;
-    }
-
-    pub(in crate::app) fn forget_refusal(&mut self) {
-        self.entry.refuse(None);
-        self.entry.candidates = SquareSet::EMPTY;
     }
 
     /// Whether there is an unfinished move to take back.
     pub(in crate::app) fn is_begun(&self) -> bool {
-        self.entry.is_begun()
+        self.entry.is_begun() || self.after_huff.is_some()
     }
 
     pub(in crate::app) fn is_typing(&self) -> bool {
@@ -92,12 +92,12 @@ impl BoardInput {
 
     /// Sets a whole move going, of which the first `hops_shown` have been seen, and returns its sound.
     pub(in crate::app) fn animate(&mut self, before: &Position, shown: ShownMove, pace: Pace, now: Instant) -> Sound {
-        let ShownMove { played, route, hops_shown, crown_is_from_pile } = shown;
-        let aftermath = Aftermath { takes_victims: played.is_capture(), crowns: played.crowns(), crown_is_from_pile };
+        let ShownMove { played, route, hops_shown } = shown;
+        let aftermath = Aftermath { takes_victims: !played.taken().is_empty(), crowns: played.crowns() };
         self.motion = Motion::new(before, route, hops_shown, aftermath, pace, now);
         if played.crowns() {
             Sound::Crowning
-        } else if played.is_capture() {
+        } else if aftermath.takes_victims {
             Sound::Capture
         } else {
             Sound::Move
@@ -111,6 +111,34 @@ impl BoardInput {
         pace: Pace,
         now: Instant,
     ) -> Option<Entered> {
+        if let Some(square) = self.huff_meant_by(gesture, legal) {
+            self.reset();
+            self.after_huff = Some(legal.after_huff(square));
+            return Some(Entered::Hop);
+        }
+        let after_huff = self.after_huff.take().filter(|_| gesture != Gesture::Cancel);
+        let entered = self.enter(gesture, after_huff.as_ref().unwrap_or(legal), pace, now);
+        self.after_huff = after_huff.filter(|_| !matches!(entered, Some(Entered::Move { .. })));
+        entered
+    }
+
+    fn huff_meant_by(&self, gesture: Gesture, legal: &LegalMoves) -> Option<Square> {
+        let square = match gesture {
+            Gesture::Click(cell) => legal.rules().board().square_at(cell),
+            Gesture::Lift(square) => Some(square),
+            Gesture::PlayTyped => legal.rules().board().square(self.typed()),
+            _ => None,
+        };
+        let is_free = self.after_huff.is_none() && self.entry.hops_made() == 0 && self.entry.choice.is_none();
+        square.filter(|&square| is_free && legal.huffable().contains(square))
+    }
+
+    /// The moves among which the one being entered is.
+    pub(super) fn moves_left<'a>(&'a self, legal: &'a LegalMoves) -> &'a LegalMoves {
+        self.after_huff.as_ref().unwrap_or(legal)
+    }
+
+    fn enter(&mut self, gesture: Gesture, legal: &LegalMoves, pace: Pace, now: Instant) -> Option<Entered> {
         let hops_before = self.entry.hops_made();
         if gesture == Gesture::Forfeit {
             return (self.entry.choice == Some(Choice::JumpOrForfeit)).then_some(Entered::Forfeit);
@@ -124,20 +152,20 @@ impl BoardInput {
         // A piece that was carried its one hop by hand has nowhere left to glide.
         let was_carried = |route: &Route| matches!(gesture, Gesture::Drop(_)) && route.hops.len() == hops_before + 1;
         match step {
-            Step::Nothing => None,
-            Step::Hopped(route) => {
+            EntryProgress::Nothing => None,
+            EntryProgress::Hopped(route) => {
                 let hops_shown = hops_before + usize::from(was_carried(&route));
                 self.motion = Motion::new(legal.position(), &route, hops_shown, Aftermath::default(), pace, now);
                 Some(Entered::Hop)
             }
-            Step::Play(RoutedMove { played, route }) => {
+            EntryProgress::Play(RoutedMove { played, route }) => {
                 self.entry = self.entry.cleared();
                 Some(Entered::Move { played, hops_shown: hops_before + usize::from(was_carried(&route)), route })
             }
         }
     }
 
-    fn step(&mut self, gesture: Gesture, legal: &LegalMoves) -> Step {
+    fn step(&mut self, gesture: Gesture, legal: &LegalMoves) -> EntryProgress {
         let entry = &mut self.entry;
         match (gesture, &entry.choice) {
             (Gesture::Click(cell), _) => return point_at(entry, legal, cell, Entry::click),
@@ -150,12 +178,12 @@ impl BoardInput {
             }
             (Gesture::PlayTyped, _) => return entry.play_typed(legal),
             (Gesture::Choose(index), Some(Choice::WhichCapture(choices))) => {
-                return choices.get(index).cloned().map_or(Step::Nothing, Step::Play);
+                return choices.get(index).cloned().map_or(EntryProgress::Nothing, EntryProgress::Play);
             }
             (Gesture::MakeTheJump, Some(Choice::JumpOrForfeit)) => {
                 *entry = entry.cleared();
                 if let [played] = *legal.as_slice() {
-                    return Step::Play(RoutedMove { played, route: legal.route(played) });
+                    return EntryProgress::Play(RoutedMove { played, route: legal.route(played) });
                 }
             }
             (Gesture::Cancel, _) => {
@@ -169,7 +197,7 @@ impl BoardInput {
             (Gesture::Backspace, _) => _ = entry.typed.pop(),
             _ => {}
         }
-        Step::Nothing
+        EntryProgress::Nothing
     }
 
     pub(in crate::app) fn show_motion(&self, scene: &mut Scene, now: Instant) {
@@ -179,7 +207,13 @@ impl BoardInput {
     /// Adds to a scene of `legal`'s position all that a person who is to move there sees.
     pub(in crate::app) fn show_entry(&self, scene: &mut Scene, legal: &LegalMoves) {
         let entry = &self.entry;
-        scene.movable = legal.iter().map(Move::from).collect();
+        let legal = self.moves_left(legal);
+        if legal.huffed().is_some() {
+            scene.position = *legal.position();
+        }
+        scene.pointed_at = legal.huffable();
+        scene.is_move_begun = self.is_begun();
+        scene.movable = legal.on_the_board().map(Move::from).collect();
         scene.liftable = scene.position.occupied();
         scene.is_compulsory = !legal.forced_captors().is_empty();
         scene.selected = entry.typed_squares(legal).into_iter().collect();
@@ -195,10 +229,25 @@ impl BoardInput {
         self.show_answers(scene, legal);
     }
 
+    /// Draws the one capture that has to be made, for a beginner who would not know what a gold ring asks.
+    pub(in crate::app) fn show_only_capture(&self, scene: &mut Scene, legal: &LegalMoves) {
+        if let [only] = *legal.as_slice()
+            && scene.is_compulsory
+            && scene.look.shows_moves
+            && self.entry.selected.is_none()
+        {
+            show_routes(scene, legal, &[&legal.route(only)], 0);
+        }
+    }
+
     /// Refusals and choices are asked for, so they show even while the possible moves do not.
     fn show_answers(&self, scene: &mut Scene, legal: &LegalMoves) {
         let entry = &self.entry;
-        scene.pointed_at = entry.candidates;
+        if !entry.candidates.is_empty() {
+            scene.ringed = entry.candidates;
+            scene.pointed_at = entry.candidates;
+            scene.targets = entry.wanted.into_iter().collect();
+        }
         if let Some(Choice::WhichCapture(choices)) = &entry.choice {
             let previewed = entry.previewed_choice.and_then(|index| choices.get(index));
             let routes: Vec<_> =
@@ -212,6 +261,9 @@ impl BoardInput {
         } else if let Some(refusal) = entry.refusal() {
             let Some(route) = &refusal.instead else {
                 scene.pointed_at = refusal.squares();
+                if !scene.is_compulsory {
+                    scene.ringed = scene.ringed - scene.pointed_at;
+                }
                 return;
             };
             scene.targets = SquareSet::EMPTY;
@@ -229,19 +281,18 @@ pub(in crate::app) struct ShownMove<'a> {
     pub(in crate::app) route: &'a Route,
     /// The hops that the user has already made by hand.
     pub(in crate::app) hops_shown: usize,
-    pub(in crate::app) crown_is_from_pile: bool,
 }
 
 fn point_at(
     entry: &mut Entry,
     legal: &LegalMoves,
     cell: Cell,
-    input: fn(&mut Entry, &LegalMoves, Square) -> Step,
-) -> Step {
+    input: fn(&mut Entry, &LegalMoves, Square) -> EntryProgress,
+) -> EntryProgress {
     let Some(square) = legal.rules().board().square_at(cell) else {
         let piece = entry.selected.as_ref().map(|selected| selected.begun.end());
         entry.refuse(piece.map(|piece| Refusal::new(Reason::WrongLine, piece)));
-        return Step::Nothing;
+        return EntryProgress::Nothing;
     };
     input(entry, legal, square)
 }
@@ -261,7 +312,9 @@ fn piece_after(legal: &LegalMoves, route: &Route) -> Piece {
 /// Between two jumps the piece stands where it has landed.
 fn show_half_made_move(scene: &mut Scene, legal: &LegalMoves, selection: &Selection) {
     let begun = &selection.begun;
-    scene.selected = scene.selected | begun.end().into();
+    if !selection.next.is_empty() {
+        scene.selected = scene.selected | begun.end().into();
+    }
     scene.reachable = selection.targets();
     if begun.hops.is_empty() {
         return;
@@ -289,7 +342,7 @@ fn show_options(scene: &mut Scene, legal: &LegalMoves, selection: &Selection, pr
     let shared = (0..first.hops.len()).take_while(is_shared).count();
     let partings = shown.routes.iter().filter_map(|route| route.hops.get(shared));
     scene.targets = scene.targets | partings.map(|hop| hop.to).collect();
-    let shared_way = Route { from: first.from, hops: first.hops[..shared].to_vec() };
+    let shared_way = Route { hops: first.hops[..shared].to_vec(), ..*first };
     scene.routes = remainder(&shared_way, hops_made).into_iter().collect();
 }
 
@@ -301,5 +354,5 @@ fn show_routes(scene: &mut Scene, legal: &LegalMoves, routes: &[&Route], hops_ma
 /// What is left of `route` after `hops_made` of its hops; `None` if nothing is.
 fn remainder(route: &Route, hops_made: usize) -> Option<Route> {
     let hops = route.hops.get(hops_made..).filter(|hops| !hops.is_empty())?.to_vec();
-    Some(Route { from: route.squares().nth(hops_made)?, hops })
+    Some(Route { from: route.squares().nth(hops_made)?, hops, ..*route })
 }

@@ -3,6 +3,7 @@
 //! It gives the widget a [`Scene`] and takes back [`Gesture`]s, so games, lessons and pictures all use it.
 
 mod advice;
+mod confetti;
 mod drill;
 mod entry;
 mod input;
@@ -12,6 +13,7 @@ mod prompt;
 mod scene;
 
 pub(super) use advice::{selection_advice, urgent_advice};
+pub(super) use confetti::Confetti;
 pub(super) use drill::Drill;
 pub(crate) use input::Gesture;
 pub(super) use input::{BoardInput, Entered, ShownMove};

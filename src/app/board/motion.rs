@@ -23,8 +23,6 @@ pub(crate) struct Victim {
 pub(crate) struct Aftermath {
     pub(crate) takes_victims: bool,
     pub(crate) crowns: bool,
-    /// The crown is a disc that the other player had captured.
-    pub(crate) crown_is_from_pile: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -71,11 +69,12 @@ impl Motion {
             let square = hop.victim?;
             Some(Victim { square, piece: before.piece_at(square)?, hops: (index + 1).saturating_sub(skipped) })
         });
+        let huffed = route.huffed.and_then(|square| Some(Victim { square, piece: before.piece_at(square)?, hops: 0 }));
         let has_aftermath = aftermath.takes_victims || aftermath.crowns;
         let motion = Self {
             piece: before.piece_at(route.from)?,
             path,
-            victims: victims.collect(),
+            victims: huffed.into_iter().chain(victims).collect(),
             aftermath,
             began: now,
             travel: if hops == 1 { STEP } else { HOP * hops }.mul_f32(slowness),

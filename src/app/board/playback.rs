@@ -7,7 +7,7 @@ use super::input::{BoardInput, ShownMove};
 use super::scene::{Look, Scene};
 use crate::app::effect::Sound;
 use crate::app::settings::Pace;
-use crate::rules::{Move, Position, Route, Rules, Side};
+use crate::rules::{Move, Position, Route, Rules, Side, SquareSet};
 
 /// The time to take in a position before the next move starts.
 const PAUSE: Duration = Duration::from_millis(550);
@@ -19,12 +19,16 @@ pub(in crate::app) struct Playback {
     rules: Rules,
     position: Position,
     last_route: Option<Route>,
+    /// Every square that its moves so far land on.
+    pub(super) landings: SquareSet,
     moves: VecDeque<Move>,
     board: BoardInput,
     /// When the next move starts, or the last has been seen for long enough; `None` after that.
     due: Option<Instant>,
     /// Its last position stays for a while before it is over.
     lingers: bool,
+    /// The side whose moves a hand makes.
+    hand: Option<Side>,
 }
 
 impl Playback {
@@ -40,11 +44,22 @@ impl Playback {
             rules: *rules,
             position: start,
             last_route: None,
+            landings: SquareSet::EMPTY,
             moves,
             board: BoardInput::default(),
             due: Some(now + LONG_PAUSE),
             lingers: true,
+            hand: None,
         }
+    }
+
+    /// The same, with a hand that makes the moves of the side that begins.
+    pub(in crate::app) fn by_hand(self) -> Self {
+        Self { hand: Some(self.position.turn()), ..self }
+    }
+
+    pub(super) fn is_by_hand(&self) -> bool {
+        self.hand.is_some()
     }
 
     /// The move that it begins with, until it has begun.
@@ -58,7 +73,7 @@ impl Playback {
         self.due.take_if(|due| *due <= now)?;
         let played = self.moves.pop_front()?;
         let route = self.rules.legal_moves(&self.position).route(played);
-        Some(self.play(ShownMove { played, route: &route, hops_shown: 0, crown_is_from_pile: false }, pace, now))
+        Some(self.play(ShownMove { played, route: &route, hops_shown: 0 }, pace, now))
     }
 
     /// Plays a move at once, before those that are still to come.
@@ -66,6 +81,7 @@ impl Playback {
         let before = self.position;
         self.position = self.rules.play(&before, shown.played);
         self.last_route = Some(shown.route.clone());
+        self.landings = self.landings | shown.route.landings();
         let sound = self.board.animate(&before, shown, pace, now);
         self.wait(now);
         sound
@@ -87,7 +103,7 @@ impl Playback {
         self.due = Some(self.board.motion().map_or(now, |motion| motion.ends()) + pause);
     }
 
-    pub(super) fn is_over(&self) -> bool {
+    pub(in crate::app) fn is_over(&self) -> bool {
         self.due.is_none()
     }
 
@@ -98,8 +114,14 @@ impl Playback {
 
     pub(in crate::app) fn scene(&self, bottom: Side, look: Look, now: Instant) -> Scene {
         let mut scene = Scene::plain(&self.rules, self.position, bottom, look);
-        scene.tinted = self.last_route.iter().flat_map(Route::squares).collect();
+        scene.tinted = self.last_route.iter().flat_map(Route::named_squares).collect();
         self.board.show_motion(&mut scene, now);
+        scene.hand = match self.board.motion() {
+            Some(motion) => motion.path.last().copied().filter(|_| self.hand == Some(motion.piece.side)),
+            None => {
+                self.moves.front().map(|next| next.first_square()).filter(|_| self.hand == Some(self.position.turn()))
+            }
+        };
         scene
     }
 }

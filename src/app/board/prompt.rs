@@ -44,8 +44,8 @@ impl Prompt {
         Self { spoken: spoken.to_string(), ..self }
     }
 
-    pub(crate) fn offering(mut self, action: Action) -> Self {
-        self.offers.push(Offer::Action(action));
+    pub(crate) fn offering(mut self, action: impl Into<Action>) -> Self {
+        self.offers.push(Offer::Action(action.into()));
         self
     }
 }

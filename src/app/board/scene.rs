@@ -2,6 +2,7 @@
 
 use super::motion::MotionFrame;
 use crate::app::settings::{BoardTheme, Pace};
+use crate::game::Drawing;
 use crate::rules::{Piece, Position, Route, Rules, Side, Square, SquareSet};
 use crate::words::SquareNames;
 
@@ -42,6 +43,8 @@ pub(crate) struct Scene {
     pub(crate) movable: SquareSet,
     /// The squares that a click would send the selected piece to.
     pub(crate) reachable: SquareSet,
+    /// There is an unfinished move to take back.
+    pub(crate) is_move_begun: bool,
     /// The marks say what must be done, and not what may be.
     pub(crate) is_compulsory: bool,
     /// The pieces that are marked as able to move.
@@ -53,12 +56,23 @@ pub(crate) struct Scene {
     pub(crate) routes: Vec<Route>,
     /// Where the capture that shows whole would end, and as what piece.
     pub(crate) destination: Option<(Square, Piece)>,
-    /// What a sentence beside the board is about.
+    /// Where a lesson asks the pupil to go.
+    pub(crate) stars: SquareSet,
+    /// Where the hand points that shows a move. While a piece is in motion, it carries that.
+    pub(crate) hand: Option<Square>,
+    /// What a sentence beside the board is about. A ringed piece shows that by a bolder ring.
     pub(crate) pointed_at: SquareSet,
     /// Pieces that tell the captures on offer apart, each with the number of the one that takes it.
     pub(crate) numbered: Vec<(Square, usize)>,
     pub(crate) arrows: Vec<Arrow>,
+    pub(crate) drawings: Vec<Drawing>,
+    /// The right button draws.
+    pub(crate) can_draw: bool,
+    /// For the back of a room.
+    pub(crate) has_large_names: bool,
     pub(crate) motion: Option<MotionFrame>,
+    /// How much of the celebration of a win is done, from 0 to 1.
+    pub(crate) celebration: Option<f32>,
     /// The share of the points that White can expect, for the bar on the frame.
     pub(crate) evaluation: Option<f32>,
 }
@@ -77,15 +91,22 @@ impl Scene {
             liftable: none,
             movable: none,
             reachable: none,
+            is_move_begun: false,
             is_compulsory: false,
             ringed: none,
             selected: none,
             targets: none,
             routes: Vec::new(),
             destination: None,
+            stars: none,
+            hand: None,
+            celebration: None,
             pointed_at: none,
             numbered: Vec::new(),
             arrows: Vec::new(),
+            drawings: Vec::new(),
+            can_draw: false,
+            has_large_names: false,
             motion: None,
             evaluation: None,
         }

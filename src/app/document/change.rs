@@ -26,6 +26,7 @@ pub(super) enum Change {
         elder: Option<NodeId>,
     },
     Detach(NodeId),
+    TakenBackTo(Option<NodeId>),
     Ending(NodeId, Option<Ending>),
     PlayedOn(NodeId, bool),
     Clocks(NodeId, Option<[Duration; 2]>),
@@ -65,6 +66,7 @@ impl Change {
                 Self::Detach(node)
             }
             Self::Detach(node) => Self::Attach { node, elder: tree.detach(node) },
+            Self::TakenBackTo(node) => Self::TakenBackTo(replace(&mut tree.taken_back_to, node)),
             Self::Ending(node, ending) => Self::Ending(node, replace(&mut tree[node].ending, ending)),
             Self::PlayedOn(node, is_on) => Self::PlayedOn(node, replace(&mut tree[node].played_on, is_on)),
             Self::Clocks(node, clocks) => Self::Clocks(node, replace(&mut tree[node].clocks, clocks)),

@@ -1,7 +1,7 @@
 //! What follows from a game and the position on view, worked out once and not in every frame.
 
-use crate::game::{Game, Outcome, Pile};
-use crate::rules::{Refusal, Route, Side};
+use crate::game::{Game, Outcome, Stall};
+use crate::rules::{Refusal, Route};
 
 #[derive(Debug)]
 pub(crate) struct Facts {
@@ -9,11 +9,12 @@ pub(crate) struct Facts {
     pub(crate) outcome: Option<Outcome>,
     /// It is being played here and has no result yet.
     pub(crate) is_in_progress: bool,
+    /// Play goes on from the position on view: it can be resigned, and its clock runs.
+    pub(super) is_playing: bool,
     pub(crate) last_route: Option<Route>,
     /// Why a plain move would be refused.
     pub(crate) duty: Option<Refusal>,
-    /// White's and Black's.
-    pub(crate) piles: [Pile; 2],
+    pub(crate) stall: Option<Stall>,
     /// How many nodes of the line on view, the root included, are also the main line.
     pub(crate) nodes_on_main_line: usize,
 }
@@ -25,9 +26,10 @@ impl Facts {
         Self {
             outcome: game.outcome(),
             is_in_progress: game.is_in_progress(),
+            is_playing: game.is_in_progress() && tree.main_line_end() == game.current(),
             last_route: tree.route(game.current()),
             duty: game.legal_moves().must_capture(),
-            piles: Side::BOTH.map(|side| Pile::of(game, side)),
+            stall: game.stall(),
             nodes_on_main_line: 1 + on_main_line.count(),
         }
     }

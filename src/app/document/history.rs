@@ -17,15 +17,6 @@ impl Stamp {
     }
 }
 
-/// How a document stands on one side of a step.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
-    pub(super) node: NodeId,
-    pub(super) is_live: bool,
-    /// The game's content, whatever is on view.
-    pub(super) content: Stamp,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Move,
@@ -38,38 +29,31 @@ pub(super) enum Kind {
 
 /// One edit, as the changes that lead across it from the side on which the document now is.
 #[derive(Debug)]
-pub(super) struct Step {
+pub(super) struct UndoStep {
     pub(super) kind: Kind,
     pub(super) changes: Vec<Change>,
-    pub(super) before: Place,
-    pub(super) after: Place,
+    /// The move on view before it and after it.
+    pub(super) before: NodeId,
+    pub(super) after: NodeId,
+    /// It was made in the course of play, and not in study.
+    pub(super) is_play: bool,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct History {
     /// The latest last.
-    pub(super) done: Vec<Step>,
+    pub(super) done: Vec<UndoStep>,
     /// The next to redo last.
-    pub(super) undone: Vec<Step>,
+    pub(super) undone: Vec<UndoStep>,
 }
 
 impl History {
-    pub(super) fn record(&mut self, step: Step) {
+    pub(super) fn record(&mut self, step: UndoStep) {
+        let is_typing = matches!(step.kind, Kind::Comment(_) | Kind::Name(_)) && self.undone.is_empty();
+        self.undone.clear();
         match self.done.last_mut() {
-            Some(last) if matches!(step.kind, Kind::Comment(_) | Kind::Name(_)) && last.kind == step.kind => {
-                last.after = step.after
-            }
+            Some(last) if is_typing && last.kind == step.kind => last.after = step.after,
             _ => self.done.push(step),
         }
-    }
-
-    /// The moves that Redo would play one after another.
-    pub(super) fn undone_moves(&self) -> impl Iterator<Item = NodeId> {
-        let mut node = self.undone.last().map_or(NodeId::ROOT, |step| step.before.node);
-        self.undone.iter().rev().map_while(move |step| {
-            let follows = step.kind == Kind::Move && step.before.node == node;
-            node = step.after.node;
-            follows.then_some(node)
-        })
     }
 }

@@ -2,13 +2,21 @@
 //!
 //! Files of every release must load for ever: a field may be added, with a default, but never changed.
 
+mod aids;
 mod file;
+mod machine;
+mod merge;
 mod progress;
 mod setup;
-mod streak;
 mod values;
 
-pub(super) use file::{Stored, rewrite};
-pub(super) use setup::open_by_lot;
-pub(crate) use setup::{Allowance, ClubRules, Periods, RuleSet, Setup};
+pub(crate) use aids::Aids;
+pub(super) use file::Stored;
+pub(super) use file::rewrite;
+pub(crate) use machine::{EngineChoice, Machine};
+pub(super) use merge::{changed, merged_list};
+pub(crate) use progress::Progress;
+pub(super) use progress::{Day, Learning};
+pub(crate) use setup::{Allowance, ClubRules, Periods, RuleSet, Seat, Setup};
+pub(super) use setup::{dated, open_by_lot, position_game};
 pub(crate) use values::{BoardTheme, Brightness, Pace, Settings};

@@ -2,21 +2,65 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::merge::{changed, merged_list};
 use super::setup::RuleSet;
-use crate::coach::{Lesson, Puzzle, Skill};
+use crate::coach::{Lesson, Puzzle, PuzzleResult, Skill, Step};
 use crate::game::Game;
 use crate::rules::Rules;
 
-/// How many puzzles can wait, and how many from the user's own games are remembered as done.
-const MOST_KEPT: usize = 50;
-const MOST_DONE: usize = 200;
+/// A day, counted from 1970.
+pub(crate) type Day = i32;
+
+/// The days until a puzzle comes back: after a miss, and after each clean solution in a row. Then it is done.
+const DAYS_TO_COME_BACK: [Day; 4] = [1, 3, 7, 21];
+
+/// One learner's progress under all the rules that they have tried.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Learning(Vec<Progress>);
+
+impl Learning {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn under(&self, rules: &Rules) -> Progress {
+        let set = RuleSet::new(rules, "");
+        self.0.iter().find(|progress| progress.rules == set).cloned().unwrap_or_else(|| Progress::new(rules))
+    }
+
+    pub(in crate::app) fn under_mut(&mut self, rules: &Rules) -> &mut Progress {
+        let set = RuleSet::new(rules, "");
+        let place = self.0.iter().position(|progress| progress.rules == set).unwrap_or_else(|| {
+            self.0.push(Progress::new(rules));
+            self.0.len() - 1
+        });
+        &mut self.0[place]
+    }
+
+    /// With what another window has learned since both knew `old`.
+    pub(in crate::app) fn merged(self, old: &Self, Self(mut merged): Self) -> Self {
+        // What has gone to the first person stays only if the other window has added to it.
+        merged.retain(|theirs| !old.0.contains(theirs) || self.0.iter().any(|ours| ours.rules == theirs.rules));
+        for ours in self.0.into_iter().filter(|ours| !old.0.contains(ours)) {
+            match merged.iter_mut().find(|theirs| theirs.rules == ours.rules) {
+                Some(theirs) => *theirs = ours.merged(&old.under(&theirs.rules.rules()), theirs.clone()),
+                None => merged.push(ours),
+            }
+        }
+        Self(merged)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    pub(super) rules: RuleSet,
-    /// The ids of the finished lessons.
+    rules: RuleSet,
+    /// The ids of the finished steps of the course. Each has a star for that.
     #[serde(default)]
     lessons: Vec<String>,
+    /// Those that have earned more, and how many.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stars: Vec<(String, u8)>,
     /// The solved exercises of unfinished lessons: each lesson's id, and the exercise's place in it.
     #[serde(default)]
     exercises: Vec<(String, usize)>,
@@ -24,10 +68,13 @@ pub(crate) struct Progress {
     skill: u8,
     #[serde(default)]
     pub(crate) puzzles_solved: u32,
-    /// Puzzles from the user's own games that wait to be solved, the oldest first.
+    /// The last day on which puzzles were played, and how many.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_day: Option<(Day, u32)>,
+    /// Puzzles from the user's own games, and ones that were missed. The oldest is first.
     #[serde(default)]
     kept: Vec<KeptPuzzle>,
-    /// The positions of those that have been played, which are not offered again.
+    /// The positions of those that are learned, which are not offered again.
     #[serde(default)]
     done: Vec<String>,
 }
@@ -36,13 +83,26 @@ pub(crate) struct Progress {
 struct KeptPuzzle {
     fen: String,
     solution: Vec<String>,
+    /// `None` for one from a game that has not been tried yet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    comes_back: Option<Return>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Return {
+    day: Day,
+    solved_in_a_row: usize,
 }
 
 impl KeptPuzzle {
     fn of(puzzle: &Puzzle) -> Self {
         let game = puzzle.to_game();
         let solution = game.line()[1..].iter().map(|&node| game.tree().text(node)).collect();
-        Self { fen: game.rules().fen(game.start()), solution }
+        Self { fen: game.rules().fen(game.start()), solution, comes_back: None }
+    }
+
+    fn is_due(&self, today: Day) -> bool {
+        self.comes_back.is_none_or(|it| it.day <= today)
     }
 
     fn puzzle(&self, rules: &Rules) -> Option<Puzzle> {
@@ -54,17 +114,14 @@ impl KeptPuzzle {
     }
 }
 
-fn add_missing<T: PartialEq>(ours: &mut Vec<T>, mut theirs: Vec<T>) {
-    theirs.retain(|item| !ours.contains(item));
-    ours.append(&mut theirs);
-}
-
 impl Progress {
-    pub(super) fn new(rules: &Rules) -> Self {
+    fn new(rules: &Rules) -> Self {
         let rules = RuleSet::new(rules, "");
         Self {
             rules,
             lessons: Vec::new(),
+            stars: Vec::new(),
+            last_day: None,
             exercises: Vec::new(),
             skill: 0,
             puzzles_solved: 0,
@@ -73,25 +130,41 @@ impl Progress {
         }
     }
 
-    /// Adds what another window has learned meanwhile.
-    pub(super) fn absorb(&mut self, theirs: Self) {
-        add_missing(&mut self.lessons, theirs.lessons);
-        add_missing(&mut self.exercises, theirs.exercises);
-        add_missing(&mut self.kept, theirs.kept);
-        add_missing(&mut self.done, theirs.done);
-        self.kept.retain(|kept| !self.done.contains(&kept.fen));
-        self.puzzles_solved = self.puzzles_solved.max(theirs.puzzles_solved);
-    }
-
-    pub(crate) fn has_finished(&self, lesson: Lesson) -> bool {
-        self.lessons.iter().any(|id| id == lesson.id())
-    }
-
-    pub(crate) fn finish(&mut self, lesson: Lesson) {
-        if !self.has_finished(lesson) {
-            self.lessons.push(lesson.id().to_owned());
+    fn merged(self, old: &Self, theirs: Self) -> Self {
+        Self {
+            rules: self.rules,
+            lessons: merged_list(self.lessons, &old.lessons, theirs.lessons),
+            stars: merged_list(self.stars, &old.stars, theirs.stars),
+            last_day: self.last_day.max(theirs.last_day),
+            exercises: merged_list(self.exercises, &old.exercises, theirs.exercises),
+            skill: changed(self.skill, &old.skill, theirs.skill),
+            puzzles_solved: theirs
+                .puzzles_solved
+                .saturating_add(self.puzzles_solved.saturating_sub(old.puzzles_solved)),
+            kept: merged_list(self.kept, &old.kept, theirs.kept),
+            done: merged_list(self.done, &old.done, theirs.done),
         }
-        self.exercises.retain(|(id, _)| id != lesson.id());
+    }
+
+    /// The most that `step` has earned; 0 until it is finished.
+    pub(crate) fn stars(&self, step: Step) -> u8 {
+        let earned = self.stars.iter().filter(|(id, _)| id == step.id()).map(|&(_, stars)| stars.min(Step::MOST_STARS));
+        earned.max().unwrap_or(self.lessons.iter().any(|id| id == step.id()).into())
+    }
+
+    pub(crate) fn finish(&mut self, step: Step, stars: u8) {
+        if self.stars(step) == 0 {
+            self.lessons.push(step.id().to_owned());
+        }
+        if stars > self.stars(step) {
+            self.stars.retain(|(id, _)| id != step.id());
+            self.stars.push((step.id().to_owned(), stars));
+        }
+        self.exercises.retain(|(id, _)| id != step.id());
+    }
+
+    pub(crate) fn all_stars(&self) -> u32 {
+        Step::chapters(&self.rules.rules()).concat().into_iter().map(|step| u32::from(self.stars(step))).sum()
     }
 
     pub(crate) fn has_solved(&self, lesson: Lesson, exercise: usize) -> bool {
@@ -99,14 +172,15 @@ impl Progress {
     }
 
     pub(crate) fn note_solved(&mut self, lesson: Lesson, exercise: usize) {
-        if !self.has_finished(lesson) {
-            add_missing(&mut self.exercises, vec![(lesson.id().to_owned(), exercise)]);
+        if self.stars(Step::Lesson(lesson)) == 0 && !self.has_solved(lesson, exercise) {
+            self.exercises.push((lesson.id().to_owned(), exercise));
         }
     }
 
-    /// The place in `course` of the first lesson that is not finished.
-    pub(crate) fn next_lesson(&self, course: &[Lesson]) -> Option<usize> {
-        course.iter().position(|&lesson| !self.has_finished(lesson))
+    /// The first step that is not finished, which after all the others is the diploma.
+    pub(crate) fn next_step(&self) -> Step {
+        let steps = Step::chapters(&self.rules.rules()).concat();
+        steps.into_iter().find(|&step| self.stars(step) == 0).unwrap_or(Step::Diploma)
     }
 
     pub(crate) fn skill(&self) -> Skill {
@@ -117,12 +191,17 @@ impl Progress {
         self.skill = skill.points();
     }
 
-    pub(crate) fn kept_count(&self) -> usize {
-        self.kept.len()
+    pub(crate) fn puzzles_played(&self, today: Day) -> u32 {
+        self.last_day.filter(|&(day, _)| day == today).map_or(0, |(_, count)| count)
+    }
+
+    fn place_of(&self, puzzle: &Puzzle) -> Option<usize> {
+        let fen = KeptPuzzle::of(puzzle).fen;
+        self.kept.iter().position(|kept| kept.fen == fen)
     }
 
     pub(crate) fn is_waiting(&self, puzzle: &Puzzle) -> bool {
-        self.kept.contains(&KeptPuzzle::of(puzzle))
+        self.place_of(puzzle).is_some()
     }
 
     pub(crate) fn has_done(&self, puzzle: &Puzzle) -> bool {
@@ -134,37 +213,70 @@ impl Progress {
             let kept = KeptPuzzle::of(puzzle);
             self.done.retain(|fen| *fen != kept.fen);
             self.kept.push(kept);
-            self.kept.drain(..self.kept.len().saturating_sub(MOST_KEPT));
         }
     }
 
-    pub(crate) fn first_kept(&self) -> Option<Puzzle> {
-        self.kept.iter().find_map(|kept| kept.puzzle(&self.rules.rules()))
+    /// The kept puzzle to play `today`, and whether it has been played before. Those come first.
+    pub(crate) fn first_due(&self, today: Day) -> Option<(Puzzle, bool)> {
+        let due =
+            |is_back| self.kept.iter().filter(move |kept| kept.is_due(today) && kept.comes_back.is_some() == is_back);
+        due(true)
+            .chain(due(false))
+            .find_map(|kept| Some((kept.puzzle(&self.rules.rules())?, kept.comes_back.is_some())))
     }
 
-    pub(crate) fn put_away(&mut self, puzzle: &Puzzle) {
-        let fen = KeptPuzzle::of(puzzle).fen;
-        self.kept.retain(|kept| kept.fen != fen);
-        self.done.push(fen);
-        self.done.drain(..self.done.len().saturating_sub(MOST_DONE));
+    /// Counts a puzzle that was played `today`. One that was missed or kept comes back, ever later.
+    pub(crate) fn note_puzzle(&mut self, puzzle: &Puzzle, result: PuzzleResult, today: Day) {
+        self.last_day = Some((today, self.puzzles_played(today).saturating_add(1)));
+        let kept = self.place_of(puzzle).map(|place| self.kept.remove(place));
+        let solved_in_a_row = match (&kept, result) {
+            (None, PuzzleResult::Solved) => return,
+            (Some(kept), PuzzleResult::Solved) => kept.comes_back.map_or(0, |it| it.solved_in_a_row).saturating_add(1),
+            _ => 0,
+        };
+        let kept = kept.unwrap_or_else(|| KeptPuzzle::of(puzzle));
+        match DAYS_TO_COME_BACK.get(solved_in_a_row) {
+            Some(days) => {
+                self.kept.push(KeptPuzzle { comes_back: Some(Return { day: today + days, solved_in_a_row }), ..kept })
+            }
+            None => self.done.push(kept.fen),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
     use crate::app::settings::Settings;
-    use crate::coach::Lesson;
+    use crate::coach::PuzzleFinder;
     use crate::rules::Variant;
 
     #[test]
     fn what_two_windows_learn_under_the_same_rules_adds_up() {
         let rules = Variant::English.rules();
-        let course = Lesson::course(rules);
+        let steps = Step::chapters(rules).concat();
         let [ours, theirs] = [0, 1].map(|place| {
             let mut settings = Settings::default();
-            settings.progress_mut(rules).finish(course[place]);
+            settings.progress.under_mut(rules).finish(steps[place], 2);
             settings
         });
-        assert_eq!(ours.merged(&Settings::default(), theirs).progress(rules).next_lesson(&course), Some(2));
+        let merged = ours.merged(&Settings::default(), theirs).progress.under(rules);
+        assert_eq!((merged.next_step(), merged.all_stars()), (steps[2], 4));
+    }
+
+    #[test]
+    fn a_missed_puzzle_comes_back_at_growing_intervals_until_it_is_learned() {
+        let rules = Variant::English.rules();
+        let puzzle = PuzzleFinder::new(rules, 1).find(None, None, &|| false).unwrap();
+        let mut progress = Progress::new(rules);
+        progress.note_puzzle(&puzzle, PuzzleResult::GivenUp, 0);
+        let mut days = Vec::new();
+        for today in 0..100 {
+            if progress.first_due(today).is_some() {
+                progress.note_puzzle(&puzzle, PuzzleResult::Solved, today);
+                days.push(today);
+            }
+        }
+        assert_eq!((days, progress.has_done(&puzzle)), (vec![1, 4, 11, 32], true));
     }
 }

@@ -2,15 +2,16 @@
 
 use std::num::NonZeroU16;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::engines::{EngineChoice, Machine};
+use super::machine::{EngineChoice, Machine};
 use crate::computer::draw_opening;
-use crate::formats::SavedHouseRules;
-use crate::game::{Ballot, Clock, Game, HeadStart, Level, Period, TimeControl};
-use crate::rules::{Rules, Variant};
+use crate::formats::{SavedHouseRules, region};
+use crate::game::{Ballot, Clock, Game, HeadStart, Level, Period, PersonId, TimeControl};
+use crate::rules::{HouseRules, Position, Rules, Side, Variant};
 
 /// A variant, or named house rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +57,8 @@ impl From<Variant> for RuleSet {
 #[serde(default)]
 pub(crate) struct Seat {
     pub(crate) name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) person: Option<PersonId>,
     computer_level: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::app) engine: Option<EngineChoice>,
@@ -70,8 +73,11 @@ impl Seat {
         Some(self.engine.clone().map_or(Machine::BuiltIn(self.computer()?), Machine::Outside))
     }
 
-    /// `None` gives the seat to a person.
+    /// `None` gives the seat to a guest, or leaves it with its person.
     pub(crate) fn set_machine(&mut self, machine: Option<Machine>) {
+        if self.person.take_if(|_| machine.is_some()).is_some() {
+            self.name.clear();
+        }
         self.computer_level = machine.as_ref().map(|machine| machine.level().number());
         self.engine = machine.as_ref().and_then(Machine::outside).cloned();
     }
@@ -169,16 +175,43 @@ pub(crate) struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { rules: Variant::Ga242.into(), seats: Default::default(), clock: None, head_start: None, club: None }
+        Self {
+            rules: Self::home_games()[0].clone(),
+            seats: Default::default(),
+            clock: None,
+            head_start: None,
+            club: None,
+        }
     }
 }
 
 impl Setup {
+    /// The two games that Home offers, the one that the user's country plays first.
+    pub(crate) fn home_games() -> [RuleSet; 2] {
+        static REGION: LazyLock<String> = LazyLock::new(region);
+        home_games_in(if cfg!(test) { "us" } else { &REGION })
+    }
+
+    /// Whoever was to move first still is.
+    pub(crate) fn with_rules(mut self, rules: RuleSet) -> Self {
+        if rules.rules().first != self.rules.rules().first {
+            self.swap_colours();
+        }
+        Self { rules, ..self }
+    }
+
+    pub(crate) fn swap_colours(&mut self) {
+        self.seats.reverse();
+        self.clock.iter_mut().for_each(|clock| clock.reverse());
+        self.head_start = self.head_start.map(HeadStart::swapped);
+    }
+
     /// These choices, with the rules of `game`, and its players if it was played here.
     pub(crate) fn following(mut self, game: &Game) -> Self {
         self.rules = RuleSet::of(game);
         self.head_start = HeadStart::of(game).filter(|_| !game.imported);
-        if game.imported {
+        let is_set_up = *game.start() != game.rules().start() && self.head_start.is_none();
+        if game.imported || is_set_up {
             return self;
         }
         let controls = game.clock.map(|clock| clock.controls);
@@ -188,7 +221,9 @@ impl Setup {
             self.clock = Some([black, white]);
         }
         for (seat, player) in self.seats.iter_mut().zip(&game.players) {
-            seat.set_machine(Machine::of(player));
+            let is_there = |machine: &Machine| !machine.outside().is_some_and(EngineChoice::is_missing);
+            seat.set_machine(Machine::of(player).filter(is_there).or(player.computer.map(Machine::BuiltIn)));
+            seat.person = player.person;
             if player.computer.is_none() {
                 seat.name = player.name.chars().take(Self::LONGEST_NAME).collect();
             }
@@ -224,14 +259,72 @@ impl Setup {
     }
 
     /// `game` with these players and clocks, and the name of these rules.
-    pub(crate) fn seated(&self, mut game: Game) -> Game {
+    pub(in crate::app) fn seated(&self, mut game: Game) -> Game {
         for (player, seat) in game.players.iter_mut().zip(&self.seats) {
             // The computer does not play under the name of the person who sat there last.
             player.name = if seat.computer().is_some() { "" } else { seat.name.trim() }.to_owned();
+            player.person = seat.person;
             Machine::seat(seat.machine().as_ref(), player);
         }
         game.clock = self.clock.map(|allowances| Clock::new(allowances.map(Allowance::control)));
         game.rules_name.clone_from(&self.rules.name);
-        game
+        dated(game)
+    }
+}
+
+fn home_games_in(region: &str) -> [RuleSet; 2] {
+    const PLAY_10X10: &str = "nl be fr pl sr cw aw ht sn ci cm ml bf gn bj tg cd cg ga";
+    let first = match region {
+        "br" => Variant::Brazilian.into(),
+        "cz" | "sk" => Variant::Czech.into(),
+        "de" | "at" => german_game(),
+        "es" => Variant::Spanish.into(),
+        "it" => Variant::Italian.into(),
+        "pt" => Variant::Portuguese.into(),
+        "ru" | "by" | "kz" | "ua" => Variant::Russian.into(),
+        "th" => Variant::Thai.into(),
+        "tr" => Variant::Turkish.into(),
+        _ if PLAY_10X10.split(' ').any(|known| known == region) => {
+            return [Variant::Ga242, Variant::CheckerItOut].map(Into::into);
+        }
+        _ => Variant::CheckerItOut.into(),
+    };
+    [first, Variant::Ga242.into()]
+}
+
+/// The game of German households. No federation keeps its rules, so it is no variant.
+fn german_game() -> RuleSet {
+    let checkers = HouseRules::new(Variant::English);
+    let house = HouseRules { first: Side::White, flying_kings: true, kings_land_behind: true, ..checkers };
+    RuleSet { name: "Dame".into(), house_rules: Some(house.into()), ..Variant::English.into() }
+}
+
+/// `game`, which starts today.
+pub(in crate::app) fn dated(mut game: Game) -> Game {
+    game.set_detail("Date", jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string());
+    game
+}
+
+/// A game from a position that the user has made. The last game's players and clocks have nothing to do with it.
+pub(in crate::app) fn position_game(rules: &RuleSet, start: Position) -> Game {
+    let mut game = Game::from_position(&rules.rules(), start);
+    game.rules_name.clone_from(&rules.name);
+    dated(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_country_is_offered_its_own_game_first() {
+        use Variant::*;
+        let first = |region| home_games_in(region)[0].checked_rules().unwrap();
+        assert_eq!(
+            ["us", "gb", "nl", "sn", "br", "es", "it", "ru"].map(|region| first(region).variant()),
+            [CheckerItOut, CheckerItOut, Ga242, Ga242, Brazilian, Spanish, Italian, Russian]
+        );
+        assert_eq!(first("de").king, crate::rules::King::FlyingLandsNext);
+        assert_eq!(RuleSet::new(&first("de"), "Dame"), german_game());
     }
 }

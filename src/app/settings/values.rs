@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::progress::Progress;
+use super::aids::Aids;
+use super::machine::EngineChoice;
+use super::merge::{changed, merged_list};
+use super::progress::Learning;
 use super::setup::{RuleSet, Setup};
-use super::streak::Streak;
-use crate::app::engines::EngineChoice;
 use crate::formats::sheet::Paper;
-use crate::rules::Rules;
-use crate::words::{self, Language, Voice};
+use crate::words::{self, Language, Wording};
 
 pub(super) const VERSION: u32 = 1;
 const RECENT_FILES: usize = 10;
@@ -58,9 +58,6 @@ pub(crate) struct Settings {
     pub(crate) coordinates: Option<bool>,
     pub(crate) move_hints: bool,
     pub(crate) turn_board: bool,
-    /// Whether the computer may work out endings in the background.
-    #[serde(skip_serializing_if = "Clone::clone")]
-    pub(crate) solve_endings: bool,
     /// `None` follows the locale.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) paper: Option<Paper>,
@@ -70,10 +67,15 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) analysis_engine: Option<PathBuf>,
     pub(crate) window_size: [u16; 2],
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(crate) progress: Vec<Progress>,
-    #[serde(skip_serializing_if = "Streak::is_empty")]
-    pub(crate) streak: Streak,
+    /// What guests have learned. The first person takes it along.
+    #[serde(skip_serializing_if = "Learning::is_empty")]
+    pub(crate) progress: Learning,
+    /// For guests.
+    #[serde(skip_serializing_if = "Aids::is_default")]
+    pub(crate) aids: Aids,
+    /// Whether the menus have the club's tools. `None` leaves it to whether PDN or an engine has been used.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) club_tools: Option<bool>,
 }
 
 impl Default for Settings {
@@ -92,13 +94,13 @@ impl Default for Settings {
             coordinates: None,
             move_hints: true,
             turn_board: false,
-            solve_endings: true,
             paper: None,
             engines: Vec::new(),
             analysis_engine: None,
             window_size: [1180, 800],
-            progress: Vec::new(),
-            streak: Streak::default(),
+            progress: Learning::default(),
+            aids: Aids::default(),
+            club_tools: None,
         }
     }
 }
@@ -119,24 +121,10 @@ impl Settings {
         self.paper.unwrap_or_else(words::usual_paper)
     }
 
-    /// Makes `words` speak this language, and call the light pieces by the colour that they have on this board.
-    pub(in crate::app) fn speak(&self) {
+    /// Makes `words` use this language, and call the light pieces by the colour that they have on this board.
+    pub(in crate::app) fn select_wording(&self) {
         let language = self.language.unwrap_or_else(Language::of_system);
-        Voice { language, calls_white_red: self.theme == BoardTheme::RedAndBlack }.select();
-    }
-
-    pub(crate) fn progress(&self, rules: &Rules) -> Progress {
-        let set = RuleSet::new(rules, "");
-        self.progress.iter().find(|progress| progress.rules == set).cloned().unwrap_or_else(|| Progress::new(rules))
-    }
-
-    pub(in crate::app) fn progress_mut(&mut self, rules: &Rules) -> &mut Progress {
-        let set = RuleSet::new(rules, "");
-        let place = self.progress.iter().position(|progress| progress.rules == set).unwrap_or_else(|| {
-            self.progress.push(Progress::new(rules));
-            self.progress.len() - 1
-        });
-        &mut self.progress[place]
+        Wording { language, calls_white_red: self.theme == BoardTheme::RedAndBlack }.select();
     }
 
     /// Keeps named house rules, in place of any of the same name.
@@ -156,29 +144,31 @@ impl Settings {
         }
     }
 
-    /// These settings, with the house rules, engines, progress and recent files that another window has put on `disk`.
-    ///
-    /// What this window knew of in `old` and has since dropped stays dropped.
-    pub(super) fn merged(mut self, old: &Self, disk: Self) -> Self {
-        for set in disk.house_rules {
-            if !old.house_rules.contains(&set) && self.house_rules.iter().all(|known| known.name != set.name) {
-                self.house_rules.push(set);
-            }
+    /// What another window has put on `disk`, with the changes that lead from `old` to these settings.
+    pub(super) fn merged(self, old: &Self, disk: Self) -> Self {
+        let mut recent_files = merged_list(self.recent_files, &old.recent_files, disk.recent_files);
+        recent_files.truncate(RECENT_FILES);
+        Self {
+            version: self.version,
+            setup: changed(self.setup, &old.setup, disk.setup),
+            house_rules: merged_list(self.house_rules, &old.house_rules, disk.house_rules),
+            recent_files,
+            language: changed(self.language, &old.language, disk.language),
+            theme: changed(self.theme, &old.theme, disk.theme),
+            brightness: changed(self.brightness, &old.brightness, disk.brightness),
+            text_percent: changed(self.text_percent, &old.text_percent, disk.text_percent),
+            animation: changed(self.animation, &old.animation, disk.animation),
+            sound: changed(self.sound, &old.sound, disk.sound),
+            coordinates: changed(self.coordinates, &old.coordinates, disk.coordinates),
+            move_hints: changed(self.move_hints, &old.move_hints, disk.move_hints),
+            turn_board: changed(self.turn_board, &old.turn_board, disk.turn_board),
+            paper: changed(self.paper, &old.paper, disk.paper),
+            engines: merged_list(self.engines, &old.engines, disk.engines),
+            analysis_engine: changed(self.analysis_engine, &old.analysis_engine, disk.analysis_engine),
+            window_size: changed(self.window_size, &old.window_size, disk.window_size),
+            progress: self.progress.merged(&old.progress, disk.progress),
+            aids: changed(self.aids, &old.aids, disk.aids),
+            club_tools: changed(self.club_tools, &old.club_tools, disk.club_tools),
         }
-        let is_new = |engine: &EngineChoice| !old.engines.contains(engine) && !self.engines.contains(engine);
-        let added: Vec<_> = disk.engines.into_iter().filter(is_new).collect();
-        self.engines.extend(added);
-        for theirs in disk.progress.into_iter().filter(|theirs| !old.progress.contains(theirs)) {
-            match self.progress.iter_mut().find(|ours| ours.rules == theirs.rules) {
-                Some(ours) if old.progress.contains(ours) => *ours = theirs,
-                Some(ours) => ours.absorb(theirs),
-                None => self.progress.push(theirs),
-            }
-        }
-        let is_theirs = |path: &PathBuf| !old.recent_files.contains(path) && !self.recent_files.contains(path);
-        let theirs: Vec<_> = disk.recent_files.into_iter().filter(is_theirs).collect();
-        self.recent_files.extend(theirs);
-        self.recent_files.truncate(RECENT_FILES);
-        self
     }
 }

@@ -43,11 +43,30 @@ fn a_square_that_is_a_next_landing_is_taken_as_that_hop() {
 }
 
 #[test]
-fn a_click_on_the_selected_piece_plays_its_circle_and_otherwise_lets_go() {
+fn a_click_on_the_selected_piece_plays_its_circle_and_otherwise_keeps_it() {
     let mut table = Table::new(International, "W:WK2:B7,8,17,18");
     assert_eq!(table.drag("2 2").moves(), "");
     assert_eq!(table.click("2").fen(), "B:WK2:B");
-    assert!(Table::new(International, "").click("32 32").scene().selected.is_empty());
+    assert_eq!(Table::new(International, "").click("32 32 28").moves(), "32-28");
+}
+
+#[test]
+fn piece_and_square_end_in_the_move_in_either_order_and_however_often() {
+    // Only one piece reaches 26, and two reach 28.
+    for (piece, square) in [("31", "26"), ("32", "28")] {
+        for order in ["P S", "S P S", "S S P S", "P P P S", "S P P S"] {
+            let mut table = Table::new(International, "");
+            table.click(&order.replace('P', piece).replace('S', square));
+            assert_eq!(table.moves(), format!("{piece}-{square}"), "{order}");
+        }
+    }
+}
+
+#[test]
+fn a_blocked_piece_is_pointed_at_and_never_looks_chosen() {
+    let mut table = Table::new(International, "");
+    let scene = table.click("46").scene();
+    assert!(scene.selected.is_empty() && (scene.ringed & scene.pointed_at).is_empty() && !scene.pointed_at.is_empty());
 }
 
 #[test]
@@ -59,9 +78,9 @@ fn no_other_piece_can_take_over_a_capture() {
 
 #[test]
 fn between_two_jumps_the_game_still_has_the_position_before_the_move() {
-    for cancel in [Command::from(Gesture::Cancel), Action::Undo.into()] {
+    for cancel in [Command::from(Gesture::Cancel), PlayAction::Undo.into()] {
         let mut table = Table::new(English, "W:W22:B10,18");
-        table.click("22 15").run(Action::Flip).save_as("half");
+        table.click("22 15").run(PlayAction::Flip).save_as("half");
         assert_eq!(table.scene().jumped.iter().collect::<Vec<_>>(), table.squares("18"));
         assert!(std::fs::read_to_string(table.path("half.draughts")).unwrap().contains("moves: []"));
         assert_eq!(table.run(cancel).scene().position, *table.app.game().start());
@@ -113,7 +132,7 @@ fn refusals_explain_the_rules_that_get_taken_for_bugs() {
 #[test]
 fn switching_off_move_hints_hides_the_marks_but_not_the_refusals() {
     let mut table = Table::new(English, "");
-    let scene = table.run(Action::MoveHints).play("11-15 22-18").click("15").scene();
+    let scene = table.run(WindowAction::MoveHints).play("11-15 22-18").click("15").scene();
     assert!(scene.ringed.is_empty() && scene.targets.is_empty() && scene.routes.is_empty());
     assert_eq!(table.status(), "Black to move.");
     assert!(table.click("9 13").status().starts_with("If you can jump, you must."));
@@ -187,6 +206,52 @@ fn square_names_are_off_in_a_box_game_until_someone_types_a_move_or_asks() {
     let shows_names = |table: &Table| table.scene().look.names == crate::words::SquareNames::Shown;
     assert!(shows_names(&Table::new(International, "")) && !shows_names(Table::new(Ga242, "").click("32 28")));
     assert!(
-        shows_names(Table::new(Ga242, "").play("32-28")) && shows_names(Table::new(Ga242, "").run(Action::Coordinates))
+        shows_names(Table::new(Ga242, "").play("32-28"))
+            && shows_names(Table::new(Ga242, "").run(WindowAction::Coordinates))
     );
+}
+
+pub(super) fn under_house_rules(change: fn(&mut crate::rules::HouseRules)) -> Table {
+    let mut house = crate::rules::HouseRules::new(English);
+    change(&mut house);
+    let mut table = Table::new(English, "");
+    table.start(|setup| setup.rules = RuleSet::new(&house.rules().unwrap(), ""));
+    table
+}
+
+#[test]
+fn a_huff_is_one_click_and_is_undone_kept_saved_and_exported_with_its_move() {
+    let mut table = under_house_rules(|house| house.capturing = crate::rules::Capturing::OrHuff);
+    table.click("11 15 22 18 9 13").pass(1.0);
+    assert_eq!(
+        (table.scene().pointed_at, table.status().starts_with("You may huff")),
+        (table.squares("15")[0].into(), true)
+    );
+    assert_eq!(table.click("15").scene().position.occupied().len(), 23);
+    assert!(table.scene().is_move_begun);
+    assert_eq!(table.run(PlayAction::Undo).scene().position.occupied().len(), 24);
+    assert_eq!(table.click("15 18 14").moves(), "11-15 22-18 9-13 15x18-14");
+    assert!(table.pass(1.0).status().starts_with("Your piece was huffed"));
+    assert_eq!(table.run(PlayAction::Undo).play("15x18-14").play("10x17").plies(), 5);
+    let mut table = table.relaunch();
+    for name in ["game.draughts", "game.pdn"] {
+        let read = table.save_as(name).settle().games_in(name).remove(0);
+        assert_eq!(
+            (main_line(&read), read.rules()),
+            ("11-15 22-18 9-13 15x18-14 10x17".into(), table.app.game().rules())
+        );
+    }
+    assert!(table.read("game.draughts").contains("version: 3"));
+}
+
+#[test]
+fn a_capture_that_may_stop_goes_on_or_stops_at_a_click_on_the_piece() {
+    let mut table = under_house_rules(|house| {
+        house.capturing = crate::rules::Capturing::Optional;
+        house.may_stop_capturing = true;
+    });
+    table.run(Command::Pasted("B:W14,22,32:B9,1".into()));
+    assert!(table.click("9 18").status().starts_with("Jump on, or stop"));
+    assert_eq!(table.click("18").moves(), "9x18");
+    assert_eq!(table.run(PlayAction::Undo).click("9 18 25").moves(), "9x25");
 }

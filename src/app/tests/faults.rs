@@ -3,34 +3,13 @@
 use super::*;
 use crate::rules::Variant::*;
 
-const THREE_GAMES: &str = "1. c3-d4 *\n1. e3-d4 *\n1. g3-h4 *\n";
-
 #[test]
-fn next_and_previous_game_work_after_a_collections_game_is_reopened_from_recent() {
+fn reading_a_pasted_game_as_another_variant_keeps_its_edits_and_leaves_the_open_file_alone() {
     let mut table = Table::new(Ga242, "");
-    table.open("many.pdn", THREE_GAMES).run(open_game(1)).run(Action::Last).play("f6-g5");
-    table.run(Command::StartGame(Ga242.into())).settle();
-    assert!(!table.app.allows(Action::NextGame));
-    let copy = table.app.recent_games()[0].copy.clone();
-    assert_eq!(table.run(Command::Reopen(copy.into())).settle().moves(), "e3-d4 f6-g5");
-    assert_eq!(table.run(Action::NextGame).run(Action::Last).moves(), "g3-h4");
-    assert_eq!(table.run(Action::PreviousGame).run(Action::Last).moves(), "e3-d4");
-}
-
-#[test]
-fn next_game_works_after_a_collections_game_is_saved_on_its_own() {
-    let mut table = Table::new(Ga242, "");
-    table.open("many.pdn", THREE_GAMES).run(open_game(1)).save_as("one");
-    assert_eq!(table.run(Action::NextGame).run(Action::Last).moves(), "g3-h4");
-}
-
-#[test]
-fn a_cancelled_read_as_changes_nothing() {
-    let mut table = Table::new(Ga242, "");
-    table.open("many.pdn", THREE_GAMES).run(Command::Pasted("1. c3-d4".into())).play("f6-g5");
-    assert!(table.run(Command::ReadAs(Czech)).asks_to_save());
-    assert_eq!(table.reply(Reply::Cancel).app.game().rules().variant(), Russian);
-    assert_eq!(table.run(Action::Games).run(open_game(1)).app.game().rules().variant(), Russian);
+    table.open("many.pdn", "1. c3-d4 *\n1. e3-d4 *\n").run(Command::Pasted("1. c3-d4".into())).play("f6-g5");
+    assert_eq!(table.run(Command::ReadAs(Czech)).app.game().rules().variant(), Czech);
+    assert!(table.kept_moves().contains(&"c3-d4 f6-g5".into()));
+    assert_eq!(table.run(PageAction::Games).run(open_game(1)).app.game().rules().variant(), Russian);
 }
 
 #[test]
@@ -55,13 +34,13 @@ fn promoting_a_line_past_a_resignation_is_announced_closes_the_graph_and_can_be_
     let mut table = Table::new(International, "");
     table
         .play("32-28 19-23")
-        .run(Action::Resign)
+        .run(PlayAction::Resign)
         .reply(Reply::Resigns(Side::White))
-        .run(Action::Annotate)
+        .run(PageAction::Annotate)
         .wait_for_annotation();
     let result = table.app.game().result();
-    assert!(table.play("28x19").run(Action::Promote).status().starts_with("The game’s result has changed."));
+    assert!(table.play("28x19").run(PlayAction::Promote).status().starts_with("The game’s result has changed."));
     assert_eq!((table.app.game().result(), table.study().annotation.is_none()), (None, true));
-    assert_eq!((table.run(Action::Undo).app.game().result(), table.app.game().moves().count()), (result, 2));
+    assert_eq!((table.run(PlayAction::Undo).app.game().result(), table.app.game().moves().count()), (result, 2));
     assert!(result.is_some());
 }

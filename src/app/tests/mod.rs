@@ -2,6 +2,8 @@
 
 mod club;
 mod computer;
+mod desk;
+mod earlier_releases;
 #[cfg(unix)]
 mod engines;
 mod entering;
@@ -9,12 +11,16 @@ mod faults;
 mod files;
 mod history;
 mod home;
+mod keeping_model;
 mod learning;
-mod library;
+mod looking;
 mod matches;
-mod model;
-mod recovery;
+mod open_file;
+mod our_games;
+mod people;
+mod random_use;
 pub(crate) mod score_sheet;
+mod settings;
 mod studying;
 
 use std::path::{Path, PathBuf};
@@ -24,15 +30,18 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::activity::Activity;
-use super::activity::games::GamesInput;
-use super::activity::home::HomeInput;
+use super::activity::home::{HomeInput, Sitter};
 use super::activity::set_up::SetUpInput;
+use super::activity::study::ListInput;
 use super::activity::study::{Study, StudyInput};
 use super::board::{Gesture, Offer, Scene};
+use super::keeping::FileKey;
 use super::*;
+use crate::formats::GameFile;
+use crate::game::Game;
 use crate::library::GameId;
 use crate::rules::{Side, Square, Variant};
-use crate::storage::UserFolders;
+use crate::storage::{GamesFolder, UserFolders, full_disk};
 use crate::words::Language;
 
 pub(crate) fn home_in(folder: &Path) -> UserFolders {
@@ -42,7 +51,6 @@ pub(crate) fn home_in(folder: &Path) -> UserFolders {
 /// A launch in English, whatever the system speaks, that suggests no path outside `folder`.
 pub(crate) fn launch_in(folder: &Path, home: Option<UserFolders>) -> Launch {
     let mut launch = Launch::new(home);
-    launch.settings.solve_endings = false;
     launch.documents = Some(folder.to_owned());
     launch.settings.language.get_or_insert(Language::English);
     launch
@@ -52,19 +60,32 @@ pub(crate) fn launch_in(folder: &Path, home: Option<UserFolders>) -> Launch {
 pub(crate) fn wait_until(mut step: impl FnMut() -> bool) {
     let began = Instant::now();
     while !step() {
-        assert!(began.elapsed() < Duration::from_secs(120), "the background work never finished");
+        assert!(began.elapsed() < Duration::from_secs(60), "the background work never finished");
         std::thread::sleep(Duration::from_millis(1));
     }
 }
 
-/// Whether the list of games, if it is on screen, has caught up.
+/// Whether the list of games or the path, if it is on screen, has caught up.
 pub(crate) fn is_listed(app: &App) -> bool {
-    !matches!(app.activity(), Activity::Games(games) if !games.is_settled(&app.shared))
+    let workspace = &app.shared.workspace;
+    let is_settled = workspace.lists().iter().all(|(_, list)| list.is_settled(workspace.on_view()));
+    let is_searching = matches!(app.activity(), Activity::Study(study) if study.list.is_some() && !is_settled);
+    let is_drawing =
+        matches!(app.activity(), Activity::Learn(course) if course.lesson.is_none() && !course.has_all_pictures());
+    !is_searching && !is_drawing && !app.shared.workspace.is_working()
 }
 
 /// Opens the game at `index` of the open file.
-pub(crate) fn open_game(index: usize) -> GamesInput {
-    GamesInput::Open(GameId::from_index(index))
+pub(crate) fn open_game(index: usize) -> ListInput {
+    ListInput::Open(listed(index))
+}
+
+pub(crate) fn listed(index: usize) -> Listed {
+    Listed { file: FileKey::default(), id: GameId::from_index(index) }
+}
+
+fn main_line(game: &Game) -> String {
+    game.rules().line_text(game.start(), &game.moves().collect::<Vec<_>>()).join(" ")
 }
 
 struct Table {
@@ -90,8 +111,62 @@ impl Table {
 
     /// Ends this window without a word, as a crash does, and starts another with no arguments.
     fn relaunch(self) -> Self {
+        Self::launch(&self.kill(), |_| {})
+    }
+
+    /// What has shown at rest has been written. Nothing else gets the time.
+    fn kill(mut self) -> Arc<TempDir> {
+        self.app.shared.workspace.secure();
+        self.app.shared.workspace.autosave().flush();
+        self.fill_disk(true);
         drop(self.app);
-        Self::launch(&self.folder, |_| {})
+        full_disk::set(self.folder.path(), false);
+        self.folder
+    }
+
+    fn fill_disk(&mut self, is_full: bool) -> &mut Self {
+        full_disk::set(self.folder.path(), is_full);
+        self
+    }
+
+    /// The games in the folder of Our games, the earliest first.
+    fn kept(&mut self) -> Vec<Game> {
+        self.pass(0.0).app.shared.workspace.autosave().flush();
+        let files = self.app.shared.workspace.home().games.files();
+        files.iter().map(|file| GamesFolder::read(&file.path).unwrap()).collect()
+    }
+
+    fn kept_moves(&mut self) -> Vec<String> {
+        self.kept().iter().map(main_line).collect()
+    }
+
+    fn games_in(&self, name: &str) -> Vec<Game> {
+        GameFile::read(std::fs::read(self.path(name)).unwrap()).unwrap().games().map(|read| read.game).collect()
+    }
+
+    fn listed(&mut self) -> Vec<usize> {
+        self.settle().app.shared.workspace.list().unwrap().listed().iter().map(|id| id.index()).collect()
+    }
+
+    fn comment(&mut self, text: &str) -> &mut Self {
+        let input = StudyInput::Comment(self.app.game().current(), text.into());
+        if self.app.activity().name() == "Play" {
+            self.run(PageAction::Study);
+        }
+        self.run(input)
+    }
+
+    fn reopen(&mut self, name: &str) -> &mut Self {
+        self.run(Command::OpenFile(self.path(name))).settle()
+    }
+
+    /// The first line of the question; empty if there is none.
+    fn asked(&self) -> String {
+        self.app.question().map(|question| question.words.lead).unwrap_or_default()
+    }
+
+    fn title(&self) -> String {
+        self.app.title().trim_end_matches(" – Draughts").to_owned()
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -99,8 +174,17 @@ impl Table {
     }
 
     fn run(&mut self, command: impl Into<Command>) -> &mut Self {
+        self.run_and_stay(command);
+        if self.app.question().is_some_and(|question| question.import.is_some()) {
+            self.run_and_stay(Reply::Confirm);
+        }
+        self
+    }
+
+    /// Without taking the games of an import.
+    fn run_and_stay(&mut self, command: impl Into<Command>) -> &mut Self {
         self.app.run(command);
-        self.wait_for(|app| !app.desk.loader.is_loading() && !app.desk.saver.is_busy())
+        self.wait_for(|app| !app.shared.workspace.is_working())
     }
 
     fn reply(&mut self, reply: Reply) -> &mut Self {
@@ -119,9 +203,8 @@ impl Table {
 
     /// Waits for files to be read, searched and written.
     fn settle(&mut self) -> &mut Self {
-        self.wait_for(|app| app.desk.loader.is_idle());
         self.wait_for(is_listed);
-        self.pass(0.0).app.desk.autosave.flush();
+        self.pass(0.0).app.shared.workspace.autosave().flush();
         self.pass(0.0)
     }
 
@@ -152,7 +235,7 @@ impl Table {
 
     fn save_as(&mut self, name: &str) -> &mut Self {
         let path = self.path(name);
-        self.run(Action::SaveAs).run(Command::Picked(Some(path)))
+        self.run(FileAction::SaveAs).run(Command::Picked(Some(path)))
     }
 
     fn pick(&mut self, name: &str) -> &mut Self {
@@ -170,19 +253,15 @@ impl Table {
     }
 
     fn start(&mut self, choose: impl FnOnce(&mut Setup)) -> &mut Self {
-        let mut setup = self.run(Action::NewGame).app.setup();
+        let mut setup = self.run(PageAction::NewGame).app.setup();
         choose(&mut setup);
-        self.run(HomeInput::Rules(setup.rules.clone())).run(HomeInput::Opponent(None));
+        self.run(HomeInput::Rules(setup.rules.clone()));
         for side in Side::BOTH {
-            let seat = &setup.seats[side.index()];
-            let Some(machine) = seat.machine() else { continue };
-            self.run(HomeInput::Opponent(Some(machine)));
-            if self.app.setup().seats[side.index()].computer().is_none() {
-                self.run(HomeInput::SwapColours);
-            }
+            self.run(HomeInput::Seat(side, Sitter::Guest));
         }
-        for side in Side::BOTH {
-            self.run(HomeInput::Name(side, setup.seats[side.index()].name.clone()));
+        for (side, seat) in Side::BOTH.into_iter().zip(&setup.seats) {
+            let sitter = seat.machine().map(Sitter::Machine).or(seat.person.map(Sitter::Person));
+            self.run(sitter.map_or(HomeInput::Name(side, seat.name.clone()), |sitter| HomeInput::Seat(side, sitter)));
         }
         self.run(HomeInput::Clock(setup.clock)).run(HomeInput::HeadStart(setup.head_start)).run(HomeInput::Play)
     }
@@ -226,7 +305,6 @@ impl Table {
     fn study(&self) -> &Study {
         match self.app.activity() {
             Activity::Study(study) => study,
-            Activity::Games(games) => &games.study,
             _ => panic!("the study tools are not out"),
         }
     }
@@ -241,12 +319,13 @@ impl Table {
     }
 
     fn problem(&self) -> String {
-        let Some(Question::Problem(sentence)) = self.app.question() else { panic!("{:?}", self.app.question()) };
-        sentence.to_string()
+        let words = self.app.question().unwrap().words;
+        assert_eq!(words.lead, crate::words::tr!("problem-title"));
+        words.detail
     }
 
     fn asks_to_save(&self) -> bool {
-        matches!(self.app.question(), Some(Question::Unsaved(_)))
+        self.asked().starts_with("Save the changes to")
     }
 
     fn has_closed(&mut self) -> bool {

@@ -16,25 +16,25 @@ impl Table {
 #[test]
 fn a_variation_can_be_entered_annotated_promoted_deleted_and_brought_back() {
     let mut table = Table::new(Ga242, "");
-    table.open("game.pdn", "[GameType \"20\"] 1. 32-28 19-23 *").run(Action::Back).play("18-22");
+    table.open("game.pdn", "[GameType \"20\"] 1. 32-28 19-23 *").run(PlayAction::Back).play("18-22");
     let node = table.app.game().current();
-    table.run(Action::Study).run(StudyInput::Judge(Some(Mark(1)))).run(StudyInput::Comment(node, "better".into()));
+    table.run(PageAction::Study).run(StudyInput::Judge(Some(Mark(1)))).run(StudyInput::Comment(node, "better".into()));
     assert_eq!(table.move_text(), "1. 32-28 19-23 (1... 18-22! {better}) *");
-    assert_eq!(table.run(Action::NextVariation).moves(), "32-28 19-23");
+    assert_eq!(table.run(PlayAction::NextVariation).moves(), "32-28 19-23");
     assert_eq!(
-        table.run(Action::NextVariation).run(Action::Promote).move_text(),
+        table.run(PlayAction::NextVariation).run(PlayAction::Promote).move_text(),
         "1. 32-28 18-22! {better} (1... 19-23) *"
     );
-    assert_eq!(table.run(Action::DeleteMoves).move_text(), "1. 32-28 19-23 *");
+    assert_eq!(table.run(PlayAction::DeleteMoves).move_text(), "1. 32-28 19-23 *");
     assert_eq!(table.run(StudyInput::Judge(Some(Mark(2)))).move_text(), "1. 32-28? 19-23 *");
-    assert_eq!(table.run(Action::Undo).move_text(), "1. 32-28 19-23 *");
-    assert_eq!(table.run(Action::Undo).move_text(), "1. 32-28 18-22! {better} (1... 19-23) *");
+    assert_eq!(table.run(PlayAction::Undo).move_text(), "1. 32-28 19-23 *");
+    assert_eq!(table.run(PlayAction::Undo).move_text(), "1. 32-28 18-22! {better} (1... 19-23) *");
 }
 
 #[test]
 fn autoplay_steps_to_the_end_and_stops() {
     let mut table = Table::new(Ga242, "");
-    assert_eq!(table.play("32-28 19-23").run(Action::Autoplay).pass(1.0).moves(), "32-28");
+    assert_eq!(table.play("32-28 19-23").run(PlayAction::Autoplay).pass(1.0).moves(), "32-28");
     assert_eq!((table.pass(2.0).moves(), table.pass(2.0).app.next_frame()), ("32-28 19-23".into(), None));
 }
 
@@ -42,7 +42,7 @@ fn autoplay_steps_to_the_end_and_stops() {
 fn a_cancelled_editor_changes_nothing() {
     let mut table = Table::new(Ga242, "");
     let before = (to_save(table.open("game.pdn", "1. 32-28 {mine} *").app.game()), table.app.title());
-    table.run(Action::SetUp).run(SetUpInput::Clear).click("5 6").run(Action::Leave);
+    table.run(PageAction::SetUp).run(SetUpInput::Clear).click("5 6").run(PageAction::Leave);
     assert_eq!((to_save(table.app.game()), table.app.title()), before);
 }
 
@@ -50,7 +50,7 @@ fn a_cancelled_editor_changes_nothing() {
 fn the_editor_names_what_is_wrong_and_starts_a_game_when_nothing_is() {
     let mut table = Table::new(Ga242, "");
     assert_eq!(
-        table.run(Action::SetUp).run(SetUpInput::Clear).click("36").status(),
+        table.run(PageAction::SetUp).run(SetUpInput::Clear).click("36").status(),
         "Set up a position Black has no pieces."
     );
     table.run(SetUpInput::Brush(Some(Piece::man(Side::Black)))).click("27 31").run(SetUpInput::Done);
@@ -60,7 +60,7 @@ fn the_editor_names_what_is_wrong_and_starts_a_game_when_nothing_is() {
 }
 
 #[test]
-fn the_next_launch_is_back_in_the_collection_unless_its_file_has_changed() {
+fn the_next_launch_is_back_in_the_file_as_that_is_then() {
     let mut table = Table::new(Ga242, "");
     let pdn = "1. c3-d4 *\n1. e3-d4 *\n1. g3-h4 *\n";
     table.open("many.pdn", pdn).run(open_game(1)).run(Command::ReadAs(Brazilian));
@@ -70,50 +70,52 @@ fn the_next_launch_is_back_in_the_collection_unless_its_file_has_changed() {
         ("many.pdn (2/3) – Draughts".into(), true)
     );
     assert_eq!(
-        (table.run(Action::NextGame).run(Action::Last).moves(), table.app.game().rules().variant()),
+        (table.run(ListAction::NextGame).run(PlayAction::Last).moves(), table.app.game().rules().variant()),
         ("g3-h4".into(), Brazilian)
     );
     std::fs::write(table.path("many.pdn"), format!("1. a3-b4 *\n{pdn}")).unwrap();
-    let table = table.relaunch();
-    assert_eq!((table.moves(), table.app.allows(Action::Games)), ("g3-h4".into(), false));
+    assert_eq!(table.relaunch().title(), "many.pdn (3/4)");
 }
 
 #[test]
 fn a_dismissed_guess_at_the_variant_is_not_repeated_but_another_guess_is_told() {
     let mut table = Table::new(Ga242, "");
     table.open("many.pdn", "1. 32-28 *\n1. 33-28 *\n1. 31-27 *\n1. c3-d4 *\n").run(open_game(0));
-    assert!(table.run(Action::NextGame).has_notices());
-    assert!(table.run(Command::DismissNotices).run(Action::NextGame).notices().is_empty());
-    assert_eq!(table.run(Action::Last).moves(), "31-27");
-    assert!(table.run(Action::NextGame).has_notices());
+    assert!(table.run(ListAction::NextGame).has_notices());
+    assert!(table.run(Command::DismissNotices).run(ListAction::NextGame).notices().is_empty());
+    assert_eq!(table.run(PlayAction::Last).moves(), "31-27");
+    assert!(table.run(ListAction::NextGame).has_notices());
 }
 
+#[cfg(unix)]
 #[test]
-fn reading_a_file_can_be_cancelled() {
+fn loading_can_be_cancelled() {
     let mut table = Table::new(Ga242, "");
-    table.app.desk.load(super::super::files::Load::Pasted("1. 32-28 *".into()), &table.app.shared);
-    table.reply(Reply::Cancel).settle();
-    assert_eq!((table.moves(), table.app.activity().shows_game() && !table.app.is_busy()), (String::new(), true));
+    // It is loading for as long as an engine keeps silent.
+    let mock = crate::hub::Mock::new("hub) sleep 60;;");
+    table.run(WindowAction::AddEngine).app.run(Command::Picked(Some(mock.program())));
+    assert!(table.pass(1.0).app.loading_progress().is_some());
+    assert!(!table.reply(Reply::Cancel).settle().app.is_busy() && table.app.settings().engines.is_empty());
 }
 
 #[test]
 fn a_review_is_of_the_game_even_while_a_variation_is_on_view() {
     let mut table = Table::new(Ga242, "");
-    table.open("game.pdn", "1. 32-28 19-23 2. 28x19 *").run(Action::First).play("31-27");
-    assert_eq!(table.offers(), [Action::MainLine]);
-    table.run(Action::Annotate).wait_for_annotation();
-    assert_eq!(table.study().annotation.as_ref().unwrap().graph(&table.app.shared.document).unwrap().points.len(), 4);
+    table.open("game.pdn", "1. 32-28 19-23 2. 28x19 *").run(PlayAction::First).play("31-27");
+    assert_eq!(table.offers(), [PlayAction::MainLine]);
+    table.run(PageAction::Annotate).wait_for_annotation();
+    assert_eq!(table.study().annotation.as_ref().unwrap().graph(table.app.game()).unwrap().points.len(), 4);
 }
 
 #[test]
 fn edited_details_reach_the_export_and_empty_fields_do_not() {
     let mut table = Table::new(International, "");
     table
-        .run(Action::Details)
+        .run(PageAction::Details)
         .run(DetailsInput::Tag(0, "Club night".into()))
         .run(DetailsInput::Name(Side::White, " Left ".into()));
     let pdn = to_pdn(table.run(DetailsInput::Apply).app.game(), PdnLines::All);
     let today = table.app.game().detail("Date").unwrap();
     assert!(pdn.starts_with(&format!("[Event \"Club night\"]\n[Date \"{today}\"]\n[White \"Left\"]\n")), "{pdn}");
-    assert!(table.app.title().starts_with('•'));
+    assert_eq!(table.kept()[0].detail("Event"), Some("Club night"));
 }

@@ -1,9 +1,11 @@
-//! A player's card: name, clock and captured pieces.
+//! A player's card: face, name, clock and captured pieces.
 
 use std::time::{Duration, Instant};
 
-use crate::app::document::Document;
-use crate::game::{Clock, MatchScore, Pile};
+use super::remark;
+use crate::app::people::Face;
+use crate::app::shared::Shared;
+use crate::game::{Clock, HeadStart, MatchScore};
 use crate::rules::Side;
 use crate::words::{self, tr};
 
@@ -18,28 +20,37 @@ pub(crate) struct ClockFace {
 
 pub(crate) struct Card {
     pub(crate) side: Side,
+    pub(crate) face: Face,
     pub(crate) name: String,
+    /// Their turn, head start and share of the match.
     pub(crate) subtitle: String,
+    /// What a robot has to say.
+    pub(crate) remark: Option<String>,
     pub(crate) is_to_move: bool,
     pub(crate) clock: Option<ClockFace>,
-    pub(crate) pile: Pile,
+    /// The pieces that this player has taken, up to the position on view.
+    pub(crate) captured: usize,
 }
 
 impl Card {
-    pub(crate) fn of(document: &Document, side: Side, now: Instant) -> Self {
+    pub(in crate::app) fn of(shared: &Shared, side: Side) -> Self {
+        let document = shared.document();
+        let now = shared.now;
         let game = document.game();
         let outcome = document.facts().outcome;
-        let computer = game.player(side).computer;
+        let player = game.player(side);
+        let level = player.computer.filter(|_| player.engine.is_none());
         let is_to_move = game.position().turn() == side && (outcome.is_none() || super::hides_answer(document));
         let score = MatchScore::of(game, outcome);
-        // Against the computer, the column already says that.
-        let are_both_people = computer.is_none() && game.player(!side).computer.is_none();
-        let turn = if are_both_people && document.is_playing() { "card-your-turn" } else { "card-to-move" };
+        // In play, the column already says whose turn it is.
         let parts = [
-            is_to_move.then(|| tr!(turn)),
-            computer.filter(|_| game.player(side).engine.is_none()).map(words::level_name),
+            (is_to_move && !document.is_playing()).then(|| tr!("card-to-move")),
+            HeadStart::of(game).filter(|it| it.stronger() == side && !game.imported).map(words::head_start),
             (score.halves(side) > 0 && !game.imported).then(|| words::tally(&score, side)),
         ];
+        let talks = document.is_playing() && !game.is_strict && game.player(!side).computer.is_none();
+        let remark = level.filter(|_| talks).and_then(|level| remark::during_play(game, side, level));
+        let is_pleased = remark.as_ref().is_some_and(|&(_, is_pleased)| is_pleased);
         let clock = game.clock.map(|clock| {
             let left = clock.left(side, now);
             ClockFace { text: clock_text(left), is_running: clock.running() == Some(side), is_low: left < LOW_TIME }
@@ -47,19 +58,21 @@ impl Card {
         let subtitle = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         Self {
             side,
-            name: words::player_name(game, side),
+            face: level.filter(|_| is_pleased).map_or(shared.people.face(player), Face::HappyRobot),
+            name: level.map_or_else(|| words::player_name(game, side), words::level_name),
             subtitle,
+            remark: remark.map(|(text, _)| text),
             is_to_move,
             clock,
-            pile: document.facts().piles[side.index()],
+            captured: game.start().pieces(!side).len().saturating_sub(game.position().pieces(!side).len()),
         }
     }
 
     /// What a screen reader says.
     pub(crate) fn spoken(&self) -> String {
         let time = self.clock.as_ref().map_or("", |clock| &clock.text);
-        let captured = tr!("card-captured", count = self.pile.captured);
-        [&self.name, &self.subtitle, time, &captured]
+        let captured = tr!("card-captured", count = self.captured);
+        [&self.name, &self.subtitle, time, &captured, self.remark.as_deref().unwrap_or_default()]
             .into_iter()
             .filter(|part| !part.is_empty())
             .collect::<Vec<_>>()

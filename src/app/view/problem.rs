@@ -7,18 +7,17 @@ use crate::game::{Game, NodeId};
 use crate::rules::Side;
 use crate::words::{self, Sentence};
 
-/// How much of the comment on the first position is shown as the task.
-const LONGEST_TASK: usize = 140;
 const LONGEST_NOTES: usize = 400;
 
-pub(in crate::app) fn is_problem(game: &Game) -> bool {
-    game.imported && *game.start() != game.rules().start()
+/// A position that was set up here is played, not solved.
+pub(in crate::app) fn is_posed(game: &Game) -> bool {
+    game.imported && game.is_problem()
 }
 
 /// Whether a problem is on view at its start, where its moves would give the answer away.
 pub(in crate::app) fn hides_answer(document: &Document) -> bool {
     let game = document.game();
-    is_problem(game) && game.current() == NodeId::ROOT && !game.legal_moves().is_empty()
+    is_posed(game) && !document.shows_answer && game.current() == NodeId::ROOT && !game.legal_moves().is_empty()
 }
 
 /// The title, then the author and the task, as far as the file gives them. It holds none of the program's own words.
@@ -26,7 +25,7 @@ pub(in crate::app) fn problem_heading(game: &Game) -> Sentence {
     let short = |text: &str| words::shortened(text, words::LONGEST_NAME).trim().to_owned();
     let tag = |name| short(game.detail(name).unwrap_or_default());
     let [white, black] = Side::BOTH.map(|side| short(game.player_name(side)));
-    let task = words::shortened(&remarks(game.tree(), NodeId::ROOT), LONGEST_TASK);
+    let task = words::shortened(&remarks(game.tree(), NodeId::ROOT), words::LONGEST_TASK);
     let mut parts = [tag("Event"), tag("Author"), white, black, task]
         .into_iter()
         .filter(|part| part.contains(char::is_alphanumeric) && !is_a_colour(part));

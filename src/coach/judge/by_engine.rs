@@ -42,7 +42,9 @@ pub(super) fn rule_on(attempt: &Attempt, played: Move, stop: Stop) -> Ruling {
     let sequel = analyst.line(position, played, LINE_PLIES.max(attempt.rest_of_solution().len()));
     let whole = Line::new(exercise.rules(), exercise.start(), &[attempt.moves(), sequel.moves()].concat());
     let comparison = Comparison { value, expected, whole, past: attempt.moves().len() };
-    if !comparison.is_as_good(exercise.task(), played) {
+    let avoids_loss = matches!(exercise.task(), Task::Improve(in_game) if played != in_game
+        && comparison.avoids_loss(analyst.value_of(position, in_game)));
+    if !avoids_loss && !comparison.is_as_good(exercise.task(), played) {
         return Ruling::Wrong(comparison.wrong_try(exercise.task(), played));
     }
     // A move that is as good but shows nothing soon is followed for as long as the expected line was.
@@ -66,6 +68,16 @@ impl Comparison {
             Task::Win | Task::Study(_) | Task::Problem(Claim::Win) => self.whole.until_win(solver),
             _ => None,
         }
+    }
+
+    /// Whether it does clearly better than the move of the game, whose value is `in_game`, and loses nothing soon.
+    fn avoids_loss(&self, in_game: Value) -> bool {
+        let opponent = !self.whole.start().turn();
+        let loses_soon = self.whole.until_gain(opponent).is_some_and(|line| line.plies() <= self.past + NEAR_PLIES);
+        let gains_back = self.value.exact_men - in_game.exact_men;
+        gains_back > SAME
+            && !self.value.for_other_side().is_win()
+            && (!loses_soon || self.expected.exact_men - self.value.exact_men <= SAME)
     }
 
     fn shortfall(&self) -> f32 {

@@ -18,7 +18,7 @@ pub(super) fn rule_on(attempt: &Attempt, played: Move, aim: Aim, moves: u8) -> R
     if let Some(rest) = prover.solution(line.end(), left) {
         return Ruling::Right([&[played], rest.moves()].concat());
     }
-    let is_about_one_move = matches!(aim, Aim::Reach(_) | Aim::Leave(_)) || (aim == Aim::Crown && moves == 1);
+    let is_about_one_move = matches!(aim, Aim::Leave(_)) || (aim == Aim::Crown && moves == 1);
     if !is_about_one_move {
         add_refutation(&mut line, &mut prover, left);
     }
@@ -49,7 +49,6 @@ fn flaw(attempt: &Attempt, line: &Line, aim: Aim) -> Flaw {
     let theirs = Line::new(rules, attempt.exercise().start(), &[attempt.moves(), line.moves()].concat()).trade(!pupil);
     let loses_pieces = theirs.gain() > 0 && line.trade(pupil).given > 0 && !rules.can_capture(line.end());
     match aim {
-        Aim::Reach(_) => Flaw::MissesSquare,
         Aim::Leave(_) => Flaw::TakesTooFew(line.trade(pupil).taken),
         _ if line.winner() == Some(!pupil) => Flaw::LosesGame,
         _ if loses_pieces && rules.goal != Goal::HaveNoMove => Flaw::LosesPieces(theirs),

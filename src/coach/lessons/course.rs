@@ -1,10 +1,11 @@
 //! The exercises that each lesson has under given rules.
 
 use super::Lesson;
-use super::idea::{Idea, Walk};
+use super::idea::Idea;
 use super::jump::Jump;
+use super::point::{Point, Walk};
 use super::recipe::{Force, Recipe, Zone};
-use crate::coach::Trade;
+use crate::coach::{Theme, Trade};
 use crate::rules::{Capturing, Crowning, Goal, King, Lines, Priority, Reason, Rules};
 
 const fn men(men: usize) -> Force {
@@ -27,8 +28,22 @@ impl Recipe {
     }
 }
 
-fn walk(moves: u8, way: Walk, pupil: Force) -> Recipe {
-    Recipe::new(Idea::Walk { moves, way }, pupil, men(0)).within(Zone::Middle, 4)
+fn point(point: Point, pupil: Force, opponent: Force) -> Recipe {
+    Recipe::new(Idea::Point(point), pupil, opponent)
+}
+
+fn walk(way: Walk, pupil: Force) -> Recipe {
+    point(Point::Walk(way), pupil, men(0)).within(Zone::Middle, 4)
+}
+
+/// The same point on a board with more and more men: the pupil's and the opponent's.
+fn ever_fuller(wanted: Point, forces: [[usize; 2]; 3]) -> Vec<Recipe> {
+    forces.map(|[pupil, opponent]| point(wanted, men(pupil), men(opponent))).into()
+}
+
+fn attack(theme: Theme, rules: &Rules) -> Vec<Recipe> {
+    let king = Force { men: lone_man(rules).men - 1, kings: 1 };
+    [men(2), men(3)].map(|opponent| point(Point::Attack(theme), king, opponent).within(Zone::Anywhere, 6)).into()
 }
 
 fn take(pieces: usize, way: Jump, pupil: Force, opponent: Force) -> Recipe {
@@ -57,7 +72,10 @@ pub(super) fn recipes(lesson: Lesson, rules: &Rules) -> Vec<Recipe> {
             take(1, Jump::Compulsory, men(3), men(2)).within(Zone::Middle, 6),
         ],
         Lesson::MayJump => {
-            vec![Recipe { opponent: men(1), ..walk(1, Walk::PastJump, men(1)) }, take(1, Jump::Forward, men(2), men(1))]
+            vec![Recipe { opponent: men(1), ..walk(Walk::PastJump, men(1)) }, take(1, Jump::Forward, men(2), men(1))]
+        }
+        Lesson::Huffing => {
+            [men(2), men(3)].map(|opponent| Recipe::new(Idea::Point(Point::Huff), men(2), opponent)).into()
         }
         Lesson::JumpingOn => vec![
             take(2, Jump::Forward, lone_man(rules), men(2)),
@@ -70,7 +88,14 @@ pub(super) fn recipes(lesson: Lesson, rules: &Rules) -> Vec<Recipe> {
         Lesson::KingsAreSafe => {
             vec![take(1, Jump::BesideKing, men(1), MAN_AND_KING), take(1, Jump::OfKing, MAN_AND_KING, kings(1))]
         }
-        Lesson::Winning => winning(rules),
+        Lesson::Winning => [men(2), men(3)].map(|pupil| Recipe::new(Idea::TakeLastPiece, pupil, men(1))).into(),
+        Lesson::IsItSafe => ever_fuller(Point::StaySafe, [[lone_man(rules).men, 1], [2, 2], [2, 3]]),
+        Lesson::RunningAway => ever_fuller(Point::RunAway, [[2, 2], [2, 3], [3, 3]]),
+        Lesson::Guarding => ever_fuller(Point::Guard, [[2, 2], [2, 3], [3, 3]]),
+        Lesson::Swapping => ever_fuller(Point::Swap, [[3, 2], [3, 2], [3, 3]]),
+        Lesson::Blocking => blocking(rules),
+        Lesson::Fork => attack(Theme::Fork, rules),
+        Lesson::InBetween => attack(Theme::InBetween, rules),
         Lesson::GivingAway => giving_away(rules),
         Lesson::TwoForOne => {
             vec![gain(1, 2, men(2), men(2)), gain(1, 2, men(3), men(3)), gain(1, 3, men(3), men(3))]
@@ -83,10 +108,10 @@ pub(super) fn recipes(lesson: Lesson, rules: &Rules) -> Vec<Recipe> {
 
 fn moving(rules: &Rules) -> Vec<Recipe> {
     let second = match rules.lines {
-        Lines::Straight => walk(1, Walk::Sideways, men(2)),
-        Lines::Diagonal | Lines::EightWayCaptures => walk(1, Walk::Forward, men(2)),
+        Lines::Straight => walk(Walk::Sideways, men(2)),
+        Lines::Diagonal | Lines::EightWayCaptures => walk(Walk::Forward, men(2)),
     };
-    vec![walk(1, Walk::Forward, lone_man(rules)), second, walk(2, Walk::Forward, lone_man(rules))]
+    vec![walk(Walk::Forward, lone_man(rules)), second, walk(Walk::Forward, men(3))]
 }
 
 /// The one man that an exercise is about, with company where one piece each would be a draw.
@@ -124,10 +149,7 @@ fn choosing(rules: &Rules) -> Vec<Recipe> {
 
 fn crowning(rules: &Rules) -> Vec<Recipe> {
     let man = lone_man(rules);
-    let mut recipes = vec![
-        Recipe::new(Idea::Crown { by_jump: false }, men(2), men(0)),
-        Recipe::new(Idea::Crown { by_jump: true }, man, men(1)),
-    ];
+    let mut recipes = vec![point(Point::Crown, men(2), men(0)), Recipe::new(Idea::Crown, man, men(1))];
     let can_leave_far_row = rules.men_capture_backwards || rules.crowning == Crowning::GoesOnAsKing;
     if rules.crowning != Crowning::Stops && can_leave_far_row {
         recipes.push(take(2, Jump::ThroughFarRow, man, men(2)));
@@ -140,16 +162,15 @@ fn crowning(rules: &Rules) -> Vec<Recipe> {
 fn king(rules: &Rules) -> Vec<Recipe> {
     let king = Force { men: lone_man(rules).men - 1, kings: 1 };
     let way = if rules.king == King::OneStep { Jump::Backwards } else { Jump::FromAfar };
-    vec![walk(1, Walk::Backwards, king), take(1, way, king, men(1)), take(2, Jump::Turning, king, men(2))]
+    vec![walk(Walk::Backwards, king), take(1, way, king, men(1)), take(2, Jump::Turning, king, men(2))]
 }
 
-fn winning(rules: &Rules) -> Vec<Recipe> {
+fn blocking(rules: &Rules) -> Vec<Recipe> {
     let block = |pupil, opponent, span| Recipe::new(Idea::Block, pupil, opponent).within(Zone::Anywhere, span);
-    let last_piece = Recipe::new(Idea::TakeLastPiece, men(2), men(1));
     match rules.lines {
-        Lines::Straight => vec![last_piece, block(Force { men: 2, kings: 1 }, men(1), 3)],
-        Lines::EightWayCaptures => vec![last_piece, block(men(3), men(1), 5)],
-        Lines::Diagonal => vec![last_piece, block(men(2), men(1), 4), block(men(3), men(1), 5)],
+        Lines::Straight => vec![block(Force { men: 2, kings: 1 }, men(1), 3); 2],
+        Lines::EightWayCaptures => vec![block(men(3), men(1), 5), block(Force { men: 2, kings: 1 }, men(1), 5)],
+        Lines::Diagonal => vec![block(men(2), men(1), 4), block(men(3), men(1), 5)],
     }
 }
 

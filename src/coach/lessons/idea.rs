@@ -2,45 +2,30 @@
 
 use fastrand::Rng;
 
-use super::jump::{Jump, Offset};
-use crate::coach::judge::Judge;
+use super::jump::Jump;
+use super::point::Point;
+use crate::coach::exercise::Judge;
 use crate::coach::line::Line;
 use crate::coach::material::Lead;
 use crate::coach::prover::{Aim, Allowance, Prover};
 use crate::coach::{Exercise, Task, Trade};
-use crate::rules::{King, Position, Reason, Rules, Square};
+use crate::rules::{Position, Reason, Rules};
 
 /// A position that takes more to prove is too rich for a lesson.
 const NODES: u64 = 150_000;
 /// The moves beyond the shortest way that a gain may take, so that no good move is called wrong.
 const SPARE_MOVES: u8 = 2;
 
-/// The point of an exercise in moving.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Walk {
-    Forward,
-    Sideways,
-    /// A flying king goes a long way.
-    Backwards,
-    /// A capture is open, and has to be passed up.
-    PastJump,
-}
-
 /// The point of one exercise.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Idea {
-    Walk {
-        moves: u8,
-        way: Walk,
-    },
+    Point(Point),
     Take {
         pieces: usize,
         way: Jump,
     },
-    /// Step or jump on to the far row.
-    Crown {
-        by_jump: bool,
-    },
+    /// Jump on to the far row.
+    Crown,
     /// Get past the defenders to a king, giving this many men on the way.
     BreakThrough {
         moves: u8,
@@ -75,17 +60,15 @@ impl Challenge {
 }
 
 impl Idea {
-    /// Whether the opponent needs a piece that has no part in the idea.
-    pub(super) fn needs_bystander(self) -> bool {
-        matches!(self, Self::Walk { .. } | Self::Take { .. } | Self::Crown { .. })
-    }
-
     /// The exercise in `position`, if that shows this idea clearly.
     pub(super) fn exercise(self, rules: &Rules, position: &Position, random: &mut Rng) -> Option<Exercise> {
+        if let Self::Point(point) = self {
+            return point.exercise(rules, position, random);
+        }
         if !self.suits_start(rules, position) {
             return None;
         }
-        let Challenge { task, aim, shortest, allowed } = self.challenge(rules, position, random)?;
+        let Challenge { task, aim, shortest, allowed } = self.challenge(rules, position)?;
         let mut prover = Prover::new(rules, position.turn(), aim, NODES);
         if let Self::Gain { moves, trade } = self {
             // Most positions fail here, where only forcing moves have to be tried.
@@ -100,7 +83,7 @@ impl Idea {
         let right = legal.iter().filter(|&it| prover.proves_move(position, it, Allowance::moves(allowed))).count();
         let is_clear = match self {
             // Under most rules the wrong tries are illegal here, and the board refuses them.
-            Self::Take { .. } | Self::TakeLastPiece | Self::Crown { by_jump: true } => true,
+            Self::Take { .. } | Self::TakeLastPiece | Self::Crown => true,
             Self::Gain { .. } | Self::BreakThrough { .. } => right == 1 && legal.len() > 1,
             _ => right < legal.len(),
         };
@@ -111,21 +94,14 @@ impl Idea {
     /// Unless the idea is a capture, nothing may hang at the start.
     fn suits_start(self, rules: &Rules, position: &Position) -> bool {
         match self {
-            Self::Take { .. }
-            | Self::TakeLastPiece
-            | Self::Crown { by_jump: true }
-            | Self::Walk { way: Walk::PastJump, .. } => rules.can_capture(position),
+            Self::Take { .. } | Self::TakeLastPiece | Self::Crown => rules.can_capture(position),
             _ => !rules.can_capture(position) && !rules.can_capture(&position.with_turn(!position.turn())),
         }
     }
 
-    fn challenge(self, rules: &Rules, position: &Position, random: &mut Rng) -> Option<Challenge> {
+    fn challenge(self, rules: &Rules, position: &Position) -> Option<Challenge> {
         let opponents = position.pieces(!position.turn()).len();
         Some(match self {
-            Self::Walk { moves, way } => {
-                let square = destination(rules, position, moves, way, random)?;
-                Challenge::exactly(moves, Task::Reach { square, moves }, Aim::Reach(square))
-            }
             Self::Take { pieces, way } => {
                 let legal = rules.legal_moves(position);
                 let capture = legal.iter().max_by_key(|it| it.victims().len())?;
@@ -134,7 +110,8 @@ impl Idea {
                 (capture.victims().len() == pieces && is_only_one && way.is_shown_by(&legal, capture)).then_some(())?;
                 Challenge::exactly(1, capture_task(pieces, way), Aim::Leave(opponents - pieces))
             }
-            Self::Crown { .. } => Challenge::exactly(1, Task::Crown { moves: 1 }, Aim::Crown),
+            Self::Point(_) => return None,
+            Self::Crown => Challenge::exactly(1, Task::Crown { moves: 1 }, Aim::Crown),
             Self::BreakThrough { moves, .. } => Challenge::exactly(moves, Task::Crown { moves }, Aim::Crown),
             Self::TakeLastPiece => Challenge::exactly(1, Task::WinIn { moves: 1 }, Aim::Leave(0)),
             Self::Block => Challenge::exactly(1, Task::Block, Aim::Win),
@@ -159,12 +136,10 @@ impl Idea {
         let crowns = solution.moves().last().is_some_and(|last| last.crowns());
         let ends_calmly = solution.winner().is_some() || !rules.can_capture(solution.end());
         let suits = match self {
-            Self::Walk { .. } => trade == Trade::default() && !crowns && solution.winner().is_none(),
-            Self::Take { .. } => solution.winner().is_none_or(|_| crowns),
-            Self::Crown { by_jump } => crowns && trade.taken == usize::from(by_jump),
+            Self::Crown => crowns && trade.taken == 1,
             Self::BreakThrough { given, .. } => crowns && trade.given == given && meets_resistance(solution, given),
             Self::Block => is_blocking_move(solution),
-            Self::TakeLastPiece | Self::Win { .. } => true,
+            Self::Point(_) | Self::Take { .. } | Self::TakeLastPiece | Self::Win { .. } => true,
             Self::Gain { trade: wanted, .. } => trade == wanted && solution.end().turn() != pupil && lasts(solution),
         };
         suits && ends_calmly && !opponent_crowns && !solution.runs_into_a_draw()
@@ -179,27 +154,6 @@ fn capture_task(pieces: usize, way: Jump) -> Task {
         Jump::Outranking(_) | Jump::OfKing => Task::TakeKing,
         _ => Task::Take(pieces),
     }
-}
-
-/// Where one of the pupil's pieces gets to in `moves` random steps, if that is the way wanted.
-fn destination(rules: &Rules, position: &Position, moves: u8, way: Walk, random: &mut Rng) -> Option<Square> {
-    let pupil = position.turn();
-    let from = random.choice(position.pieces(pupil).iter().collect::<Vec<_>>())?;
-    let mut at = from;
-    let mut here = *position;
-    for _ in 0..moves {
-        let legal = rules.legal_moves(&here);
-        let step = random.choice(legal.iter().filter(|it| it.from() == at && !it.is_capture()).collect::<Vec<_>>())?;
-        at = step.to();
-        here = rules.play(&here, step).with_turn(pupil);
-    }
-    let offset = Offset::between(rules, pupil, from, at);
-    let fits = match way {
-        Walk::Forward | Walk::PastJump => offset.forward > 0,
-        Walk::Sideways => offset.forward == 0,
-        Walk::Backwards => offset.forward <= if rules.king == King::OneStep { -1 } else { -3 },
-    };
-    fits.then_some(at)
 }
 
 /// Whether the opponent could move before the pupil did, and no crowning distracts from the block.

@@ -3,11 +3,16 @@
 mod course;
 mod idea;
 mod jump;
+mod path;
+mod point;
 mod recipe;
+
+pub(crate) use path::Step;
+pub(crate) use point::missed_jump;
 
 use super::Exercise;
 use crate::computer::Stop;
-use crate::rules::{Capturing, Goal, Lines, Rules};
+use crate::rules::{Capturing, Goal, King, Lines, Rules};
 
 /// One thing to learn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +22,7 @@ pub(crate) enum Lesson {
     StraightJumps,
     MustJump,
     MayJump,
+    Huffing,
     JumpingOn,
     Choosing,
     Crowning,
@@ -24,19 +30,27 @@ pub(crate) enum Lesson {
     KingsAreSafe,
     Winning,
     GivingAway,
+    IsItSafe,
+    RunningAway,
+    Guarding,
+    Swapping,
+    Blocking,
     TwoForOne,
     Trapping,
+    Fork,
+    InBetween,
     BreakingThrough,
     Ending,
 }
 
 impl Lesson {
-    const ALL: [Self; 16] = [
+    const ALL: [Self; 24] = [
         Self::Moving,
         Self::Jumping,
         Self::StraightJumps,
         Self::MustJump,
         Self::MayJump,
+        Self::Huffing,
         Self::JumpingOn,
         Self::Choosing,
         Self::Crowning,
@@ -44,8 +58,15 @@ impl Lesson {
         Self::KingsAreSafe,
         Self::Winning,
         Self::GivingAway,
+        Self::IsItSafe,
+        Self::RunningAway,
+        Self::Guarding,
+        Self::Swapping,
+        Self::Blocking,
         Self::TwoForOne,
         Self::Trapping,
+        Self::Fork,
+        Self::InBetween,
         Self::BreakingThrough,
         Self::Ending,
     ];
@@ -58,14 +79,23 @@ impl Lesson {
     fn applies_to(self, rules: &Rules) -> bool {
         let must_jump = rules.capturing != Capturing::Optional;
         let gives_away = rules.goal == Goal::HaveNoMove;
+        let hunts = rules.goal == Goal::LeaveOpponentNoMove;
         match self {
             Self::Moving | Self::Jumping | Self::JumpingOn | Self::Choosing | Self::Crowning => true,
             Self::StraightJumps => rules.lines == Lines::EightWayCaptures,
             Self::MustJump => must_jump,
             Self::MayJump => !must_jump,
+            Self::Huffing => rules.capturing == Capturing::OrHuff,
             Self::King => rules.goal != Goal::FirstKing,
             Self::KingsAreSafe => !rules.men_capture_kings,
             Self::Winning | Self::BreakingThrough => !gives_away,
+            Self::IsItSafe | Self::RunningAway | Self::Guarding | Self::Blocking => !gives_away,
+            Self::Swapping => must_jump && !gives_away,
+            // A flying king comes along one of the two lines, and a man that captures backwards would take the king.
+            Self::Fork => {
+                hunts && rules.lines == Lines::Diagonal && rules.king == King::OneStep && !rules.men_capture_backwards
+            }
+            Self::InBetween => hunts && rules.lines != Lines::EightWayCaptures,
             Self::GivingAway => gives_away,
             Self::TwoForOne => must_jump && !gives_away,
             Self::Trapping => !must_jump && !gives_away,
@@ -81,6 +111,7 @@ impl Lesson {
             Self::StraightJumps => "straight_jumps",
             Self::MustJump => "must_jump",
             Self::MayJump => "may_jump",
+            Self::Huffing => "huffing",
             Self::JumpingOn => "jumping_on",
             Self::Choosing => "choosing",
             Self::Crowning => "crowning",
@@ -88,11 +119,29 @@ impl Lesson {
             Self::KingsAreSafe => "kings_are_safe",
             Self::Winning => "winning",
             Self::GivingAway => "giving_away",
+            Self::IsItSafe => "is_it_safe",
+            Self::RunningAway => "running_away",
+            Self::Guarding => "guarding",
+            Self::Swapping => "swapping",
+            Self::Blocking => "blocking",
+            Self::Fork => "fork",
+            Self::InBetween => "in_between",
             Self::TwoForOne => "two_for_one",
             Self::Trapping => "trapping",
             Self::BreakingThrough => "breaking_through",
             Self::Ending => "ending",
         }
+    }
+
+    /// The other lessons teach a game in which every jump is made, and made to its end.
+    fn taught_by(self, rules: &Rules) -> Rules {
+        if self == Self::Huffing { *rules } else { Rules { may_stop_capturing: false, ..rules.without_huffing() } }
+    }
+
+    /// The first of its [`exercises`](Self::exercises), which shows its idea.
+    pub(crate) fn example(self, rules: &Rules, stop: Stop) -> Option<Exercise> {
+        let rules = &self.taught_by(rules);
+        course::recipes(self, rules).first()?.find(rules, &[], stop)
     }
 
     /// Two or three exercises, the same each time, for the side that moves first.
@@ -102,6 +151,7 @@ impl Lesson {
         if !self.applies_to(rules) {
             return Vec::new();
         }
+        let rules = &self.taught_by(rules);
         let mut exercises = Vec::new();
         for recipe in course::recipes(self, rules) {
             exercises.extend(recipe.find(rules, &exercises, stop));

@@ -69,7 +69,7 @@ impl Recipe {
                 position = position.with_piece(square, Some(piece));
             }
         }
-        if self.idea.needs_bystander() { with_bystander(rules, &position) } else { Some(position) }
+        Some(position)
     }
 
     /// The squares among which the pieces are put down.
@@ -104,18 +104,4 @@ fn as_for_pupil(rules: &Rules, cell: Cell) -> Cell {
         Side::White => cell,
         Side::Black => Cell { row: last - cell.row, column: last - cell.column },
     }
-}
-
-/// Adds a man at home for the opponent, well away from the rest, so that the game goes on after the exercise.
-fn with_bystander(rules: &Rules, position: &Position) -> Option<Position> {
-    let board = rules.board();
-    let distance = |from: Square, to: Square| {
-        let from = board.cell(from);
-        let to = board.cell(to);
-        from.row.abs_diff(to.row).max(from.column.abs_diff(to.column))
-    };
-    let room = |square: &Square| position.occupied().iter().map(|piece| distance(*square, piece)).min();
-    let row = as_for_pupil(rules, Cell { row: u8::from(rules.back_row_empty), column: 0 }).row;
-    let home = board.rows(row, row + 1) - position.occupied();
-    Some(position.with_piece(home.iter().max_by_key(room)?, Some(Piece::man(!rules.first))))
 }

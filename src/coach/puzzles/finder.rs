@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use super::vetting::{self, Stakes};
 use super::{Grade, Puzzle};
+use crate::coach::Theme;
 use crate::coach::analyst::Analyst;
 use crate::coach::material::Lead;
 use crate::coach::prover::Allowance;
@@ -23,6 +24,7 @@ const OPENING_PLIES: u32 = 6;
 /// After this many games without the wanted grade, one that is a step further off will do.
 const GAMES_A_GRADE: usize = 40;
 const FIRST_GAMES_A_GRADE: usize = 8;
+const THEME_GAMES_A_GRADE: usize = 3;
 /// Of one game. It keeps a game's cost alike under all rules.
 const MOST_CANDIDATES: usize = 400;
 /// Some house rules have next to no tactics.
@@ -34,26 +36,43 @@ pub(crate) struct PuzzleFinder {
     rules: Rules,
     random: Rng,
     found: HashSet<Position>,
+    is_awaited: bool,
 }
 
 impl PuzzleFinder {
     pub(crate) fn new(rules: &Rules, seed: u64) -> Self {
-        Self { rules: *rules, random: Rng::with_seed(seed), found: HashSet::new() }
+        Self { rules: rules.without_huffing(), random: Rng::with_seed(seed), found: HashSet::new(), is_awaited: false }
     }
 
-    /// The next puzzle, of the `wanted` grade or else as near to it as turns up soon.
+    /// For a pupil who waits for the first puzzle, and solves while the later ones are found. The first comes sooner,
+    /// and is less often of the wanted grade.
+    pub(crate) fn awaited(rules: &Rules) -> Self {
+        Self { is_awaited: true, ..Self::new(rules, fastrand::u64(..)) }
+    }
+
+    /// The next puzzle, of that `theme`, and of the `wanted` grade or else as near to it as turns up soon. The easiest
+    /// grade is for beginners, so without a theme no other stands in for it.
     ///
     /// `None` if it was stopped, or if very many games under these rules held no new puzzle.
-    pub(crate) fn find(&mut self, wanted: Option<Grade>, stop: Stop) -> Option<Puzzle> {
+    pub(crate) fn find(&mut self, wanted: Option<Grade>, theme: Option<Theme>, stop: Stop) -> Option<Puzzle> {
+        let rules = self.rules;
         let mut analyst = Analyst::new(&self.rules, vetting::NODES, stop);
         let mut player = Engine::with_knowledge(&self.rules, Knowledge::best_for(&self.rules), PLAYER_TABLE_BITS);
-        // Somebody is waiting for the first puzzle. The later ones are found while they solve.
-        let games_a_grade = if self.found.is_empty() { FIRST_GAMES_A_GRADE } else { GAMES_A_GRADE };
-        for game in 0..MOST_GAMES {
+        let games_a_grade = if self.is_awaited && self.found.is_empty() { FIRST_GAMES_A_GRADE } else { GAMES_A_GRADE };
+        let games_a_grade = match (wanted, theme) {
+            (Some(Grade::EASIEST), None) if self.rules.capturing != Capturing::Optional => MOST_GAMES / 2,
+            (_, Some(_)) => THEME_GAMES_A_GRADE,
+            _ => games_a_grade,
+        };
+        let is_themed = |found: Theme| theme.is_none_or(|theme| theme == found);
+        for game in (0..MOST_GAMES).filter(|_| theme.is_none_or(|theme| theme.suits(&rules))) {
             let fits = |grade: Grade| wanted.is_none_or(|wanted| wanted.distance(grade) <= game / games_a_grade);
             let hardest = Grade::all().filter(|&grade| fits(grade)).last().unwrap_or(Grade::HARDEST);
             // A quiet move makes the sketch much dearer. Where nothing forces a capture, there is no other way.
-            let quiet_moves = u8::from(self.rules.capturing == Capturing::Optional || self.random.u8(..8) == 0);
+            let quiet_moves = u8::from(
+                self.rules.capturing == Capturing::Optional
+                    || theme.map_or(self.random.u8(..8) == 0 && hardest > Grade::EASIEST, Theme::begins_quietly),
+            );
             let allowance = Allowance { moves: hardest.most_moves(), quiet_moves };
             let start = self.thinned_start(hardest);
             for position in self.candidates(start, &mut player, stop) {
@@ -61,10 +80,11 @@ impl PuzzleFinder {
                     return None;
                 }
                 let sketch = vetting::sketch(&self.rules, &position, allowance);
-                if sketch.is_some_and(|line| fits(Grade::of(&line)))
+                if sketch.is_some_and(|line| fits(Grade::of(&line)) && is_themed(Theme::of(&line)))
                     && !self.found.contains(&position)
                     && let Some(puzzle) = vetting::vet(&mut analyst, &position, Stakes::DECISIVE)
                     && fits(puzzle.grade)
+                    && is_themed(puzzle.theme())
                     && !stop()
                 {
                     self.found.insert(position);
@@ -95,7 +115,7 @@ impl PuzzleFinder {
     /// Plays a game, and gives what each move that a player might have made leads to, in random order.
     fn candidates(&mut self, start: Position, player: &mut Engine, stop: Stop) -> Vec<Position> {
         let rules = self.rules;
-        let level = Level::new(PLAYER_LEVEL).unwrap_or(Level::WEAKEST);
+        let level = Level::new(PLAYER_LEVEL).unwrap_or(Level::ONE);
         let mut tree = Tree::new(rules, start);
         let mut node = NodeId::ROOT;
         let mut candidates = Vec::new();

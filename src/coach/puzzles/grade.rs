@@ -1,8 +1,9 @@
 //! How hard a puzzle is, and how hard the next one should be.
 
-use crate::coach::line::Line;
+use crate::coach::line::{Line, LineMove};
+use crate::rules::Capturing;
 
-/// A puzzle's difficulty, from 1 to 6. Grade 1 is "give one, take two" on an uncrowded board.
+/// A puzzle's difficulty, from 1 to 6. Grade 1 is an offer, a forced reply and a capture, on an uncrowded board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Grade(u8);
 
@@ -29,7 +30,11 @@ impl Grade {
         let squares = solution.rules().board().squares().len();
         let is_crowded = solution.start().occupied().len() * 5 > squares * 2;
         let points = moves.saturating_sub(1) + solution.quiet_moves(solver) + usize::from(is_crowded);
-        Self(points.clamp(Self::EASIEST.0.into(), Self::HARDEST.0.into()) as u8)
+        let has_no_choice = |step: LineMove| solution.rules().legal_moves(step.before).len() == 1;
+        let is_plain = solution.begins_with_offer() && solution.steps_by(!solver).all(has_no_choice);
+        let is_as_plain_as_can_be = is_plain || solution.rules().capturing == Capturing::Optional;
+        let least = Self::EASIEST.0 + u8::from(!is_as_plain_as_can_be);
+        Self(points.clamp(least.into(), Self::HARDEST.0.into()) as u8)
     }
 
     /// The most moves that the solver makes in a puzzle of this grade.

@@ -8,10 +8,10 @@ pub(crate) use finder::PuzzleFinder;
 pub(crate) use grade::{Grade, PuzzleResult, Skill};
 
 use super::analyst::Analyst;
-use super::judge::Judge;
+use super::exercise::Judge;
 use super::line::Line;
 use super::prover::Allowance;
-use super::{Exercise, Task};
+use super::{Exercise, Task, Theme};
 use crate::computer::Stop;
 use crate::game::{Game, NodeId, Tree};
 
@@ -27,7 +27,8 @@ impl Puzzle {
     pub(super) fn from_line(line: Line) -> Option<Self> {
         let solver = line.start().turn();
         let task = match line.winner() {
-            _ if line.plies() == 0 => return None,
+            // A diagram does not tell that a jump has just been passed up.
+            _ if line.moves().first().is_none_or(|first| first.huffed().is_some()) => return None,
             Some(winner) if winner == solver => Task::Win,
             _ => Task::Gain(line.until_gain(solver).map(|_| line.trade(solver).gain()).filter(|&it| it > 0)?),
         };
@@ -69,6 +70,10 @@ impl Puzzle {
 
     pub(crate) fn exercise(&self) -> &Exercise {
         &self.exercise
+    }
+
+    pub(crate) fn theme(&self) -> Theme {
+        Theme::of(&self.exercise.solution)
     }
 
     pub(crate) fn grade(&self) -> Grade {

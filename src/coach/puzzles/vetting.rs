@@ -2,6 +2,7 @@
 
 use super::{Grade, Puzzle};
 use crate::coach::analyst::{Analyst, Value};
+use crate::coach::giveaway::visible_loss;
 use crate::coach::line::Line;
 use crate::coach::material::Lead;
 use crate::coach::prover::{Aim, Allowance, Prover};
@@ -66,6 +67,7 @@ pub(super) fn vet(analyst: &mut Analyst, position: &Position, stakes: Stakes) ->
     let wins = solution.winner().is_some();
     let is_sound = value.men >= stakes.least_with_solution
         && !solution.runs_into_a_draw()
+        && !has_unexplained_gift(&solution)
         && (wins || (shows_in_value(&solution, value, CLEAR_GAIN) && is_gain_safe(&solution)))
         && stands_alone_in_material(&solution)
         && rivals(&solution).into_iter().all(|rival| {
@@ -106,6 +108,13 @@ fn solution(analyst: &mut Analyst, position: &Position, first: Move) -> Option<L
     let solution = gain.or_else(|| line.until_win(solver))?;
     let most_quiet_moves = if solution.winner().is_some() { 3 } else { 1 };
     (solution.plies() <= longest && solution.quiet_moves(solver) <= most_quiet_moves).then_some(solution)
+}
+
+/// Whether the loser gives a piece away where a move that loses nothing at once was open. The computer may have seen
+/// worse coming, but the line would not show it.
+fn has_unexplained_gift(solution: &Line) -> bool {
+    let mut replies = solution.steps_by(!solution.start().turn());
+    replies.any(|reply| visible_loss(solution.rules(), reply.before, reply.played).is_some())
 }
 
 fn rivals(solution: &Line) -> Vec<Move> {

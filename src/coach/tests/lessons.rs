@@ -17,9 +17,12 @@ fn is_done(attempt: &Attempt) -> bool {
     let has_won = line.winner() == Some(pupil);
     let legal = exercise.rules().legal_moves(exercise.start());
     match exercise.task() {
-        Task::Reach { square, moves } => line.end().pieces(pupil).contains(square) && moves_made <= moves.into(),
+        Task::Reach(square) => first.to() == square,
+        Task::StaySafe | Task::RunAway | Task::Guard => !exercise.rules().can_capture(line.cut(1).end()),
+        Task::Swap => line.trade(pupil).given == 1 && line.trade(pupil).taken >= 1,
         Task::Take(pieces) => first.victims().len() == pieces,
         Task::FindJump => first.is_capture() && legal.forced_captors().len() == 1,
+        Task::Huff => first.huffed().is_some(),
         Task::TakeMost => first.is_capture() && legal.iter().all(|it| it.victims().len() <= first.victims().len()),
         Task::TakeKing => !(first.victims() & exercise.start().kings()).is_empty(),
         Task::TakeWithKing => first.is_capture() && exercise.start().kings().contains(first.from()),
@@ -28,7 +31,7 @@ fn is_done(attempt: &Attempt) -> bool {
         }
         Task::Block => has_won && !line.end().pieces(!pupil).is_empty(),
         Task::WinIn { moves } => has_won && moves_made <= moves.into(),
-        Task::GiveAndTake(_) | Task::Trap => has_won || line.trade(pupil).gain() > 0,
+        Task::GiveAndTake(_) | Task::Trap | Task::AttackTwo => has_won || line.trade(pupil).gain() > 0,
         task => panic!("{task:?} is no lesson's task"),
     }
 }
@@ -71,15 +74,18 @@ fn describe(exercise: &Exercise) -> String {
 
 fn assert_course_is_true(rules: &Rules) {
     let course = Lesson::course(rules);
-    assert!((8..=12).contains(&course.len()));
+    assert!((8..=20).contains(&course.len()));
+    let little = Step::LittleGame.start(rules).unwrap();
+    assert!(little.occupied().len() == 6 && !rules.can_capture(&little) && !rules.legal_moves(&little).is_empty());
     for lesson in course {
         let exercises = lesson.exercises(rules, &never);
         assert!((2..=3).contains(&exercises.len()), "{lesson:?} {:?} {:?}", rules.variant(), rules.house_rules());
         for exercise in &exercises {
             assert_eq!(exercise.solver(), rules.first);
+            assert!(lesson != Lesson::Moving || exercise.start().pieces(!rules.first).is_empty(), "nobody is parked");
             assert!(exercise.start().occupied().len() <= 7);
             // Where the task is a capture, the rules may leave no wrong move to play.
-            let is_forced = rules.legal_moves(exercise.start()).iter().all(Move::is_capture);
+            let is_forced = exercise.rules().legal_moves(exercise.start()).iter().all(Move::is_capture);
             let has_wrong_tries = count_wrong_tries(exercise) > 0 || (is_forced && !refusals(exercise).is_empty());
             assert!(has_wrong_tries, "{}", describe(exercise));
         }
@@ -97,7 +103,7 @@ fn every_exercise_of_every_variant_is_solved_and_refuses_its_wrong_tries() {
 fn every_exercise_under_house_rules_is_solved_and_refuses_its_wrong_tries() {
     let mut random = Rng::with_seed(14);
     let house_rules = std::iter::repeat_with(|| random_rules(&mut random)).filter(|it| it.house_rules().is_some());
-    for rules in house_rules.take(30) {
+    for rules in house_rules.take(50) {
         assert_course_is_true(&rules);
     }
 }

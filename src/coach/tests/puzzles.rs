@@ -7,7 +7,7 @@ use crate::rules::{Capturing, HouseRules, Rules, Side};
 
 fn find(rules: &Rules, seed: u64, grade: Option<Grade>, count: usize) -> Vec<Puzzle> {
     let mut finder = PuzzleFinder::new(rules, seed);
-    (0..count).map(|_| finder.find(grade, &never).unwrap()).collect()
+    (0..count).map(|_| finder.find(grade, None, &never).unwrap()).collect()
 }
 
 fn pdn(puzzle: &Puzzle) -> String {
@@ -53,7 +53,7 @@ fn a_seed_repeats_its_puzzles_and_a_stopped_search_has_none() {
     let sheet = |seed| find(rules, seed, None, 2).iter().map(pdn).collect::<String>();
     assert_eq!(sheet(5), sheet(5));
     assert_ne!(sheet(5), sheet(6));
-    assert!(PuzzleFinder::new(rules, 5).find(None, &|| true).is_none());
+    assert!(PuzzleFinder::new(rules, 5).find(None, None, &|| true).is_none());
 }
 
 #[test]
@@ -140,4 +140,25 @@ fn a_try_that_is_said_to_win_nothing_is_shown_until_its_gain_is_gone() {
         }
     }
     assert!(tries > 0);
+}
+
+#[test]
+fn the_easiest_puzzles_begin_with_an_offer_and_force_every_reply() {
+    for rules in [Variant::English.rules(), Variant::International.rules()] {
+        let mut finder = PuzzleFinder::new(rules, 2);
+        for _ in 0..4 {
+            let puzzle = finder.find(Some(Grade::EASIEST), None, &never).unwrap();
+            let [offer, reply, _] = *puzzle.exercise().solution() else { panic!("{puzzle:?}") };
+            let replies = rules.legal_moves(&rules.play(puzzle.exercise().start(), offer));
+            assert!(!offer.is_capture() && reply.is_capture() && replies.len() == 1, "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn a_theme_is_named_from_what_happens() {
+    let theme = |fen, moves| Puzzle::from_game(&game(Variant::English, fen, moves)).unwrap().theme();
+    assert_eq!(theme("B:WK29,14,15:BK23", "23-18 14-9 18x11"), Theme::Fork);
+    assert_eq!(theme("B:WK29,14,23:BK22", "22-18 14-9 18x27"), Theme::InBetween);
+    assert_eq!(theme("B:W29,K15:B11,1", "11x18"), Theme::TrappingKing);
 }

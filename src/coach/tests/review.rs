@@ -1,7 +1,7 @@
 //! The moments of a game, and hints.
 
 use super::*;
-use crate::game::NodeId;
+use crate::game::{Mark, NodeId};
 use crate::rules::Side;
 
 const NODES: u64 = 20_000;
@@ -89,4 +89,47 @@ fn a_punishment_that_is_the_only_move_makes_no_puzzle() {
     let review = review(&game(Variant::International, "", "32-28 18-23 31-27 23x21"));
     let moment = review.moments.iter().find(|moment| moment.player == Side::White).unwrap();
     assert!(matches!(moment.cost, Cost::LosesPieces(_)) && moment.puzzle.is_none());
+}
+
+#[test]
+fn the_same_review_marks_the_mistake_and_adds_the_better_move() {
+    let mut game = game(Variant::International, "", "32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26");
+    let review = review(&game);
+    game.edit_tree(|tree| review.annotate(tree, "better"));
+    let judgements: Vec<_> = game.line().iter().map(|&node| game.tree()[node].notes().judgement()).collect();
+    assert!(
+        matches!(judgements[..], [None, None, None, Some(Mark::BLUNDER | Mark::MISTAKE), None, ..]),
+        "{judgements:?}"
+    );
+    let remarks: Vec<_> =
+        game.tree().variations(game.line()[2]).map(|head| &game.tree()[head].notes().comment).collect();
+    assert_eq!((remarks, game.moves().count()), (vec![&"better".to_owned()], 8));
+    assert_eq!(review.good_moves[Side::Black.index()].unwrap().taken, 3);
+}
+
+#[test]
+fn a_piece_given_away_counts_in_a_game_that_is_lost_already_and_any_safe_move_is_accepted() {
+    let review = review(&game(Variant::English, "B:W19,21,22,25,26,27,28,29,30,31,32:B1,2,3,4,5,12", "12-16"));
+    let [moment] = &review.moments[..] else { panic!("{:?}", review.moments) };
+    assert_eq!(moment.cost, Cost::LosesPieces(Trade { given: 0, taken: 1 }));
+    for safe in ["1-6", "2-6", "2-7", "3-7", "5-9"] {
+        assert_eq!(play(&mut Attempt::new(moment.exercise.clone()), safe), Answer::Solved { reply: None }, "{safe}");
+    }
+}
+
+#[test]
+fn a_sacrifice_and_a_fair_swap_are_no_giveaways() {
+    let is_giveaway = |variant, moves, text| {
+        let game = game(variant, "", moves);
+        Giveaway::of(game.rules(), game.position(), game.legal_moves().parse(text).unwrap(), &never).is_some()
+    };
+    assert!(!is_giveaway(Variant::International, "32-28 18-23 37-32", "23-29"));
+    assert!(!is_giveaway(Variant::English, "11-15", "22-18"));
+    assert!(is_giveaway(Variant::International, "32-28 18-23", "31-27"));
+}
+
+#[test]
+fn a_hint_promises_no_king_to_a_man_that_is_far_from_crowning() {
+    assert_ne!(hint(Variant::English, "B:W5,9:B1,16", ""), Some(HintReason::Crowns));
+    assert_eq!(hint(Variant::English, "B:W20,24:B1,2,25", ""), Some(HintReason::Crowns));
 }

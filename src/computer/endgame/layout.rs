@@ -175,7 +175,7 @@ impl<B: Bitboard> Positions<B> {
         };
         let streaks = [streak(layout.streaks[0], own_kings), streak(layout.streaks[1], enemy_kings)];
         let streaks = streaks.map(|streak| streak.unwrap_or(Streak::NONE));
-        Some(RawPosition { own, enemy, kings: own_kings | enemy_kings, turn: Side::White, streaks })
+        Some(RawPosition { own, enemy, kings: own_kings | enemy_kings, turn: Side::White, streaks, lapse: None })
     }
 }
 

@@ -2,9 +2,8 @@
 //!
 //! | To | Call |
 //! |---|---|
-//! | Have somewhere to keep them | [`Tables::new`], once for each set of rules |
-//! | Know whether to start work | [`Tables::are_wanted_for`] |
-//! | Load them or work them out | [`Tables::prepare`], on a thread that nothing waits for |
+//! | Have them made in the background | [`TableMaker::work_for`] |
+//! | Load them or work them out now | [`Tables::new`], then [`Tables::prepare`] |
 //! | Play by them | [`Engine::use_tables`](super::Engine::use_tables) |
 //! | Ask them | [`Tables::verdict`] and [`Tables::move_verdicts`] |
 //!
@@ -15,20 +14,20 @@ mod best_play;
 mod census;
 mod draw_limits;
 mod layout;
+mod maker;
 mod material;
 mod probe;
-mod solved_lines;
 mod solver;
 mod store;
 mod table;
 mod tables;
-mod verdict;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
+use super::Verdict;
 pub(super) use best_play::BestPlay;
 pub(crate) use best_play::MoveVerdict;
+pub(crate) use maker::{TableMaker, TableSize};
 pub(crate) use store::TableStore;
 pub(crate) use tables::Tables;
-pub(crate) use verdict::Verdict;

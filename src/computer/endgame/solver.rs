@@ -4,10 +4,10 @@
 //! plain steps are only counted. Then the positions that end in 0, 1, 2, ... plies are taken in turn, and each tells
 //! those one step before it: a loss makes them wins, and a win takes one off their count. With none left, they are lost.
 
+use super::Verdict;
 use super::layout::{Layout, Positions};
 use super::material::Material;
 use super::table::{Coding, DRAW};
-use super::{Tables, Verdict};
 use crate::computer::Stop;
 use crate::rules::{Bitboard, Generator, MoveRules, RawMove, RawPosition, Rules, Square, Streak};
 
@@ -34,7 +34,7 @@ struct Draft<B> {
 pub(super) struct Solver<'a, R, B> {
     generator: Generator<R, B>,
     rules: &'a Rules,
-    smaller: &'a Tables,
+    smaller: &'a dyn Fn(&RawPosition<B>) -> Verdict,
     coding: Coding,
     stop: Stop<'a>,
     /// One if both sides have the same pieces, and otherwise one for each side to move.
@@ -47,11 +47,11 @@ impl<'a, R: MoveRules, B: Bitboard> Solver<'a, R, B> {
     /// table that a capture or a crowning leads to.
     pub(super) fn solve(
         generator: Generator<R, B>,
-        smaller: &'a Tables,
+        rules: &'a Rules,
+        smaller: &'a dyn Fn(&RawPosition<B>) -> Verdict,
         materials: &[Material],
         stop: Stop<'a>,
     ) -> Result<Vec<Vec<u8>>, Unsolved> {
-        let rules = smaller.rules();
         let draft = |&material| {
             let layout = Layout::new(rules, material);
             let positions = Positions::new(rules, &layout);
@@ -111,7 +111,7 @@ impl<'a, R: MoveRules, B: Bitboard> Solver<'a, R, B> {
     fn best_change(&self, position: &RawPosition<B>, moves: &[RawMove<B>]) -> Result<Option<Verdict>, Unsolved> {
         let mut best: Option<Verdict> = None;
         for &change in moves.iter().filter(|played| !is_step(played)) {
-            let verdict = self.smaller.look_up(&self.generator.play(position, change)).one_ply_earlier();
+            let verdict = (self.smaller)(&self.generator.play(position, change)).one_ply_earlier();
             if verdict == Verdict::Unknown {
                 return Err(Unsolved::TooLong);
             }

@@ -1,7 +1,7 @@
 //! Keeping tables from one run to the next, without knowing where.
 
 use super::material::Material;
-use crate::rules::{Capturing, Corner, King, Removal, Rules};
+use crate::rules::Rules;
 
 /// Raised whenever the layout or the meaning of an entry changes.
 const VERSION: u32 = 1;
@@ -17,18 +17,9 @@ pub(crate) trait TableStore: Send + Sync {
 
 /// A name that two sets of rules share only if their tables are the same.
 pub(super) fn rules_name(rules: &Rules) -> String {
-    let Rules { board, lines, king, priority, crowning, goal, .. } = rules;
-    let switches = [
-        board.corner() == Some(Corner::Right),
-        rules.capturing == Capturing::Optional,
-        rules.men_capture_backwards,
-        rules.men_capture_kings,
-        rules.removal == Removal::AtOnce && *king != King::OneStep,
-    ];
-    let switches: String = switches.into_iter().map(|is_on| if is_on { '1' } else { '0' }).collect();
-    let size = board.size();
-    let streak = rules.king_move_limit.unwrap_or(0);
-    format!("v{VERSION}-{size}-{lines:?}-{king:?}-{priority:?}-{crowning:?}-{goal:?}-{switches}{streak}").to_lowercase()
+    let facts = format!("{:?}", rules.move_facts());
+    let halves = facts.as_bytes().split_at(facts.len() / 2);
+    format!("v{VERSION}-{:08x}{:08x}", crc32fast::hash(halves.0), crc32fast::hash(halves.1))
 }
 
 pub(super) fn table_name(rules: &Rules, material: Material) -> String {

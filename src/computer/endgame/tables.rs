@@ -8,9 +8,9 @@ use super::material::Material;
 use super::solver::{Solver, Unsolved};
 use super::store::table_name;
 use super::table::{Coding, Table};
-use super::{TableStore, Verdict};
+use super::{TableSize, TableStore, Verdict};
 use crate::computer::Stop;
-use crate::rules::{Bitboard, Goal, Position, RawPosition, Rules, Side, with_generator};
+use crate::rules::{Bitboard, Capturing, Goal, Position, RawPosition, Rules, Side, with_generator};
 
 /// A search sees into the tables from about this many pieces more than they have.
 const NEAR: usize = 3;
@@ -31,6 +31,8 @@ struct Shared {
 impl Tables {
     pub(crate) fn new(rules: &Rules) -> Self {
         let most_pieces = match rules.board().squares().len() {
+            // A table knows nothing of the move before.
+            _ if rules.capturing == Capturing::OrHuff => 0,
             // Counts of king moves make five pieces too many for the memory.
             ..=32 if rules.king_move_limit.is_none() => Material::MOST_PIECES,
             ..=64 => 4,
@@ -49,7 +51,7 @@ impl Tables {
         &self.0.rules
     }
 
-    /// Five on a board of 32 squares unless the rules are Frisian, three on 12x12, and otherwise four.
+    /// Five on a board of 32 squares unless the rules are Frisian, three on 12x12, none under huffing, and otherwise four.
     pub(crate) fn most_pieces(&self) -> usize {
         self.0.most_pieces.into()
     }
@@ -59,18 +61,19 @@ impl Tables {
         self.rules().plays_like(rules)
     }
 
-    /// Whether `position` has few enough pieces for a search to reach the tables.
-    pub(crate) fn are_near(&self, position: &Position) -> bool {
-        position.occupied().len() <= self.most_pieces() + NEAR
+    fn most_pieces_of(&self, size: TableSize) -> u8 {
+        self.0.most_pieces.saturating_sub(u8::from(size == TableSize::Small))
     }
 
-    /// Whether `position` is [near](Self::are_near), and [`prepare`](Self::prepare) has work to do for it.
-    pub(crate) fn are_wanted_for(&self, position: &Position) -> bool {
-        self.are_near(position) && !self.missing_for(position).is_empty()
+    /// Whether `position` has few enough pieces for a search to reach tables of `size`, and some are missing.
+    pub(super) fn are_wanted_for(&self, position: &Position, size: TableSize) -> bool {
+        let near = if size == TableSize::Large { NEAR } else { 1 };
+        position.occupied().len() <= usize::from(self.most_pieces_of(size)) + near
+            && !self.missing_for(position, size).is_empty()
     }
 
     /// Whether two positions need the same tables, so that work begun for one may go on for the other.
-    pub(crate) fn need_the_same(first: &Position, second: &Position) -> bool {
+    pub(super) fn need_the_same(first: &Position, second: &Position) -> bool {
         Material::of(&first.0).with_either_turn().contains(&Material::of(&second.0))
     }
 
@@ -85,7 +88,18 @@ impl Tables {
         stop: Stop,
         progress: &mut dyn FnMut(f32),
     ) -> bool {
-        let missing = self.missing_for(position);
+        self.prepare_size(position, TableSize::Large, store, stop, progress)
+    }
+
+    pub(crate) fn prepare_size(
+        &self,
+        position: &Position,
+        size: TableSize,
+        store: Option<&dyn TableStore>,
+        stop: Stop,
+        progress: &mut dyn FnMut(f32),
+    ) -> bool {
+        let missing = self.missing_for(position, size);
         let size = |&material: &Material| Layout::new(self.rules(), material).len() * material.with_either_turn().len();
         let total: usize = missing.iter().map(size).sum();
         let mut done = 0;
@@ -99,8 +113,8 @@ impl Tables {
         true
     }
 
-    fn missing_for(&self, position: &Position) -> Vec<Material> {
-        let mut materials = Material::of(&position.0).within_reach(self.rules(), self.0.most_pieces);
+    fn missing_for(&self, position: &Position, size: TableSize) -> Vec<Material> {
+        let mut materials = Material::of(&position.0).within_reach(self.rules(), self.most_pieces_of(size));
         materials.retain(|&material| !self.is_settled(material));
         materials
     }
@@ -140,7 +154,13 @@ impl Tables {
         if let Some(loaded) = materials.iter().map(load).collect() {
             return Ok(loaded);
         }
-        let solved = with_generator!(rules, |generator| Solver::solve(generator, self, materials, stop))?;
+        let solved = with_generator!(rules, |generator| Solver::solve(
+            generator,
+            rules,
+            &|position| self.look_up(position),
+            materials,
+            stop
+        ))?;
         if let Some(store) = store {
             for (&material, entries) in materials.iter().zip(&solved) {
                 store.save(&table_name(rules, material), entries);
@@ -163,7 +183,7 @@ impl Tables {
         }
     }
 
-    pub(super) fn look_up<B: Bitboard>(&self, position: &RawPosition<B>) -> Verdict {
+    pub(in crate::computer) fn look_up<B: Bitboard>(&self, position: &RawPosition<B>) -> Verdict {
         let rules = self.rules();
         if !position.own.any() || (rules.goal == Goal::FirstKing && position.kings.any()) {
             return self.verdict_when_stuck(&Position(position.cast()));

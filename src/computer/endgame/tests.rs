@@ -111,7 +111,7 @@ fn on_a_small_board(variant: Variant) -> Rules {
 #[test]
 fn one_piece_each_is_solved_as_a_plain_solver_does_under_any_rules() {
     let mut random = Rng::with_seed(1);
-    let house_rules: Vec<_> = (0..20).map(|_| random_rules(&mut random)).collect();
+    let house_rules: Vec<_> = (0..20).map(|_| random_rules(&mut random).without_huffing()).collect();
     let mut decided = 0;
     for rules in Variant::ALL.iter().map(|variant| variant.rules()).chain(&house_rules) {
         decided += compare_with_plain_solver(rules, scatter(rules, "Mm", &mut random));
@@ -256,7 +256,7 @@ fn first_position_is_won_in_61_plies_even_by_the_weakest_level_and_drawn_without
     let early = game_after(English, "W:W20,K15:B12,K28", "");
     let tables = tables_for(early.rules(), early.position());
     assert_eq!(tables.verdict(&root(&won), NEVER), Verdict::Win(61));
-    for level in [Level::WEAKEST, Level::STRONGEST] {
+    for level in [Level::ONE, Level::STRONGEST] {
         let mut game = won.clone();
         play_out(&mut game, &tables, level);
         assert_eq!((game.outcome().unwrap().winner(), game.moves().count()), (Some(Side::White), 61));
@@ -270,7 +270,7 @@ fn first_position_is_won_in_61_plies_even_by_the_weakest_level_and_drawn_without
 
 #[test]
 fn a_drawn_position_scores_nothing_but_no_piece_is_given_away() {
-    let mut game = game_after(Brazilian, "W:WKc1,Ke1,Kg1:BKh8", "");
+    let mut game = game_after(Czech, "W:WKc1,Ke1,Kg1:BKh8", "");
     let mut engine = engine_with(&tables_for(game.rules(), game.position()), game.rules());
     for _ in 0..12 {
         let result = engine.search(&root(&game), Limits::nodes(5000), NEVER, None).unwrap();
@@ -337,14 +337,16 @@ fn work_that_is_stopped_keeps_its_finished_tables_and_none_is_solved_twice() {
     let position = rules.parse_fen("W:W21,22:B9").unwrap();
     let store = MemoryStore::default();
     let tables = Tables::new(rules);
-    assert!(tables.are_wanted_for(&position) && !tables.are_wanted_for(&rules.start()));
+    assert!(
+        tables.are_wanted_for(&position, TableSize::Large) && !tables.are_wanted_for(&rules.start(), TableSize::Large)
+    );
     let share = Cell::new(0.0);
     assert!(!tables.prepare(&position, Some(&store), &|| share.get() > 0.3, &mut |done| share.set(done)));
     assert_eq!(tables.verdict_without_limits(&position), Verdict::Unknown);
     assert_eq!(tables.verdict_without_limits(&rules.parse_fen("W:WK32:BK1").unwrap()), Verdict::Draw);
     for tables in [tables, Tables::new(CheckerItOut.rules())] {
         assert!(tables.prepare(&position, Some(&store), NEVER, &mut |done| share.set(done)));
-        assert!(share.get() == 1.0 && !tables.are_wanted_for(&position));
+        assert!(share.get() == 1.0 && !tables.are_wanted_for(&position, TableSize::Large));
         assert!(matches!(tables.verdict_without_limits(&position), Verdict::Win(_)));
     }
 }

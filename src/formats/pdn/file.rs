@@ -1,19 +1,19 @@
 //! The games of a PDN file, and the variant of those that do not name one.
 
-use encoding_rs::Encoding;
-
+use super::dialect::Dialect;
 use super::limits::LONGEST_GAME;
-use super::play::dialect::Dialect;
 use super::play::header::without_moves;
 use super::play::replay::replay;
-use super::record::game_text::{Record, Span};
+use super::play::variant_tags::tagged_dialects;
+use super::record::game_text::{Record, Span, TagPair};
 use super::scan::text::Text;
-use super::split::split;
-use crate::formats::encoding::{Wrapping, guess_legacy};
+use super::split::{Games, split};
+use crate::formats::encoding::FileEncoding;
 use crate::formats::error::ReadError;
 use crate::formats::report::{Fault, Notice, Problem, ReadGame};
 use crate::formats::watch::Watch;
-use crate::rules::Variant;
+use crate::game::Game;
+use crate::rules::{Position, Variant};
 
 /// How many games, spread over the file, vote on its variant.
 const VOTERS: usize = 200;
@@ -26,22 +26,21 @@ const PLIES_BY_CHANCE: u32 = 2;
 #[derive(Debug)]
 pub(crate) struct PdnFile {
     pub(super) bytes: Vec<u8>,
-    pub(super) wrapping: Wrapping,
-    pub(super) legacy: &'static Encoding,
+    pub(super) encoding: FileEncoding,
+    /// Its games' borders are certain, so it can be written back. Any other text is an import.
+    is_document: bool,
     pub(super) spans: Vec<Span>,
     /// The likeliest reading of an untagged game with numbered squares, and of one with letters.
     elected: [Option<Dialect>; 2],
 }
 
 impl PdnFile {
-    pub(in crate::formats) fn index(bytes: Vec<u8>, wrapping: Wrapping, watch: Watch) -> Result<Self, ReadError> {
-        let legacy = guess_legacy(&bytes);
-        let spans = split(Text { bytes: &bytes, legacy }, watch);
-        let mut collection = Self { bytes, wrapping, legacy, spans, elected: [None; 2] };
-        let sample = collection.spans.iter().step_by(collection.spans.len() / VOTERS + 1);
-        let voters: Vec<_> =
-            sample.filter(|span| span.bytes.len() <= LONGEST_GAME).map(|span| collection.record(span)).collect();
-        if collection.spans.is_empty() {
+    pub(in crate::formats) fn index(bytes: Vec<u8>, encoding: FileEncoding, watch: Watch) -> Result<Self, ReadError> {
+        let Games { spans, has_certain_borders } = split(Text { bytes: &bytes, legacy: encoding.legacy() }, watch);
+        let mut file = Self { bytes, encoding, is_document: has_certain_borders, spans, elected: [None; 2] };
+        let sample = (0..file.count()).step_by(file.count() / VOTERS + 1);
+        let voters: Vec<_> = sample.map(|index| file.record(index)).collect();
+        if file.spans.is_empty() {
             return Err(ReadError::NoGame);
         }
         if voters.iter().any(Record::is_chess) && voters.iter().all(|it| it.is_chess() || it.first_move(0).is_none()) {
@@ -51,13 +50,42 @@ impl PdnFile {
             let is_voter = |record: &&Record| {
                 record.names_squares()
                     && record.is_algebraic() == algebraic
-                    && Dialect::tagged(record).is_ok_and(|it| it.is_empty())
+                    && tagged_dialects(record).is_ok_and(|it| it.is_empty())
             };
             elect(&voters.iter().filter(is_voter).collect::<Vec<_>>(), algebraic)
         });
         drop(voters);
-        collection.elected = elected;
-        Ok(collection)
+        file.elected = elected;
+        file.join_unbroken_games();
+        Ok(file)
+    }
+
+    /// A `/FEN` command that only shows the position on the board begins no other game.
+    fn join_unbroken_games(&mut self) {
+        let is_joined = |index: usize| {
+            let position = |index, at: fn(&Game) -> &Position| at(&self.game(index, None).game).as_set_up();
+            self.spans[index].is_continuation && position(index - 1, Game::position) == position(index, Game::start)
+        };
+        let joined: Vec<_> = (0..self.count()).filter(|&index| is_joined(index)).collect();
+        let mut index = 0;
+        self.spans.dedup_by(|part, whole| {
+            index += 1;
+            let is_joined = joined.binary_search(&index).is_ok();
+            if is_joined {
+                whole.bytes.end = part.bytes.end;
+                whole.body.end = part.body.end;
+                whole.is_too_long |= part.is_too_long || whole.bytes.len() > LONGEST_GAME;
+            }
+            is_joined
+        });
+    }
+
+    pub(in crate::formats) fn into_import(self) -> Self {
+        Self { is_document: false, ..self }
+    }
+
+    pub(crate) fn is_document(&self) -> bool {
+        self.is_document
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -66,7 +94,7 @@ impl PdnFile {
 
     /// Whether a tag names the game's variant, so that the rest of the file has no say in it.
     pub(crate) fn is_tagged(&self, index: usize) -> bool {
-        !Dialect::tagged(&self.record(&self.spans[index])).is_ok_and(|dialects| dialects.is_empty())
+        !tagged_dialects(&self.record(index)).is_ok_and(|dialects| dialects.is_empty())
     }
 
     /// Whether a game is sure to be read like game `theirs` of `other`, without replaying either.
@@ -75,37 +103,61 @@ impl PdnFile {
         let bytes = &self.bytes[self.span(index)];
         *bytes == other.bytes[other.span(theirs)]
             && body(&self.spans[index]) == body(&other.spans[theirs])
-            && (self.legacy == other.legacy || std::str::from_utf8(bytes).is_ok())
+            && (self.encoding.legacy() == other.encoding.legacy() || std::str::from_utf8(bytes).is_ok())
             && (self.elected == other.elected || self.is_tagged(index))
     }
 
-    pub(in crate::formats) fn has_ignored_lines(&self) -> bool {
-        let mut lines = self.bytes.split(|byte| matches!(byte, b'\n' | b'\r'));
-        self.bytes.starts_with(b"#!") || lines.any(|line| line.trim_ascii_start().starts_with(b"%"))
+    pub(super) fn all_text(&self) -> Text<'_> {
+        Text { bytes: &self.bytes, legacy: self.encoding.legacy() }
     }
 
-    fn record(&self, span: &Span) -> Record<'_> {
-        let text = Text { bytes: &self.bytes, legacy: self.legacy };
-        if span.bytes.len() > LONGEST_GAME {
-            return Record::new(text, &Span { bytes: 0..0, body: 0..0, line: span.line });
+    pub(super) fn record(&self, index: usize) -> Record<'_> {
+        const MOST_PARTS: usize = 100;
+        const LONGEST_HEADER: usize = 4096;
+        let span = &self.spans[index];
+        let nothing = Span { line: span.line, ..Span::default() };
+        let mut record = Record::new(self.all_text(), if span.is_too_long { &nothing } else { span });
+        record.is_import = !self.is_document;
+        if span.is_continuation
+            && let Some(first) = self.spans[..index].iter().rev().take(MOST_PARTS).find(|it| !it.is_continuation)
+        {
+            let header = first.bytes.start..first.bytes.end.min(first.bytes.start + LONGEST_HEADER);
+            let tags = Record::new(self.all_text(), &Span { bytes: header, ..first.clone() }).tags;
+            record.tags.extend(tags.into_iter().map(|tag| TagPair { place: 0..0, value_place: 0..0, ..tag }));
         }
-        Record::new(text, span)
+        if self.continuation_of(index).is_some() {
+            record.tags.retain(|tag| !tag.name.eq_ignore_ascii_case("Result"));
+        }
+        record
+    }
+
+    fn continuation_of(&self, index: usize) -> Option<&Span> {
+        self.spans.get(index + 1).filter(|next| next.is_continuation)
     }
 
     pub(crate) fn game(&self, index: usize, overruling: Option<Variant>) -> ReadGame {
         let span = &self.spans[index];
-        let record = self.record(span);
+        let mut read = self.replayed(index, overruling);
+        let set_ups = span.is_continuation.then_some(span).into_iter().chain(self.continuation_of(index));
+        read.notices.extend(set_ups.map(|part| Notice::SetUpAnew { line: part.line }));
+        read.notices.extend(Notice::about_encoding(self.encoding).filter(|_| !self.bytes[self.span(index)].is_ascii()));
+        read
+    }
+
+    fn replayed(&self, index: usize, overruling: Option<Variant>) -> ReadGame {
+        let span = &self.spans[index];
+        let record = self.record(index);
         let unreadable = |line, problem| without_moves(&record, Dialect::DEFAULT, Fault { line, problem });
-        if span.bytes.len() > LONGEST_GAME {
+        if span.is_too_long {
             return unreadable(span.line, Problem::TooLong);
         }
         if record.is_chess() {
             return unreadable(span.line, Problem::Chess);
         }
-        let tagged = match Dialect::tagged(&record) {
+        let tagged = match tagged_dialects(&record) {
             Ok(tagged) => tagged,
             Err(problem) => {
-                let offset = record.tag_pair("GameType").map_or(0, |tag| tag.offset);
+                let offset = record.tag_pair("GameType").map_or(0, |tag| tag.place.start);
                 return unreadable(record.line_at(offset), problem);
             }
         };

@@ -6,9 +6,10 @@
 //! 1. `scan` turns bytes into tokens.
 //! 2. `record` sorts one game's tokens, without the rules.
 //! 3. `play` lets the rules and the move numbers decide which moves were played, and keeps the rest as comments.
-//! 4. `split` finds the games of a file, and `collection` reads any of them on demand. `source` has the text
+//! 4. `split` finds the games of a file, and `file` reads any of them on demand. `source` has the text
 //!    of each, for writing the file back.
 
+mod dialect;
 mod file;
 mod game_type;
 mod limits;
@@ -26,6 +27,6 @@ mod tests;
 pub use write::{PdnLines, to_pdn};
 
 pub(crate) use file::PdnFile;
-pub(crate) use write::is_nested_too_deep;
+pub(crate) use write::passed_limit;
 
 pub(super) use limits::LONGEST_GAME;

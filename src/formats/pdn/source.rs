@@ -1,14 +1,13 @@
 //! A PDN file's text as it stands, for writing the file back with only some games changed.
 
-use std::io::{self, Write};
+use std::borrow::Cow;
 use std::ops::Range;
-
-use encoding_rs::Encoding;
 
 use super::file::PdnFile;
 use super::scan::lexer::{Lexer, Token};
-use super::scan::text::Text;
-use crate::formats::encoding::{Wrapping, decode, is_mostly_legacy};
+use super::write::{Spelling, SpeltTag, to_pdn_spelt};
+use crate::formats::encoding::{FileEncoding, decode};
+use crate::game::Game;
 
 /// What stands round a game in its span, as ranges of the file's text.
 pub(crate) struct Margins {
@@ -21,7 +20,7 @@ pub(crate) struct Margins {
 }
 
 impl PdnFile {
-    /// The file without its BOM, and after UTF-16 has become UTF-8.
+    /// The file without its BOM, and as UTF-8 unless each of its letters is one byte.
     pub(crate) fn text(&self) -> &[u8] {
         &self.bytes
     }
@@ -33,16 +32,15 @@ impl PdnFile {
 
     /// Whether a result or a star closes the game's moves.
     pub(crate) fn is_closed(&self, index: usize) -> bool {
-        self.spans[index].body.end < self.spans[index].bytes.end
+        self.spans[index].is_closed()
     }
 
-    pub(crate) fn wrapping(&self) -> Wrapping {
-        self.wrapping
+    pub(crate) fn has_tags(&self, index: usize) -> bool {
+        self.spans[index].has_tags
     }
 
-    /// The one-byte encoding that the file is in; `None` for Unicode, and for plain ASCII.
-    pub(crate) fn legacy_encoding(&self) -> Option<&'static Encoding> {
-        (!self.wrapping.is_unicode() && is_mostly_legacy(&self.bytes)).then_some(self.legacy)
+    pub(crate) fn encoding(&self) -> FileEncoding {
+        self.encoding
     }
 
     /// The first line end of the file.
@@ -56,12 +54,25 @@ impl PdnFile {
 
     /// Part of the text. Each line is decoded by itself, since files are glued together from several.
     pub(crate) fn decoded(&self, range: Range<usize>) -> String {
-        lines(&self.bytes[range]).map(|line| decode(line, self.legacy)).collect()
+        lines(&self.bytes[range]).map(|line| decode(line, self.encoding.legacy())).collect()
     }
 
-    /// Writes the bytes that the file was read from.
-    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.wrapping.write(&self.bytes, out)
+    /// The bytes that the file was read from.
+    pub(crate) fn stored(&self) -> Cow<'_, [u8]> {
+        self.encoding.bytes_of(&self.bytes)
+    }
+
+    /// `new` as PDN in the place of game `index`, which was read as `old`. What has not changed is spelt as it was.
+    pub(crate) fn respelt(&self, index: usize, old: &Game, new: &Game) -> String {
+        let record = self.record(index);
+        let text = |range| decode(&record.text.bytes[range], record.text.legacy).replace('\r', "");
+        let tags = record.tags.iter().map(|tag| SpeltTag {
+            name: tag.name.clone(),
+            opening: text(tag.place.start..tag.value_place.start),
+            whole: text(tag.place.clone()),
+        });
+        let result = record.terminator.map(|item| record.written(&record.items[item]).into_owned());
+        to_pdn_spelt(new, old, &Spelling { tags: tags.collect(), names_variant: self.is_tagged(index), result })
     }
 
     pub(crate) fn margins(&self, index: usize) -> Margins {
@@ -72,7 +83,7 @@ impl PdnFile {
         let mut result_end = None;
         let mut ignored_lines = Vec::new();
         let mut previous_end = offset;
-        for lexeme in Lexer::new(Text { bytes: &self.bytes[span.bytes.clone()], legacy: self.legacy }) {
+        for lexeme in Lexer::new(self.all_text().slice(span.bytes.clone())) {
             let start = offset + lexeme.start;
             ignored_lines.extend(self.ignored_lines(previous_end..start));
             previous_end = offset + lexeme.end;

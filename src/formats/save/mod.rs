@@ -4,6 +4,7 @@ mod schema;
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ron::error::SpannedError;
@@ -36,7 +37,7 @@ fn duration(milliseconds: u32) -> Duration {
 pub fn to_save(game: &Game) -> String {
     let tree = game.tree();
     let rules = game.rules();
-    let nodes = tree.all();
+    let nodes = tree.all_with_taken_back();
     let places: HashMap<_, _> = nodes.iter().enumerate().map(|(place, &node)| (node, place)).collect();
     let moves = nodes.iter().enumerate().skip(1).map(|(place, &node)| SavedMove {
         after: tree[node].parent.map(|parent| places[&parent]).filter(|&parent| parent != place - 1),
@@ -60,6 +61,7 @@ pub fn to_save(game: &Game) -> String {
         opening: save_annotations(&tree[NodeId::ROOT]),
         moves: moves.collect(),
         viewing: places[&game.current()],
+        taken_back_to: tree.taken_back_move().and(tree.taken_back_to).and_then(|stop| places.get(&stop).copied()),
         earlier_games: game.earlier_games.clone(),
     };
     saved.version = saved.earliest_version();
@@ -67,6 +69,17 @@ pub fn to_save(game: &Game) -> String {
     let body =
         ron_options().to_string_pretty(&saved, PrettyConfig::new().depth_limit(2).new_line("\n")).unwrap_or_default();
     format!("// A game saved by Draughts.\n{body}\n")
+}
+
+/// Whether two games differ only in what looking at them changes: the move on view, and the time used since the last.
+pub(crate) fn is_same_save(one: &Game, other: &Game) -> bool {
+    let at_rest = |game: &Game| {
+        let mut game = game.clone().without_taken_back();
+        game.edit_tree(|tree| tree.all().into_iter().for_each(|node| tree[node].clocks = None));
+        game.view(NodeId::ROOT);
+        to_save(&game)
+    };
+    at_rest(one) == at_rest(other)
 }
 
 fn save_annotations(node: &Node) -> SavedMove {
@@ -83,15 +96,17 @@ fn save_annotations(node: &Node) -> SavedMove {
 }
 
 fn save_player(game: &Game, side: Side) -> SavedPlayer {
-    let Player { name, computer, engine: _, half_points, games_won, is_denied_hints } = game.player(side).clone();
+    let Player { name, person, computer, engine, half_points, games_won, is_denied_hints } = game.player(side).clone();
     let clock = game.clock.map(|clock| save_clock(clock.controls[side.index()], clock.at_last_stop()[side.index()]));
     SavedPlayer {
         name,
+        person,
         computer_level: computer.map(Level::number),
         half_points,
         clock,
         games_won: (games_won != half_points / 2).then_some(games_won),
         no_hints: is_denied_hints,
+        outside_engine: engine.is_some(),
     }
 }
 
@@ -117,7 +132,7 @@ pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
     let saved = parse(text)?;
     let variant: Variant = saved.variant.parse()?;
     let rules = SavedHouseRules::rules(saved.house_rules, variant)?;
-    let (start, crowned) = rules.parse_fen_and_crown(&saved.start)?;
+    let (start, crowned) = rules.parse_start(&saved.start)?;
     let mut tree = Tree::new(rules, start);
     restore_annotations(&mut tree[NodeId::ROOT], &saved.opening);
 
@@ -134,9 +149,13 @@ pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
             }
         }
     }
+    if let Some(place) = saved.taken_back_to.filter(|_| fault.is_none()) {
+        tree.taken_back_to = Some(*nodes.get(place).ok_or(ReadError::Inconsistent("taken_back_to"))?);
+    }
     let end = tree.main_line_end();
-    let viewing =
-        if fault.is_some() { end } else { *nodes.get(saved.viewing).ok_or(ReadError::Inconsistent("viewing"))? };
+    let is_in_the_game = |&node: &NodeId| tree.contains(node);
+    let viewing = if fault.is_some() { Some(end) } else { nodes.get(saved.viewing).copied().filter(is_in_the_game) };
+    let viewing = viewing.ok_or(ReadError::Inconsistent("viewing"))?;
     if fault.is_none() {
         let recorded = Standing::from(saved.result);
         // The moves decide a win. A draw follows the file, which may come from a release with other limits.
@@ -160,6 +179,7 @@ pub(super) fn read(text: &str) -> Result<ReadGame, ReadError> {
         game,
         fault,
         notices: (!crowned.is_empty()).then_some(Notice::Crowned(crowned)).into_iter().collect(),
+        taken: Vec::new(),
     })
 }
 
@@ -223,8 +243,9 @@ fn restore_player(saved: SavedPlayer) -> Result<Player, ReadError> {
     let level = |number| Level::new(number).ok_or(ReadError::Inconsistent("computer_level"));
     Ok(Player {
         name: saved.name,
+        person: saved.person,
         computer: saved.computer_level.map(level).transpose()?,
-        engine: None,
+        engine: saved.outside_engine.then(PathBuf::new),
         half_points: saved.half_points,
         games_won: saved.games_won.unwrap_or(saved.half_points / 2),
         is_denied_hints: saved.no_hints,

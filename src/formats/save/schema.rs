@@ -6,11 +6,11 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Ending, Standing};
+use crate::game::{Ending, PersonId, Standing};
 use crate::rules::{Capturing, Corner, Crowning, HouseRules, HouseRulesError, Rules, Side, Variant};
 
-/// The latest version. A game that needs none of its fields is written as version 1, which every release opens.
-pub(super) const VERSION: u32 = 2;
+/// The latest version. A game is written as the earliest that holds it, so that as many releases as possible open it.
+pub(super) const VERSION: u32 = 3;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -53,6 +53,9 @@ pub(super) struct SavedGame {
     pub(super) moves: Vec<SavedMove>,
     /// The place in `moves`, from 1, of the move on view; 0 for the start.
     pub(super) viewing: usize,
+    /// The place in `moves` of the last move of the game, if those after it have been taken back. Since version 3.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) taken_back_to: Option<usize>,
     /// The earlier games of the match, as PDN. Since version 2.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) earlier_games: String,
@@ -65,8 +68,17 @@ impl SavedGame {
             let has_periods = player.clock.as_ref().is_some_and(|clock| clock.moves.is_some());
             player.games_won.is_some() || player.no_hints || has_periods
         };
+        let needs_three =
+            |player: &SavedPlayer| player.outside_engine || player.person.is_some() || player.computer_level == Some(0);
         let is_for_a_club = self.strict || self.score_sheet || !self.earlier_games.is_empty();
-        if is_for_a_club || needs_two(&self.white) || needs_two(&self.black) { 2 } else { 1 }
+        let has_new_rules = self.house_rules.is_some_and(SavedHouseRules::need_format_three);
+        if has_new_rules || self.taken_back_to.is_some() || needs_three(&self.white) || needs_three(&self.black) {
+            3
+        } else if is_for_a_club || needs_two(&self.white) || needs_two(&self.black) {
+            2
+        } else {
+            1
+        }
     }
 }
 
@@ -74,6 +86,10 @@ impl SavedGame {
 #[serde(default, deny_unknown_fields)]
 pub(super) struct SavedPlayer {
     pub(super) name: String,
+    /// Since version 3.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) person: Option<PersonId>,
+    /// Level 0 since version 3.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) computer_level: Option<u8>,
     #[serde(skip_serializing_if = "is_default")]
@@ -86,6 +102,9 @@ pub(super) struct SavedPlayer {
     /// Since version 2.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) no_hints: bool,
+    /// `name` is that of an outside engine. Since version 3.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) outside_engine: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -193,6 +212,7 @@ saved_enum!(SavedCapturing for Capturing {
     Compulsory = Capturing::Compulsory,
     Optional = Capturing::Optional,
     OrForfeit = Capturing::OrForfeit,
+    OrHuff = Capturing::OrHuff,
 });
 
 saved_enum!(SavedCrowning for Crowning {
@@ -216,6 +236,13 @@ pub(crate) struct SavedHouseRules {
     most_pieces: Option<bool>,
     crowning: SavedCrowning,
     automatic_draws: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    may_stop_capturing: bool,
+    /// `None` as in the base variant.
+    #[serde(default, skip_serializing_if = "is_default")]
+    kings_land_behind: Option<bool>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    moves_before_draw: Option<u16>,
 }
 
 impl From<HouseRules> for SavedHouseRules {
@@ -231,11 +258,20 @@ impl From<HouseRules> for SavedHouseRules {
             most_pieces: house.most_pieces,
             crowning: house.crowning.into(),
             automatic_draws: house.automatic_draws,
+            may_stop_capturing: house.may_stop_capturing,
+            kings_land_behind: Some(house.kings_land_behind)
+                .filter(|&it| it != HouseRules::new(house.base).kings_land_behind),
+            moves_before_draw: house.moves_before_draw,
         }
     }
 }
 
 impl SavedHouseRules {
+    fn need_format_three(self) -> bool {
+        let is_huffing = Capturing::from(self.capturing) == Capturing::OrHuff;
+        is_huffing || self.may_stop_capturing || self.kings_land_behind.is_some() || self.moves_before_draw.is_some()
+    }
+
     /// The rules of a stored variant, with its house rules if it has any.
     pub(crate) fn rules(house: Option<Self>, base: Variant) -> Result<Rules, HouseRulesError> {
         house.map_or(Ok(*base.rules()), |house| house.on(base).rules())
@@ -254,6 +290,9 @@ impl SavedHouseRules {
             most_pieces: self.most_pieces,
             crowning: self.crowning.into(),
             automatic_draws: self.automatic_draws,
+            may_stop_capturing: self.may_stop_capturing,
+            kings_land_behind: self.kings_land_behind.unwrap_or(HouseRules::new(base).kings_land_behind),
+            moves_before_draw: self.moves_before_draw,
         }
     }
 }

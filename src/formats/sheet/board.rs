@@ -1,18 +1,14 @@
-//! A diagram in black and white alone. Dark squares are hatched, since a photocopier turns grey into blotches.
+//! A diagram, in black and white but for its arrows and rings. Dark squares are hatched, since a photocopier turns grey into blotches.
 
-use pdf_writer::Content;
-use pdf_writer::types::LineJoinStyle;
+use krilla::geom::{Path, PathBuilder, Rect, Transform};
 
 use super::content::{Diagram, Paragraph, Style};
 use super::fonts::Fonts;
-use super::page::{Anchor, Page};
+use super::page::{Anchor, BLACK, Ink, Page, WHITE};
 use crate::rules::{Cell, Numbering, Piece, Side};
 
 /// The room round a board that the names of its squares take.
 pub(super) const LABEL_ROOM: f32 = 10.0;
-
-const BLACK: f32 = 0.0;
-const WHITE: f32 = 1.0;
 
 /// Where a board stands.
 #[derive(Clone, Copy)]
@@ -23,35 +19,56 @@ pub(super) struct Frame {
 }
 
 impl Page {
-    /// The side that starts a normal game is at the bottom, as it is in the window.
     pub(super) fn draw_board(&mut self, diagram: &Diagram, frame: Frame, fonts: &mut Fonts) {
         let rules = &diagram.rules;
         let board = rules.board();
         let side = frame.edge / f32::from(board.size());
         let corner = |cell| {
-            let Cell { row, column } = rules.as_seen_by(rules.first, cell);
+            let Cell { row, column } = rules.as_seen_by(diagram.bottom, cell);
             [frame.left + f32::from(column) * side, frame.top + f32::from(row) * side]
         };
         let squares = || board.cells().filter_map(|cell| Some((board.square_at(cell)?, corner(cell))));
 
-        let content = self.content.save_state();
-        for (_, [x, y]) in squares() {
-            content.rect(x, y, side, side);
-        }
+        let played = outline(squares().map(|(_, corner)| corner), side);
         // Where every square is played, the board has no colours.
         if board.corner().is_some() {
-            hatch(content.clip_nonzero().end_path(), frame, side);
+            self.paint(hatching(frame, side), Ink { only_within: played, ..Ink::line(0.35) });
         } else {
-            content.set_line_width(0.4).stroke();
+            self.paint(played, Ink::line(0.4));
         }
-        content.restore_state();
-        content.set_line_width(1.1).rect(frame.left, frame.top, frame.edge, frame.edge).stroke();
+        self.paint(outline([[frame.left, frame.top]], frame.edge), Ink::line(1.1));
         for (square, [x, y]) in squares() {
             if let Some(piece) = diagram.position.piece_at(square) {
-                draw_piece(content, piece, [x + side / 2.0, y + side / 2.0], side);
+                self.draw_piece(piece, [x + side / 2.0, y + side / 2.0], side);
             }
         }
+        for drawing in &diagram.drawings {
+            let [from, to] = [drawing.from, drawing.to].map(|it| corner(board.cell(it)).map(|at| at + side / 2.0));
+            let shape = || if drawing.is_ring() { ring(from, side) } else { arrow(from, to, side) };
+            self.paint(shape(), Ink { line: Some((WHITE, 0.12 * side)), ..Ink::default() });
+            self.fill_in_colour(shape(), drawing.pen.rgb());
+        }
         self.name_squares(diagram, frame, fonts);
+    }
+
+    /// A disc with a ring on it, or a crown for a king, in a square with edges of `side`.
+    pub(super) fn draw_piece(&mut self, piece: Piece, [x, y]: [f32; 2], side: f32) {
+        let (body, ink) = if piece.side == Side::White { (WHITE, BLACK) } else { (BLACK, WHITE) };
+        let scale = side / 100.0;
+        let mut paint = |path: Option<Path>, fill, line: Option<(u8, f32)>| {
+            let placed = path.and_then(|path| path.transform(Transform::from_row(scale, 0.0, 0.0, scale, x, y)));
+            let line = line.map(|(shade, width)| (shade, width * scale));
+            self.paint(placed, Ink { fill, line, only_within: None });
+        };
+        // A white rim parts the piece from the hatching.
+        paint(circle(47.5), Some(WHITE), None);
+        paint(circle(39.5), Some(body), Some((BLACK, 5.0)));
+        if piece.is_king() {
+            // The crown is white on both sides, so that a white king never looks dark.
+            paint(crown(), Some(WHITE), Some((ink, 4.2)));
+        } else {
+            paint(circle(25.0), None, Some((ink, 3.0)));
+        }
     }
 
     /// Letters stand under the board and ranks beside it. A number stands beside each square on the edge.
@@ -63,13 +80,13 @@ impl Page {
         let side = frame.edge / f32::from(board.size());
         let mut label = |text: &str, anchor, middle| {
             for line in fonts.lines(&Paragraph::of(Style::Label, text), frame.edge, 1.0) {
-                self.write(&line, anchor, middle, fonts);
+                self.write(&line, anchor, middle);
             }
         };
         let left = Anchor::Right(frame.left - GAP);
         let below = frame.top + frame.edge + GAP + 2.6;
         for seen in board.cells() {
-            let Some(square) = board.square_at(rules.as_seen_by(rules.first, seen)) else { continue };
+            let Some(square) = board.square_at(rules.as_seen_by(diagram.bottom, seen)) else { continue };
             let name = board.name(square);
             let x = Anchor::Middle(frame.left + (f32::from(seen.column) + 0.5) * side);
             let y = frame.top + (f32::from(seen.row) + 0.5) * side;
@@ -96,52 +113,73 @@ impl Page {
     }
 }
 
-fn hatch(content: &mut Content, frame: Frame, side: f32) {
+/// Squares with these top left corners.
+fn outline(corners: impl IntoIterator<Item = [f32; 2]>, side: f32) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for [x, y] in corners {
+        path.push_rect(Rect::from_xywh(x, y, side, side)?);
+    }
+    path.finish()
+}
+
+fn hatching(frame: Frame, side: f32) -> Option<Path> {
     const SPACING: f32 = 2.7;
     // A whole number of lines to a square makes all squares alike.
     let step = side / (side / SPACING).round();
-    content.set_line_width(0.35);
+    let mut path = PathBuilder::new();
     for line in 0..(2.0 * frame.edge / step) as u16 {
         let x = frame.left + (f32::from(line) + 0.5) * step;
-        content.move_to(x, frame.top).line_to(x - frame.edge, frame.top + frame.edge);
+        path.move_to(x, frame.top);
+        path.line_to(x - frame.edge, frame.top + frame.edge);
     }
-    content.stroke();
+    path.finish()
 }
 
-/// A disc with a ring on it, or a crown for a king, in a square with edges of `side`.
-pub(super) fn draw_piece(content: &mut Content, piece: Piece, [x, y]: [f32; 2], side: f32) {
-    const CROWN: [[f32; 2]; 7] =
+fn ring([x, y]: [f32; 2], side: f32) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    add_circle(&mut path, 0.52 * side);
+    add_circle(&mut path, 0.39 * side);
+    path.finish()?.transform(Transform::from_translate(x, y))
+}
+
+fn arrow([x, y]: [f32; 2], to: [f32; 2], side: f32) -> Option<Path> {
+    let [across, down] = [to[0] - x, to[1] - y];
+    let length = across.hypot(down);
+    let neck = length - 0.45 * side;
+    let half = [[0.25 * side, 0.08 * side], [neck, 0.08 * side], [neck, 0.26 * side]];
+    let mut path = PathBuilder::new();
+    path.move_to(length, 0.0);
+    half.into_iter().rev().for_each(|[along, aside]| path.line_to(along, aside));
+    half.into_iter().for_each(|[along, aside]| path.line_to(along, -aside));
+    path.close();
+    let [cosine, sine] = [across / length, down / length];
+    path.finish()?.transform(Transform::from_row(cosine, sine, -sine, cosine, x, y))
+}
+
+fn crown() -> Option<Path> {
+    const CORNERS: [[f32; 2]; 7] =
         [[-18.0, 15.0], [-24.0, -13.0], [-10.5, -2.0], [0.0, -21.0], [10.5, -2.0], [24.0, -13.0], [18.0, 15.0]];
-    let (body, ink) = if piece.side == Side::White { (WHITE, BLACK) } else { (BLACK, WHITE) };
-    let scale = side / 100.0;
-    content.save_state().transform([scale, 0.0, 0.0, scale, x, y]);
-    // A white rim parts the piece from the hatching.
-    circle(content.set_fill_gray(WHITE), 47.5).fill_nonzero();
-    circle(content.set_fill_gray(body).set_line_width(5.0), 39.5).fill_nonzero_and_stroke();
-    content.set_stroke_gray(ink).set_line_width(3.0);
-    if piece.is_king() {
-        // The crown is white on both sides, so that a white king never looks dark.
-        content.set_fill_gray(WHITE).set_line_width(4.2);
-        content.set_line_join(LineJoinStyle::RoundJoin).move_to(0.0, 15.0);
-        for [x, y] in CROWN {
-            content.line_to(x, y);
-        }
-        content.close_fill_nonzero_and_stroke();
-    } else {
-        circle(content, 25.0).stroke();
-    }
-    content.restore_state();
+    let mut path = PathBuilder::new();
+    path.move_to(0.0, 15.0);
+    CORNERS.into_iter().for_each(|[x, y]| path.line_to(x, y));
+    path.close();
+    path.finish()
 }
 
-fn circle(content: &mut Content, radius: f32) -> &mut Content {
+fn circle(radius: f32) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    add_circle(&mut path, radius);
+    path.finish()
+}
+
+fn add_circle(path: &mut PathBuilder, radius: f32) {
     /// How far the handles of a quarter circle reach, as a share of the radius.
     const HANDLE: f32 = 0.5523;
     let handle = radius * HANDLE;
-    content
-        .move_to(radius, 0.0)
-        .cubic_to(radius, handle, handle, radius, 0.0, radius)
-        .cubic_to(-handle, radius, -radius, handle, -radius, 0.0)
-        .cubic_to(-radius, -handle, -handle, -radius, 0.0, -radius)
-        .cubic_to(handle, -radius, radius, -handle, radius, 0.0)
-        .close_path()
+    path.move_to(radius, 0.0);
+    path.cubic_to(radius, handle, handle, radius, 0.0, radius);
+    path.cubic_to(-handle, radius, -radius, handle, -radius, 0.0);
+    path.cubic_to(-radius, -handle, -handle, -radius, 0.0, -radius);
+    path.cubic_to(handle, -radius, radius, -handle, radius, 0.0);
+    path.close();
 }

@@ -1,8 +1,8 @@
 //! Games and answers, running on from column to column and from page to page.
 
 use super::board::{Frame, LABEL_ROOM};
-use super::content::{Article, Diagram, Paragraph};
-use super::document::{MOST_PAGES, SheetError};
+use super::content::{Article, Diagram, Paragraph, Part};
+use super::error::{MOST_PAGES, SheetError};
 use super::fonts::Fonts;
 use super::page::{Anchor, FOOT, MARGIN, Page, TOP};
 use super::paper::Paper;
@@ -49,8 +49,8 @@ pub(super) fn article_pages(
     Ok(flow.full)
 }
 
-struct Flow<'a, 'f> {
-    fonts: &'a mut Fonts<'f>,
+struct Flow<'a> {
+    fonts: &'a mut Fonts,
     titles: [&'a str; 2],
     measure: Measure,
     full: Vec<Page>,
@@ -60,7 +60,7 @@ struct Flow<'a, 'f> {
     top: f32,
 }
 
-impl Flow<'_, '_> {
+impl Flow<'_> {
     fn width(&self) -> f32 {
         (self.page.paper.width() - 2.0 * self.measure.margin + COLUMN_GAP) / self.measure.columns as f32 - COLUMN_GAP
     }
@@ -95,14 +95,20 @@ impl Flow<'_, '_> {
         /// A heading stays with this much of what follows it.
         const FIRST_LINES: f32 = 34.0;
         let heading: Vec<_> = article.heading.iter().flat_map(|paragraph| self.lines(paragraph)).collect();
-        self.need(height_of(&heading) + FIRST_LINES + article.start.as_ref().map_or(0.0, |_| self.least_board_room()))?;
+        let board = if let [Part::Diagram(_), ..] = article.body[..] { self.least_board_room() } else { 0.0 };
+        self.need(height_of(&heading) + FIRST_LINES + board)?;
         self.write(&heading, 0.0)?;
-        article.start.iter().try_for_each(|diagram| self.diagram(diagram))?;
-        for paragraph in &article.body {
-            let lines = self.lines(paragraph);
-            self.write(&lines, indent(paragraph))?;
+        for part in &article.body {
+            match part {
+                Part::Diagram(diagram) => self.diagram(diagram)?,
+                Part::Text(text) => {
+                    for paragraph in text.parts() {
+                        let lines = self.lines(&paragraph);
+                        self.write(&lines, indent(&paragraph))?;
+                    }
+                }
+            }
         }
-        article.end.iter().try_for_each(|diagram| self.diagram(diagram))?;
         self.top += ARTICLE_GAP;
         Ok(())
     }
@@ -112,7 +118,7 @@ impl Flow<'_, '_> {
             // Neither the first nor the last line of a paragraph is left by itself.
             let together = if number == 0 || number + 2 == lines.len() { 2 } else { 1 };
             self.need(height_of(&lines[number..lines.len().min(number + together)]))?;
-            self.page.write(line, Anchor::Left(self.left() + indent), self.top + line.height() / 2.0, self.fonts);
+            self.page.write(line, Anchor::Left(self.left() + indent), self.top + line.height() / 2.0);
             self.top += line.height();
         }
         self.top += PARAGRAPH_GAP;
@@ -134,7 +140,7 @@ impl Flow<'_, '_> {
         let frame = Frame { left: middle - edge / 2.0, top: self.top + PARAGRAPH_GAP + LABEL_ROOM, edge };
         self.page.draw_board(diagram, frame, self.fonts);
         self.top += edge + ROUND_BOARD;
-        self.top = self.page.write_lines(&caption, Anchor::Middle(middle), self.top, self.fonts) + PARAGRAPH_GAP;
+        self.top = self.page.write_lines(&caption, Anchor::Middle(middle), self.top) + PARAGRAPH_GAP;
         Ok(())
     }
 }

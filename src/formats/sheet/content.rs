@@ -1,7 +1,9 @@
 //! What a sheet says, already in the reader's language.
 
-use super::fonts::is_direction_mark;
-use crate::rules::{Position, Rules};
+use std::ops::Range;
+
+use crate::game::Drawing;
+use crate::rules::{Position, Rules, Side};
 
 /// The games come first, then the problems, and their answers on pages of their own.
 #[derive(Default)]
@@ -12,17 +14,21 @@ pub(crate) struct Sheet {
     pub(crate) footer: String,
     pub(crate) games: Vec<Article>,
     pub(crate) problems: Vec<Problem>,
+    /// At the head of each page of problems, before a line to write on.
+    pub(crate) name_label: String,
     pub(crate) answers_title: String,
     pub(crate) answers: Vec<Article>,
 }
 
 /// A game, or the answer to a problem.
-#[derive(Default)]
 pub(crate) struct Article {
     pub(crate) heading: Vec<Paragraph>,
-    pub(crate) start: Option<Diagram>,
-    pub(crate) body: Vec<Paragraph>,
-    pub(crate) end: Option<Diagram>,
+    pub(crate) body: Vec<Part>,
+}
+
+pub(crate) enum Part {
+    Text(Paragraph),
+    Diagram(Box<Diagram>),
 }
 
 pub(crate) struct Problem {
@@ -35,12 +41,16 @@ pub(crate) struct Problem {
 pub(crate) struct Diagram {
     pub(crate) rules: Rules,
     pub(crate) position: Position,
+    pub(crate) bottom: Side,
+    pub(crate) drawings: Vec<Drawing>,
     pub(crate) caption: Paragraph,
 }
 
 /// What a piece of text is, which decides how it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
+    /// On a diploma.
+    Display,
     Title,
     Heading,
     /// The main line, and what else should catch the eye.
@@ -54,6 +64,7 @@ pub(crate) enum Style {
 impl Style {
     pub(super) fn size(self) -> f32 {
         match self {
+            Self::Display => 40.0,
             Self::Title => 14.0,
             Self::Heading => 11.5,
             Self::Strong | Self::Plain => 9.5,
@@ -63,7 +74,7 @@ impl Style {
     }
 
     pub(super) fn is_bold(self) -> bool {
-        matches!(self, Self::Title | Self::Heading | Self::Strong)
+        matches!(self, Self::Display | Self::Title | Self::Heading | Self::Strong)
     }
 }
 
@@ -105,4 +116,29 @@ impl Paragraph {
     pub(crate) fn is_empty(&self) -> bool {
         self.text.is_empty()
     }
+
+    pub(super) fn part(&self, range: Range<usize>) -> Self {
+        let first = self.styles.partition_point(|&(_, end)| end <= range.start);
+        let last = self.styles.partition_point(|&(_, end)| end < range.end);
+        let styles = self.styles.iter().take(last + 1).skip(first);
+        let styles = styles.map(|&(style, end)| (style, end.min(range.end) - range.start)).collect();
+        Self { text: self.text[range].to_owned(), styles, is_indented: self.is_indented }
+    }
+
+    /// It in parts of a few pages, since all the glyphs of one part are held at once.
+    pub(super) fn parts(&self) -> impl Iterator<Item = Self> {
+        const LONGEST: usize = 30_000;
+        let mut start = 0;
+        std::iter::from_fn(move || {
+            let rest = Some(&self.text[start..]).filter(|rest| !rest.is_empty())?;
+            let most = rest.floor_char_boundary(LONGEST);
+            let length = rest[..most].rfind(' ').filter(|_| most < rest.len()).map_or(most, |space| space + 1);
+            start += length;
+            Some(self.part(start - length..start))
+        })
+    }
+}
+
+pub(super) fn is_direction_mark(letter: char) -> bool {
+    matches!(letter, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

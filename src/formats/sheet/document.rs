@@ -1,27 +1,16 @@
 //! The pages of a sheet, put together as one PDF file.
 
-use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
+use krilla::Document;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
 
 use super::columns::{Measure, article_pages};
 use super::content::Sheet;
-use super::embed::{compressed, embed};
-use super::fonts::{Fallback, Fonts};
-use super::page::{Page, font_name};
+use super::error::{MOST_PAGES, SheetError};
+use super::fonts::{FontChoice, Fonts};
+use super::page::Page;
 use super::paper::Paper;
 use super::problems::{PROBLEMS_A_PAGE, problem_pages};
-
-pub(crate) const MOST_PAGES: usize = 1000;
-
-/// Why a sheet cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum SheetError {
-    #[error("there is nothing to print")]
-    Empty,
-    #[error("it would have more than {MOST_PAGES} pages")]
-    TooLong,
-    #[error("the font {0} is damaged")]
-    Font(String),
-}
 
 /// A finished sheet.
 #[derive(Debug)]
@@ -32,16 +21,15 @@ pub(crate) struct Printed {
     pub(crate) missing: Vec<char>,
 }
 
-/// `fallback` finds a font for a letter that Inter lacks.
-pub(crate) fn to_pdf(sheet: &Sheet, paper: Paper, fallback: Fallback) -> Result<Printed, SheetError> {
+pub(crate) fn to_pdf(sheet: &Sheet, paper: Paper, fonts: FontChoice) -> Result<Printed, SheetError> {
     if sheet.problems.len() > MOST_PAGES * PROBLEMS_A_PAGE {
         return Err(SheetError::TooLong);
     }
-    let mut fonts = Fonts::new(fallback).ok_or_else(|| SheetError::Font("Inter".to_owned()))?;
+    let mut fonts = Fonts::new(fonts);
     let measure = |is_little| if is_little { Measure::ONE_COLUMN } else { Measure::TWO_COLUMNS };
     let mut pages =
         article_pages(&sheet.games, [&sheet.title, ""], measure(sheet.games.len() == 1), paper, &mut fonts)?;
-    pages.extend(problem_pages(&sheet.problems, &sheet.title, paper, &mut fonts));
+    pages.extend(problem_pages(sheet, paper, &mut fonts));
     let answers = measure(sheet.answers.len() <= PROBLEMS_A_PAGE);
     pages.extend(article_pages(&sheet.answers, [&sheet.answers_title, &sheet.title], answers, paper, &mut fonts)?);
     let count = match pages.len() {
@@ -53,32 +41,16 @@ pub(crate) fn to_pdf(sheet: &Sheet, paper: Paper, fallback: Fallback) -> Result<
         let number = if count > 1 { format!("{} / {count}", index + 1) } else { String::new() };
         page.write_footer(&sheet.footer, &number, &mut fonts);
     }
-    let pdf = assemble(pages, &sheet.title, &fonts)?;
+    let pdf = assemble(pages, &sheet.title)?;
     Ok(Printed { pdf, pages: count, missing: fonts.missing.into_iter().collect() })
 }
 
-fn assemble(pages: Vec<Page>, title: &str, fonts: &Fonts) -> Result<Vec<u8>, SheetError> {
-    let mut pdf = Pdf::new();
-    let mut next = Ref::new(1);
-    let tree = next.bump();
-    pdf.catalog(next.bump()).pages(tree);
-    pdf.document_info(next.bump()).title(TextStr(title)).creator(TextStr("Draughts"));
-    let embedded = fonts.faces.iter().map(|face| embed(face, &mut pdf, &mut next)).collect::<Result<Vec<_>, _>>()?;
-    let mut kids = Vec::new();
-    for Page { paper, content, .. } in pages {
-        let stream = next.bump();
-        pdf.stream(stream, &compressed(&content.finish())).filter(Filter::FlateDecode);
-        let id = next.bump();
-        kids.push(id);
-        let mut page = pdf.page(id);
-        page.parent(tree).media_box(Rect::new(0.0, 0.0, paper.width(), paper.height())).contents(stream);
-        let mut resources = page.resources();
-        let mut names = resources.fonts();
-        for (face, &font) in embedded.iter().enumerate() {
-            names.pair(Name(font_name(face).as_bytes()), font);
-        }
-        names.finish();
+pub(super) fn assemble(pages: Vec<Page>, title: &str) -> Result<Vec<u8>, SheetError> {
+    let mut document = Document::new();
+    document.set_metadata(Metadata::new().title(title.to_owned()).creator("Draughts".to_owned()));
+    for page in pages {
+        let size = PageSettings::from_wh(page.paper.width(), page.paper.height()).unwrap_or_default();
+        page.draw_on(&mut document.start_page_with(size).surface());
     }
-    pdf.pages(tree).count(kids.len() as i32).kids(kids);
-    Ok(pdf.finish())
+    document.finish().map_err(|error| SheetError::Font(error.to_string()))
 }

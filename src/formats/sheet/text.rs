@@ -1,44 +1,43 @@
-//! Paragraphs as lines of glyphs.
+//! Paragraphs as lines of glyphs. Parley shapes them, orders them and breaks them.
 
-use std::ops::Range;
+use std::rc::Rc;
 
-use unicode_bidi::{Level, ParagraphBidiInfo};
-use unicode_script::{Script, UnicodeScript};
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+use parley::{
+    Cluster, FontFamily, FontFamilyName, FontWeight, GenericFamily, Glyph, Layout, LineBreakContext, OverflowWrap,
+    StyleProperty,
+};
+use read_fonts::{FontRef, TableProvider};
 
-use super::content::{Paragraph, Style};
-use super::fonts::{Fonts, Glyph, is_direction_mark};
+use super::content::{Paragraph, Style, is_direction_mark};
+use super::fonts::{Fonts, OWN_FAMILY};
 
 const LINE_SPACING: f32 = 1.42;
 
-/// A cluster of glyphs, at the size at which it is printed.
-pub(super) struct Letter {
-    pub(super) text: String,
-    pub(super) face: usize,
+/// Glyphs of one font from left to right, with the text that they stand for.
+pub(super) struct GlyphRun {
+    pub(super) font: Font,
     pub(super) size: f32,
-    pub(super) glyphs: Vec<Glyph>,
-    pub(super) width: f32,
-    level: Level,
-    /// A line may end after it.
-    ends_word: bool,
+    /// From the start of the line.
+    pub(super) left: f32,
+    pub(super) text: String,
+    pub(super) glyphs: Vec<KrillaGlyph>,
 }
 
-/// Letters from left to right.
-pub(super) struct Line(pub(super) Vec<Letter>);
+pub(super) struct Line {
+    pub(super) runs: Rc<[GlyphRun]>,
+    width: f32,
+    /// Where its text ends in the paragraph.
+    end: usize,
+}
 
 impl Line {
-    fn new(mut letters: Vec<Letter>) -> Self {
-        letters.pop_if(|last| last.text == " ");
-        let order = ParagraphBidiInfo::reorder_visual(&letters.iter().map(|letter| letter.level).collect::<Vec<_>>());
-        let mut letters: Vec<_> = letters.into_iter().map(Some).collect();
-        Self(order.into_iter().filter_map(|place| letters[place].take()).collect())
-    }
-
     pub(super) fn width(&self) -> f32 {
-        self.0.iter().map(|letter| letter.width).sum()
+        self.width
     }
 
     pub(super) fn size(&self) -> f32 {
-        self.0.iter().map(|letter| letter.size).fold(0.0, f32::max)
+        self.runs.iter().map(|run| run.size).fold(0.0, f32::max)
     }
 
     pub(super) fn height(&self) -> f32 {
@@ -50,18 +49,19 @@ pub(super) fn height_of(lines: &[Line]) -> f32 {
     lines.iter().map(Line::height).sum()
 }
 
-/// Text that is shaped in one piece.
-struct Run {
-    text: Range<usize>,
-    style: Style,
-    face: usize,
-    level: Level,
+/// A move or a result stays in one piece.
+fn breaks_line(at: LineBreakContext) -> Option<bool> {
+    let follows_square = at.before_before.is_some_and(char::is_numeric);
+    (follows_square && "-–×/".contains(at.before) && at.after.is_alphanumeric()).then_some(false)
 }
 
-impl Fonts<'_> {
+impl Fonts {
     /// `scale` enlarges every style.
     pub(super) fn lines(&mut self, paragraph: &Paragraph, width: f32, scale: f32) -> Vec<Line> {
-        break_lines(self.letters(paragraph, scale), width).into_iter().map(Line::new).collect()
+        let mut layout = self.layout(paragraph, scale);
+        layout.break_all_lines(Some(width));
+        let lines = layout.lines().map(|line| self.line(&line, &paragraph.text));
+        lines.filter(|line| !line.runs.is_empty()).collect()
     }
 
     /// At most `most` lines. The text shrinks a little, and is only then cut short.
@@ -72,75 +72,86 @@ impl Fonts<'_> {
             return lines;
         }
         let style = paragraph.styles.last().map_or(Style::Plain, |&(style, _)| style);
-        let mut lines = break_lines(self.letters(paragraph, SMALLEST), width - style.size());
-        lines.truncate(most);
-        if let Some(last) = lines.last_mut() {
-            last.extend(self.letters(&Paragraph::of(style, "…"), SMALLEST));
-        }
-        lines.into_iter().map(Line::new).collect()
+        let narrow = self.lines(paragraph, width - 2.0 * style.size(), SMALLEST);
+        let mut cut = paragraph.part(0..narrow.get(most - 1).map_or(0, |last| last.end));
+        cut.push(style, "…");
+        self.lines(&cut, width, SMALLEST).into_iter().take(most).collect()
     }
 
-    fn letters(&mut self, paragraph: &Paragraph, scale: f32) -> Vec<Letter> {
-        let mut letters = Vec::new();
-        for Run { text, style, face, level } in self.runs(paragraph) {
-            let run = &paragraph.text[text];
-            let size = style.size() * scale;
-            for cluster in self.shape(face, run, level.is_rtl()) {
-                let text = run[cluster.text].replace(is_direction_mark, "");
-                let ends_word = text == " " || text.chars().any(is_written_without_spaces);
-                let text = text.replace('\u{a0}', " ");
-                letters.push(Letter {
-                    text,
-                    face,
-                    size,
-                    glyphs: cluster.glyphs,
-                    width: cluster.width * size,
-                    level,
-                    ends_word,
-                });
-            }
-        }
-        letters
-    }
-
-    fn runs(&mut self, paragraph: &Paragraph) -> Vec<Run> {
-        let levels = ParagraphBidiInfo::new(&paragraph.text, None).levels;
-        let mut runs: Vec<Run> = Vec::new();
+    fn layout(&mut self, paragraph: &Paragraph, scale: f32) -> Layout<()> {
+        let families = [FontFamilyName::Named(OWN_FAMILY.into()), FontFamilyName::Generic(GenericFamily::SansSerif)];
+        let mut builder = self.layouts.ranged_builder(&mut self.known, &paragraph.text, 1.0, false);
+        builder.push_default(StyleProperty::FontFamily(FontFamily::List(families[..].into())));
+        builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::BreakWord));
+        builder.set_line_break_override(Some(&breaks_line));
         let mut start = 0;
         for &(style, end) in &paragraph.styles {
-            for (offset, letter) in paragraph.text[start..end].char_indices() {
-                let at = start + offset;
-                let level = levels[at];
-                let face = self.face_for(letter, style.is_bold(), runs.last().map(|run| run.face));
-                let begun = runs.pop_if(|run| run.style == style && run.face == face && run.level == level);
-                let text = begun.map_or(at, |run| run.text.start)..at + letter.len_utf8();
-                runs.push(Run { text, style, face, level });
-            }
+            let weight = if style.is_bold() { FontWeight::SEMI_BOLD } else { FontWeight::NORMAL };
+            builder.push(StyleProperty::FontSize(style.size() * scale), start..end);
+            builder.push(StyleProperty::FontWeight(weight), start..end);
             start = end;
         }
-        runs
+        builder.build(&paragraph.text)
     }
-}
 
-fn is_written_without_spaces(letter: char) -> bool {
-    !letter.is_ascii() && matches!(letter.script(), Script::Han | Script::Hiragana | Script::Katakana)
-}
-
-/// Fills each line with whole words. A word that is longer than a line is broken where it has to be.
-fn break_lines(letters: Vec<Letter>, width: f32) -> Vec<Vec<Letter>> {
-    let mut lines = Vec::new();
-    let mut line: Vec<Letter> = Vec::new();
-    let mut filled = 0.0;
-    for letter in letters {
-        if filled + letter.width > width && letter.text != " " && !line.is_empty() {
-            let whole_words = line.iter().rposition(|letter| letter.ends_word).map_or(line.len(), |last| last + 1);
-            let rest = line.split_off(whole_words);
-            lines.push(std::mem::replace(&mut line, rest));
-            filled = line.iter().map(|letter| letter.width).sum();
+    fn line(&mut self, line: &parley::Line<()>, text: &str) -> Line {
+        let end = line.text_range().end;
+        let printed_end = text[..end].trim_end_matches(' ').len();
+        let mut runs = Vec::new();
+        let mut width = 0.0;
+        for run in line.runs() {
+            let Some(font) = self.embedded(&run) else {
+                self.missing.extend(text[run.text_range()].chars());
+                continue;
+            };
+            let size = run.font_size();
+            let mut printed = GlyphRun { font, size, left: width, text: String::new(), glyphs: Vec::new() };
+            let clusters: Vec<_> = run.clusters().filter(|cluster| cluster.text_range().start < printed_end).collect();
+            let ligatures = clusters.chunk_by(|_, next| next.is_ligature_continuation());
+            let mut letters: Vec<_> = ligatures.flat_map(|ligature| letters_of(ligature, text)).collect();
+            if run.is_rtl() {
+                letters.reverse();
+            }
+            for (letter, glyphs) in letters {
+                let start = printed.text.len();
+                printed.text += &letter;
+                for Glyph { id, x, y, advance } in glyphs {
+                    self.missing.extend(letter.chars().filter(|_| id == 0));
+                    // The glyph for a missing letter can carry no text to be copied.
+                    let id = if id == 0 { glyph_for('□', &run).unwrap_or(0) } else { id };
+                    let [x, y, step] = [x, -y, advance].map(|length| length / size);
+                    let meaning = start..printed.text.len();
+                    printed.glyphs.push(KrillaGlyph::new(GlyphId::new(id), step, x, y, 0.0, meaning, None));
+                    width += advance;
+                }
+            }
+            runs.extend((!printed.glyphs.is_empty()).then_some(printed));
         }
-        filled += letter.width;
-        line.push(letter);
+        Line { runs: runs.into(), width, end }
     }
-    lines.extend((!line.is_empty()).then_some(line));
-    lines
+}
+
+fn glyph_for(letter: char, run: &parley::Run<()>) -> Option<u32> {
+    let font = run.font();
+    Some(FontRef::from_index(font.data.data(), font.index).ok()?.cmap().ok()?.map_codepoint(letter)?.to_u32())
+}
+
+/// The glyphs of a letter or a ligature with the text to be copied for them, in the order of reading.
+fn letters_of(ligature: &[Cluster<()>], text: &str) -> Vec<(String, Vec<Glyph>)> {
+    let meaning =
+        |cluster: &Cluster<()>| text[cluster.text_range()].replace(is_direction_mark, "").replace('\u{a0}', " ");
+    let mut glyphs: Vec<_> = ligature.iter().flat_map(Cluster::glyphs).collect();
+    let whole: String = ligature.iter().map(meaning).collect();
+    // Readers disagree on the order of the letters inside a right-to-left ligature, but all go by their places. So the
+    // leftmost letter gets the glyphs, and each of the others a blank of its own.
+    if let [others @ .., leftmost] = ligature
+        && leftmost.is_rtl()
+        && let Some(id) = others.first().and_then(|it| glyph_for(' ', &it.run()))
+        && let Some(last) = glyphs.last_mut()
+    {
+        last.advance -= others.iter().map(Cluster::advance).sum::<f32>();
+        let blanks = others.iter().map(|it| (meaning(it), vec![Glyph { id, x: 0.0, y: 0.0, advance: it.advance() }]));
+        return blanks.chain([(meaning(leftmost), glyphs)]).collect();
+    }
+    Vec::from_iter((!whole.is_empty()).then_some((whole, glyphs)))
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::conversation::{Conversation, Patience};
 use super::{EngineError, HubPosition, Introduction};
-use crate::computer::{Limits, Score, SearchResult, Stop};
+use crate::computer::{Limits, Score, SearchResult, Stop, TimeLeft};
 use crate::hub::message::Message;
 use crate::hub::notation::{MoveNumbering, read_move, read_score};
 use crate::rules::{Position, Rules, excerpt};
@@ -107,11 +107,16 @@ impl OutsideEngine {
         level_commands(limits).iter().for_each(|level| conversation.send(level));
         conversation.send(&Message::new("go").with_flag(mode));
         let mut latest = None;
-        let done = wait_until_done(&mut conversation, limits.time, stop, &mut |info| {
-            if let Some(result) = read_info(rules, position.position, info) {
-                report(latest.insert(result));
-            }
-        })?;
+        let done = wait_until_done(
+            &mut conversation,
+            limits.clock.map(TimeLeft::usable).or(limits.time),
+            stop,
+            &mut |info| {
+                if let Some(result) = read_info(rules, position.position, info) {
+                    report(latest.insert(result));
+                }
+            },
+        )?;
         let result = if stop() { Err(EngineError::Stopped) } else { Ok(read_done(rules, position, &done, latest)?) };
         self.conversation = Some(conversation);
         result.map(Some)
@@ -123,7 +128,15 @@ fn level_commands(limits: Limits) -> Vec<Message> {
     let level = || Message::new("level");
     let depth = (limits.depth < Limits::NONE.depth).then(|| level().with("depth", limits.depth));
     let nodes = (limits.nodes < Limits::NONE.nodes).then(|| level().with("nodes", limits.nodes));
-    let time = limits.time.map(|time| level().with("move-time", format!("{:.3}", time.as_secs_f64().max(0.001))));
+    let seconds = |time: Duration| format!("{:.3}", time.as_secs_f64());
+    let on_clock = |clock: TimeLeft| {
+        // The protocol adds the increment before the move.
+        let increment = clock.increment.min(clock.usable());
+        let level = clock.moves_to_go.into_iter().fold(level(), |level, moves| level.with("moves", moves));
+        level.with("time", seconds(clock.usable() - increment)).with("inc", seconds(increment))
+    };
+    let fixed = |time: Duration| level().with("move-time", seconds(time.max(Duration::from_millis(1))));
+    let time = limits.clock.map(on_clock).or(limits.time.map(fixed));
     let commands: Vec<_> = [depth, nodes, time].into_iter().flatten().collect();
     if commands.is_empty() { vec![level().with_flag("infinite")] } else { commands }
 }

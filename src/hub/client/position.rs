@@ -5,9 +5,6 @@ use crate::hub::message::Message;
 use crate::hub::notation::{MoveNumbering, write_move, write_position};
 use crate::rules::{Board, Move, Position, Rules};
 
-/// Twice the longest quiet limit.
-const MOST_PLIES: usize = 200;
-
 /// A position, and the moves before it that still matter. It holds nothing else of the game.
 #[derive(Clone, Debug)]
 pub(crate) struct HubPosition {
@@ -22,7 +19,9 @@ impl HubPosition {
         let rules = *tree.rules();
         // Only from the moves can an engine tell what would be a repetition, and which Frisian king has to rest.
         let counted_king_plies = 2 * usize::from(rules.king_move_limit.unwrap_or(0));
-        let plies = usize::from(tree[node].counts.quiet_plies).max(counted_king_plies).min(MOST_PLIES);
+        let plies = usize::from(tree[node].counts.quiet_plies)
+            .max(counted_king_plies)
+            .min(usize::from(Tree::LONGEST_REPETITION));
         let mut line: Vec<_> = tree.ancestry(node).take(plies + 1).collect();
         let start = tree[line.pop().unwrap_or(node)].position;
         let moves = line.into_iter().rev().filter_map(|node| tree[node].played).collect();

@@ -121,7 +121,7 @@ fn a_sound_engine_is_started_in_its_folder_asked_as_the_protocol_says_and_ended_
     let mut engine = mock.start(Ga242, PATIENT).unwrap();
     assert_eq!(engine.name(), "Mock 1.0");
     let game = game_after(Ga242, "", "");
-    let limits = Limits { depth: 9, nodes: 500, time: Some(AMPLE) };
+    let limits = Limits { depth: 9, nodes: 500, time: Some(AMPLE), clock: None };
     let result = engine.choose(&position(&game), limits, NEVER).unwrap().unwrap();
     assert_eq!(game.legal_moves().short_text(result.best), "32-28");
     assert!(engine.choose(&position(&game_after(Ga242, "W:W:B1", "")), limits, NEVER).unwrap().is_none());
@@ -298,4 +298,15 @@ fn an_engine_is_told_the_moves_that_make_a_frisian_king_rest() {
     let moves = "47-42 5-10 42-48 10-15 48-43 1-6";
     let game = game_after(Frisian, "W:WK47,46:B1,5", moves);
     assert_eq!(position(&game).command(game.rules().board()).get("moves"), Some(moves));
+}
+
+#[test]
+fn an_engine_is_told_the_clock_and_a_win_from_its_databases_is_a_win() {
+    let mock = Mock::new("go*) echo 'info depth=1 score=89.97 pv=32-28'; echo 'done move=32-28';;");
+    let mut engine = mock.start(Ga242, PATIENT).unwrap();
+    let [left, increment] = [304, 2].map(Duration::from_secs);
+    let limits = Limits::on_clock(crate::computer::TimeLeft { left, increment, moves_to_go: Some(12) });
+    let score = engine.choose(&opening(), limits, NEVER).unwrap().unwrap().score;
+    assert!(score.is_likely_win() && score.men() > 0.0);
+    assert!(mock.read("commands").contains("\nlevel moves=12 time=298.000 inc=2.000\ngo think"));
 }

@@ -66,8 +66,11 @@ fn save_and_check(library: &Library, context: &str) -> Library {
     assert_eq!(written.count(), library.count(), "{context}");
     let mut rest = written.original.pdn().unwrap().text();
     for (old, new) in library.ids().zip(written.ids()) {
-        assert_eq!(essence(written.game(new).unwrap()), essence(library.game(old).unwrap()), "{context}");
-        if encoding == Encoding::Keep && !library.is_edited(old) {
+        let is_copied = library.file().unwrap().is_document() && !library.is_edited(old);
+        let mut expected = library.game(old).unwrap();
+        expected.fault.take_if(|_| !is_copied);
+        assert_eq!(essence(written.game(new).unwrap()), essence(expected), "{context}");
+        if encoding == Encoding::Keep && is_copied {
             let file = library.original.pdn().unwrap();
             let bytes = &file.text()[file.span(old.index())];
             rest = &rest[memchr::memmem::find(rest, bytes).unwrap() + bytes.len()..];
@@ -78,7 +81,9 @@ fn save_and_check(library: &Library, context: &str) -> Library {
 
 fn edit_and_save(bytes: Vec<u8>, random: &mut Rng, context: &str) {
     let mut library = open(bytes.clone());
-    assert_eq!(library.to_bytes(Encoding::Keep).unwrap(), bytes, "{context}");
+    if library.file().unwrap().is_document() {
+        assert_eq!(library.to_bytes(Encoding::Keep).unwrap(), bytes, "{context}");
+    }
     for _ in 0..2 {
         for _ in 0..random.usize(1..6) {
             edit_at_random(&mut library, random);
@@ -99,13 +104,48 @@ fn random_edits_of_awkward_files_lose_no_game() {
     for seed in 0..300 {
         let mut random = Rng::with_seed(seed);
         let part = |_| [random.choice(AWKWARD_GAMES).unwrap(), random.choice(["\n", "\n\n", "\n\n"]).unwrap()].concat();
-        let text = (0..6).map(part).collect::<String>().replace('\n', random.choice(["\n", "\r\n", "\r"]).unwrap());
+        let text =
+            (0..1 + seed % 6).map(part).collect::<String>().replace('\n', random.choice(["\n", "\r\n", "\r"]).unwrap());
         let bytes = match seed % 4 {
             0 => encoding_rs::WINDOWS_1252.encode(&text).0.into(),
             1 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => text.clone().into(),
         };
         edit_and_save(bytes, &mut random, &format!("seed {seed}: {text:?}"));
+    }
+}
+
+/// An edit of one game leaves every other byte, and that game's tags and comments.
+fn edit_each_game(bytes: &[u8], name: &str) {
+    let library = open(bytes);
+    let file = library.original.pdn().unwrap();
+    if !file.is_document() {
+        return assert!(!file.has_tags(0), "{name} is read as an import");
+    }
+    let readable = |&id: &GameId| library.game(id).unwrap().fault().is_none_or(|fault| fault.leaves_a_game());
+    for id in library.ids().step_by(library.count() / 25 + 1).filter(readable) {
+        let old = library.game(id).unwrap().game;
+        let mut game = old.clone();
+        game.set_detail("Checked", "yes".to_owned());
+        let mut edited = library.clone();
+        edited.replace(id, &game);
+        let written = edited.written(Encoding::Keep).unwrap_or_else(|error| panic!("{name} {id:?}: {error}"));
+        let text = written.original.pdn().unwrap().text();
+        let span = file.span(id.index());
+        assert!(
+            text.starts_with(&file.text()[..span.start]) && text.ends_with(&file.text()[span.end..]),
+            "{name} {id:?}"
+        );
+        let new_text = written.original.pdn().unwrap().decoded(span.start..text.len() - (file.text().len() - span.end));
+        for tag in
+            file.decoded(span).split_inclusive("\"]").filter_map(|part| part.strip_suffix("\"]")?.rsplit('[').next())
+        {
+            assert!(new_text.contains(tag), "{name} {id:?} lacks {tag}:\n{new_text}");
+        }
+        let comments = |game: &Game| -> Vec<_> {
+            game.tree().all().into_iter().map(|it| game.tree()[it].notes().clone()).collect()
+        };
+        assert_eq!(comments(&written.game(id).unwrap().game), comments(&old), "{name} {id:?}");
     }
 }
 
@@ -119,6 +159,7 @@ fn random_edits_of_a_folder_of_files_lose_no_game() {
         let Some(bytes) = fs::read(&path).ok().filter(|bytes| is_pdn && GameFile::read(bytes.clone()).is_ok()) else {
             continue;
         };
+        edit_each_game(&bytes, &path.display().to_string());
         for seed in 0..10 {
             edit_and_save(bytes.clone(), &mut Rng::with_seed(seed), &format!("seed {seed}: {}", path.display()));
         }

@@ -20,13 +20,12 @@ fn the_other_games_stay_as_they_were_in_every_encoding() {
         |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for (number, encode) in encodings.into_iter().enumerate() {
-        for bom in ["", "\u{feff}"].into_iter().take(if number == 1 { 1 } else { 2 }) {
+        for bom in ["", "\u{feff}"].into_iter().skip(number / 2).take(if number == 1 { 1 } else { 2 }) {
             let bytes = encode(&[bom, FIRST, SECOND, UNREADABLE].concat());
             let mut library = open(bytes.clone());
             assert_eq!(library.to_bytes(Encoding::Keep).unwrap(), bytes);
             annotate(&mut library, id(1), "Хороший ход");
-            let edited = "[White \"Игрок Б\"]\r\n[Black \"?\"]\r\n[Result \"*\"]\r\n[GameType \"20\"]\r\n\r\n\
-                          1. 33-28 {Хороший ход} *\r\n\r\n";
+            let edited = "[White \"Игрок Б\"]\r\n\r\n1. 33-28 {Хороший ход} *\r\n\r\n";
             assert_eq!(library.to_bytes(Encoding::Keep).unwrap(), encode(&[bom, FIRST, edited, UNREADABLE].concat()));
             assert_eq!(library.to_bytes(Encoding::Utf8).unwrap(), [FIRST, edited, UNREADABLE].concat().as_bytes());
             library.delete(id(1));
@@ -68,7 +67,7 @@ fn an_edited_game_keeps_the_text_round_it_once() {
     }
     let text = text_of(&library);
     assert!(text.starts_with("% Our club\nThe winter games\n\n% checked\n[Round \"1\"]\n"), "{text}");
-    assert!(text.ends_with("\n1. 32-28 {!!} 1... 19-23 *\nThe end\n% 2024\n"), "{text}");
+    assert!(text.ends_with("\n1. 32-28 {!!} 1... 19-23 2-0\nThe end\n% 2024\n"), "{text}");
 
     let mut game = library.game(id(0)).unwrap().game;
     game.notes_mut(NodeId::ROOT).comment = "Another title".to_owned();
@@ -108,9 +107,8 @@ fn a_game_that_is_put_back_as_it_was_is_no_edit() {
 
 #[test]
 fn a_game_that_is_left_open_does_not_swallow_its_new_neighbour() {
-    for open_end in
-        ["[Event \"No moves\"]", "1. 32-28 {never closed", "1. 32-28 (1. 31-27", "1. 32-28 19-23 2.", "1. 32-28 % so"]
-    {
+    for open_end in ["", "1. 32-28 {never closed", "1. 32-28 (1. 31-27", "1. 32-28 19-23 2.", "1. 32-28 % so"] {
+        let open_end = &*format!("[Event \"Left open\"]{open_end}");
         let mut library = open(open_end);
         library.add(&game_of("Player A"));
         let text = text_of(&library);
@@ -168,4 +166,42 @@ fn a_game_of_tags_alone_is_closed_before_a_new_neighbour() {
     library.add(&game_of("Player A"));
     let text = text_of(&library);
     assert!(text.starts_with("[Event \"No moves\"]\n*\n\n["), "{text}");
+}
+
+#[test]
+fn an_edit_leaves_the_tags_comments_and_result_of_its_game_as_they_were_spelt() {
+    let tags = "[Blanc  \"Anne\"]\n[Event \"Cup [U16]\"]\n[Team_1 \"a\"]\n[Date \"5 mai 2001\"]\n[Судья \"b\"]\n[GameType \"20,W,10,10,N2,0\"]\n";
+    let game = format!("{tags}\n1. 32-28 {{a {{b}} c}} 1... 19-23 2-0");
+    let mut library = open(format!("1. 31-27 * {game}\n[Round \"3\"] *"));
+    annotate(&mut library, id(1), "!");
+    assert_eq!(text_of(&library), format!("1. 31-27 * {}\n[Round \"3\"] *", game.replace("c}", "c!}")));
+
+    let mut game = library.game(id(1)).unwrap().game;
+    game.players = ["Zoë", "Marc"].map(|name| crate::game::Player { name: name.to_owned(), ..Default::default() });
+    library.replace(id(1), &game);
+    assert!(text_of(&library).contains(&format!("{}[Black \"Marc\"]\n\n", tags.replace("Anne", "Zoë"))));
+}
+
+#[test]
+fn an_import_is_written_as_plain_pdn() {
+    let written = open("First\n1) 32-28 19-23\n\nSecond\n1) 31-27 White wins").written(Encoding::Keep).unwrap();
+    assert!(written.file().unwrap().is_document() && written.count() == 2);
+    assert!(text_of(&written).ends_with("[Result \"2-0\"]\n[GameType \"20\"]\n\n{Second} 1. 31-27 {White wins} *\n\n"));
+}
+
+#[test]
+fn games_that_are_moved_keep_their_bytes_through_a_crash_and_a_change_elsewhere() {
+    let game = |name: &str| format!("[White \"{name}\"] [GameType \"20\"]\n1.32-28   *\n");
+    let file = |names: &str| names.split(' ').map(game).collect::<String>();
+    let written = |library: &Library| String::from_utf8(library.to_bytes(Encoding::Keep).unwrap()).unwrap();
+    let mut library = open(file("A B C D"));
+    library.swap(id(2), id(3));
+    library.swap(id(1), id(3));
+    assert_eq!((written(&library), library.place_of(id(3))), (file("A D B C"), 1));
+    assert_eq!(written(&open(file("E A B C D")).carry_over(&library.edits()).library), file("E A D B C"));
+    library.delete(id(1));
+    assert_eq!(written(&open(file("A B C D")).with_edits(&library.edits()).unwrap()), file("A D C"));
+    let mut library = open(file("A B"));
+    (0..2).for_each(|_| library.swap(id(0), id(1)));
+    assert!(!library.has_edits());
 }

@@ -156,7 +156,7 @@ impl<R: MoveRules, B: Bitboard> JumpBoard<R, B> {
     #[inline(always)]
     pub(crate) fn finish(&self, from: Square, captor: Captor<B>) -> RawMove<B> {
         let crowns = !self.kings.has(from) && (captor.is_king || self.crowning_row.has(captor.at));
-        RawMove { from, to: captor.at, crowns, victims: captor.victims }
+        RawMove { from, to: captor.at, crowns, victims: captor.victims, huffed: None }
     }
 
     /// The merit of a capture that began on `from` and took `haul`.

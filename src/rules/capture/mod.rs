@@ -14,6 +14,6 @@ mod walk;
 
 pub(super) use jumps::{Captor, JumpBoard};
 pub(super) use merit::{Haul, Merit};
-pub(super) use objectives::{BestCapture, FindRoute};
+pub(super) use objectives::{BestCapture, FindRoute, can_list_captures};
 pub(super) use search::CaptureSearch;
 pub(super) use walk::{Capture, Walk};

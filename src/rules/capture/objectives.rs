@@ -1,5 +1,6 @@
 //! What a walk can look for: all the legal captures, a route for one of them, or the best that a piece can do.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use super::hashing::BitboardMap;
@@ -15,16 +16,15 @@ pub(super) fn list_best_captures<R: MoveRules, B: Bitboard>(
     at_least: Merit,
     moves: &mut Vec<RawMove<B>>,
 ) -> Merit {
-    let counts_victims = board.rules.get().priority.counts_victims();
-    let mut all = AllBest { merit: at_least, counts_victims, moves: Vec::new(), ends: BitboardMap::default() };
-    for from in captors.squares() {
-        all.ends.clear();
-        Walk::new(board, &Route::starting(from), board.enemy, &mut all)
-            .run(Captor::starting(from, board.kings.has(from)));
-    }
+    let mut all = AllBest::find(board, captors, at_least, u64::MAX);
     all.moves.sort_unstable();
     moves.append(&mut all.moves);
     all.merit
+}
+
+/// Whether listing the best captures of `captors` takes fewer than this many `steps`.
+pub(crate) fn can_list_captures<R: MoveRules, B: Bitboard>(board: JumpBoard<R, B>, captors: B, steps: u64) -> bool {
+    AllBest::find(board, captors, Merit::default(), steps).steps_left.get() > 0
 }
 
 /// Every capture of the greatest merit, once.
@@ -35,6 +35,21 @@ struct AllBest<B> {
     moves: Vec<RawMove<B>>,
     /// For each outcome of the present captor, the squares on which it is known to end.
     ends: BitboardMap<Outcome<B>, B>,
+    steps_left: Cell<u64>,
+}
+
+impl<B: Bitboard> AllBest<B> {
+    fn find<R: MoveRules>(board: JumpBoard<R, B>, captors: B, merit: Merit, steps: u64) -> Self {
+        let counts_victims = board.rules.get().priority.counts_victims();
+        let mut all =
+            Self { merit, counts_victims, moves: Vec::new(), ends: BitboardMap::default(), steps_left: steps.into() };
+        for from in captors.squares() {
+            all.ends.clear();
+            Walk::new(board, &Route::starting(from), board.enemy, &mut all)
+                .run(Captor::starting(from, board.kings.has(from)));
+        }
+        all
+    }
 }
 
 /// What makes two captures differ, apart from their ends.
@@ -47,6 +62,7 @@ struct Outcome<B> {
 impl<B: Bitboard> Objective<B> for AllBest<B> {
     fn wants(&self, prospect: &Prospect<B>) -> bool {
         match prospect.is_king {
+            _ if self.steps_left.replace(self.steps_left.get().saturating_sub(1)) == 0 => false,
             // It has to take everything to equal the best, so it is new only if it can end somewhere new.
             Some(is_king) if self.counts_victims && prospect.merit == self.merit => {
                 let known = self.ends.get(&Outcome { victims: prospect.victims, is_king });

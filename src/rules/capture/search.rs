@@ -138,7 +138,7 @@ fn come_down<R: MoveRules, B: Bitboard, const DIAGONAL: bool, const STRAIGHT: bo
         went_on |= search.jump_on(search.board.land(captor, at));
     }
     // A flying king must land where it can go on, if there is such a square.
-    if !went_on {
+    if !went_on || search.board.rules.get().may_stop_capturing {
         for at in landings.squares() {
             search.record(search.board.land(captor, at));
         }

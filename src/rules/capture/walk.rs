@@ -116,6 +116,9 @@ impl<'o, R: MoveRules, B: Bitboard, O: Objective<B>> Walk<'o, R, B, O> {
     /// Shows the objective the captures that `captor`, which stands at the end of the route begun, can finish.
     pub(crate) fn run(mut self, captor: Captor<B>) {
         let hops_made = self.route.hops.len();
+        if hops_made > 0 && self.board.rules.get().may_stop_capturing && self.arrive(captor, 0).is_break() {
+            return;
+        }
         match self.explore(captor, 0) {
             ControlFlow::Continue(false) if hops_made > 0 => drop(self.arrive(captor, 0)),
             ControlFlow::Break(Halt::TooLongWithoutGraph) => {
@@ -204,7 +207,8 @@ impl<'o, R: MoveRules, B: Bitboard, O: Objective<B>> Walk<'o, R, B, O> {
             self.route.hops.pop();
         }
         // A flying king must land where it can go on, if there is such a square.
-        for hop in hops().filter(|_| !went_on) {
+        let may_stop = !went_on || self.board.rules.get().may_stop_capturing;
+        for hop in hops().filter(|_| may_stop) {
             self.route.hops.push(hop);
             self.arrive(self.board.land(jump.captor, hop.to), self.objective.progress_after(progress, left, hop))?;
             self.route.hops.pop();

@@ -59,3 +59,13 @@ fn moves_and_scores_are_no_position() {
         assert_eq!(read(Variant::International, text), Err(FenError::NoSideToMove), "{text}");
     }
 }
+
+#[test]
+fn quoted_fields_are_read_whole_or_refused() {
+    for text in
+        [r#""W:WK19","K23:B12""#, r#""W:WK19",K23:B12"#, r#""W:WK19,K23":"B12""#, r#""W:WK19,K23:B12","White wins""#]
+    {
+        assert_eq!(read(Variant::English, text).as_deref(), Ok("W:WK19,K23:B12"), "{text}");
+    }
+    assert!(read(Variant::English, r#""W:WK19:B12","K23""#).is_err());
+}

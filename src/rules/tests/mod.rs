@@ -30,12 +30,17 @@ pub(crate) fn random_rules(random: &mut Rng) -> Rules {
         rows_of_men: random.u8(1..board_size / 2),
         first: *random.choice(&Side::BOTH).unwrap(),
         dark_corner: if random.bool() { Corner::Left } else { Corner::Right },
-        capturing: *random.choice(&[Capturing::Compulsory, Capturing::Optional, Capturing::OrForfeit]).unwrap(),
+        capturing: *random
+            .choice(&[Capturing::Compulsory, Capturing::Optional, Capturing::OrForfeit, Capturing::OrHuff])
+            .unwrap(),
         men_capture_backwards: random.bool(),
         flying_kings: random.bool(),
         most_pieces: *random.choice(&[None, Some(true), Some(false)]).unwrap(),
         crowning: *random.choice(&[Crowning::Stops, Crowning::Passes, Crowning::GoesOnAsKing]).unwrap(),
         automatic_draws: random.bool(),
+        may_stop_capturing: random.bool(),
+        kings_land_behind: random.bool(),
+        moves_before_draw: random.bool().then(|| random.u16(5..=100)),
     };
     house.rules().ok().filter(|_| random.bool()).unwrap_or(*base.rules())
 }

@@ -87,7 +87,8 @@ impl Plain<'_> {
                 })
                 .collect();
             let longer: Vec<_> = landed.iter().flat_map(|path| self.jumps(path)).collect();
-            finished.extend(if longer.is_empty() { landed } else { longer });
+            finished.extend(landed.into_iter().filter(|_| longer.is_empty() || rules.may_stop_capturing));
+            finished.extend(longer);
         }
         finished
     }
@@ -119,7 +120,7 @@ impl Plain<'_> {
         let mut paths: Vec<_> = starts.iter().flat_map(|start| self.jumps(start)).collect();
         let best = paths.iter().map(|path| self.rank(path)).max();
         paths.retain(|path| Some(self.rank(path)) == best);
-        let may_step = paths.is_empty() || self.rules.capturing == Capturing::Optional;
+        let may_step = paths.is_empty() || matches!(self.rules.capturing, Capturing::Optional | Capturing::OrHuff);
         for start in starts.iter().filter(|_| may_step) {
             for direction in self.directions(false).into_iter().filter(|&it| start.is_king || !self.is_backward(it)) {
                 let free = self
@@ -138,6 +139,6 @@ impl Plain<'_> {
         let from = path.squares[0];
         let to = *path.squares.last().unwrap();
         let crowns = !self.position.kings().contains(from) && (path.is_king || self.is_last_row(to));
-        Move(RawMove { from, to, crowns, victims: path.victims.iter().copied().collect::<SquareSet>().0 })
+        Move(RawMove { from, to, crowns, victims: path.victims.iter().copied().collect::<SquareSet>().0, huffed: None })
     }
 }

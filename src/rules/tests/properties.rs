@@ -126,3 +126,36 @@ fn a_refusal_never_blames_a_rule_that_the_game_does_not_have() {
         }
     }
 }
+
+#[test]
+fn after_a_missed_capture_any_piece_that_could_have_made_it_may_be_huffed() {
+    let plain_moves = |rules: &Rules, position: &Position| {
+        let plain = Plain { rules, position };
+        plain.paths().iter().map(|path| plain.as_move(path)).collect::<HashSet<_>>()
+    };
+    let mut huffs = 0;
+    for (rules, position) in samples(8, 12_000).filter(|(rules, _)| rules.capturing == Capturing::OrHuff) {
+        let moves = plain_moves(&rules, &position);
+        for &played in moves.iter().take(4) {
+            let after = rules.play(&position, played);
+            let mut expected = plain_moves(&rules, &after);
+            for missed in moves.iter().filter(|it| it.is_capture() && !played.is_capture()) {
+                let square = if missed.from() == played.from() { played.to() } else { missed.from() };
+                let replies = plain_moves(&rules, &after.with_piece(square, None));
+                expected.extend(replies.into_iter().map(|it| Move(RawMove { huffed: Some(square), ..it.0 })));
+            }
+            let legal = rules.legal_moves(&after);
+            assert_eq!(sorted(legal.iter()), sorted(expected.into_iter()), "{} {played:?}", rules.fen(&position));
+            for reply in legal.iter().filter(|it| it.huffed().is_some()) {
+                huffs += 1;
+                assert_eq!(
+                    [legal.short_text(reply), legal.full_text(reply)].map(|it| legal.parse(&it)),
+                    [Ok(reply), Ok(reply)]
+                );
+                let left = rules.play(&after, reply).pieces(position.turn());
+                assert_eq!(left, after.pieces(position.turn()) - reply.taken());
+            }
+        }
+    }
+    assert!(huffs > 1000, "{huffs}");
+}

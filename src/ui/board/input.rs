@@ -3,16 +3,20 @@
 use egui::emath::easing::quadratic_out;
 use egui::{
     CursorIcon, EventFilter, FocusDirection, Id, Key, LayerId, Modifiers, Order, PointerButton, Pos2, Rect, Response,
-    Role, Sense, Ui, WidgetInfo,
+    Role, Sense, Ui, Vec2, WidgetInfo,
 };
 
 use super::frame::BoardFrame;
 use super::marks::Marks;
-use super::{pieces, squares};
+use super::pieces::{self, Pile};
+use super::sketch::Sketch;
+use super::{confetti, squares};
 use crate::app::Pace;
 use crate::app::board::{Gesture, Scene};
+use crate::game::Pen;
 use crate::rules::{Cell, Square, SquareSet};
-use crate::ui::theme::{mark, size};
+use crate::ui::theme::{Art, mark, size};
+use crate::ui::widgets::paint_art;
 use crate::words::{self, tr};
 
 #[derive(Clone, Copy)]
@@ -40,17 +44,9 @@ pub(in crate::ui) struct BoardView {
     cursor: Option<Cell>,
     hovered: Option<Square>,
     last_click: Option<Click>,
+    sketch: Option<Sketch>,
+    pub(in crate::ui) pen: Pen,
     pub(in crate::ui) wants_focus: bool,
-}
-
-/// A board that only shows something.
-pub(in crate::ui) fn paint_picture(ui: &Ui, rect: Rect, scene: &Scene) {
-    if ui.is_rect_visible(rect) {
-        let frame = BoardFrame::new(rect, scene, ui.pixels_per_point());
-        squares::paint(ui.painter(), &frame);
-        pieces::paint_at_rest(ui.painter(), &frame, SquareSet::EMPTY);
-        Marks { painter: ui.painter(), frame: &frame }.paint();
-    }
 }
 
 fn cell_id(on_screen: Cell) -> Id {
@@ -70,7 +66,12 @@ fn square_description(scene: &Scene, square: Square) -> Option<String> {
         (scene.reachable, "square-reachable"),
         (scene.movable, if scene.is_compulsory { "square-must-capture" } else { "square-movable" }),
     ];
-    roles.into_iter().find(|(set, _)| set.contains(square)).map(|(_, id)| tr!(id))
+    let name = |square| scene.rules.board().name(square);
+    let drawings = scene.drawings.iter().filter(|it| it.from == square);
+    let drawings =
+        drawings.map(|it| if it.is_ring() { tr!("square-ringed") } else { tr!("square-arrow", to = name(it.to)) });
+    let role = roles.into_iter().find(|(set, _)| set.contains(square)).map(|(_, id)| tr!(id));
+    role.into_iter().chain(drawings).reduce(|all, next| format!("{all}, {next}"))
 }
 
 impl BoardView {
@@ -79,10 +80,18 @@ impl BoardView {
     }
 
     /// `piles` are where the pieces that White and Black have captured lie, on a screen that has them.
-    pub(in crate::ui) fn show(&mut self, ui: &Ui, rect: Rect, scene: &Scene, piles: Option<[Rect; 2]>) -> Vec<Gesture> {
+    pub(in crate::ui) fn show(&mut self, ui: &Ui, rect: Rect, scene: &Scene, piles: Option<[Pile; 2]>) -> Vec<Gesture> {
         let frame = BoardFrame::new(rect, scene, ui.pixels_per_point());
         let cursor = self.steer_cursor(ui, &frame);
         let mut gestures = Vec::new();
+        // While a move is being made, the right button takes it back.
+        let draws = scene.can_draw && scene.reachable.is_empty() && !matches!(self.hand, Some(Hand::Holding(_)));
+        if draws {
+            let cursor = cursor.filter(|_| self.has_focus(ui));
+            gestures.extend(Sketch::follow(&mut self.sketch, ui, &frame, self.pen, cursor).map(Gesture::Draw));
+        } else {
+            self.sketch = None;
+        }
         let mut hovered = None;
         for cell in scene.rules.board().cells() {
             let square = scene.rules.board().square_at(cell);
@@ -92,7 +101,7 @@ impl BoardView {
             let response = ui.interact(frame.rect(cell), cell_id(frame.seen(cell)), sense);
             if response.clicked() && !self.is_second_click(ui, &response, cell) {
                 gestures.push(Gesture::Click(cell));
-            } else if response.secondary_clicked() {
+            } else if response.secondary_clicked() && !draws {
                 gestures.push(Gesture::Cancel);
             }
             match square {
@@ -213,7 +222,7 @@ impl BoardView {
         }
     }
 
-    fn paint(&mut self, ui: &Ui, frame: &BoardFrame, piles: Option<[Rect; 2]>, cursor: Option<Square>) {
+    fn paint(&mut self, ui: &Ui, frame: &BoardFrame, piles: Option<[Pile; 2]>, cursor: Option<Square>) {
         let scene = frame.scene;
         let moving = scene.motion.as_ref().map_or(SquareSet::EMPTY, pieces::in_motion);
         let held = self.held(ui, frame).filter(|&(square, ..)| !moving.contains(square));
@@ -223,14 +232,32 @@ impl BoardView {
         let marks = Marks { painter: ui.painter(), frame };
         // What travels may leave the board, and passes over the column when it does.
         let above = ui.layer_painter(LayerId::new(Order::Middle, Id::unique("travelling pieces")));
-        match &scene.motion {
-            Some(moment) => pieces::paint_in_motion(&above, frame, moment, piles),
-            None => marks.paint(),
+        let carried = match &scene.motion {
+            Some(moment) => {
+                marks.paint_stars();
+                Some(pieces::paint_in_motion(&above, frame, moment, piles))
+            }
+            None => {
+                marks.paint();
+                None
+            }
+        };
+        if scene.has_large_names {
+            squares::uncover_numbers(ui.painter(), frame, scene.rules.board().squares());
+        }
+        self.sketch.iter().for_each(|sketch| marks.drawing(sketch.drawing));
+        if let Some(square) = scene.hand {
+            let size = Vec2::splat(mark::HAND * frame.cell);
+            let tip = carried.unwrap_or(frame.centre(square));
+            paint_art(&above, Rect::from_min_size(tip - size * Vec2::from(mark::FINGERTIP), size), Art::Hand);
         }
         if let Some((square, point, scale)) = held
             && let Some(piece) = scene.position.piece_at(square)
         {
             pieces::paint_one(&above, frame, point, scale, piece, 1.0);
+        }
+        if let Some(done) = scene.celebration {
+            confetti::paint(ui.painter(), frame.outer, done);
         }
         if let Some(square) = cursor {
             marks.cursor(square);

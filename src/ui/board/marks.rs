@@ -6,9 +6,11 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, StrokeKind, Ve
 
 use super::frame::BoardFrame;
 use super::squares::{shows_numbers, uncover_numbers};
-use crate::app::board::{Arrow, ArrowKind};
+use crate::app::board::ArrowKind;
+use crate::game::Drawing;
 use crate::rules::{Route, Side, Square, SquareSet};
-use crate::ui::theme::{contrast, mark, text};
+use crate::ui::theme::{Art, contrast, mark, text};
+use crate::ui::widgets::paint_art;
 
 pub(super) struct Marks<'a> {
     pub(super) painter: &'a Painter,
@@ -19,8 +21,8 @@ impl Marks<'_> {
     pub(super) fn paint(&self) {
         let scene = self.frame.scene;
         let ring = if scene.is_compulsory { mark::DUTY_RING } else { mark::THIN_RING };
-        // A piece that has to capture is pointed at by a bolder ring, and not by a second gold mark.
-        let stressed = if scene.is_compulsory { scene.ringed & scene.pointed_at } else { SquareSet::EMPTY };
+        // A piece that is to be played is pointed at by a bolder ring, and not by a second mark.
+        let stressed = scene.ringed & scene.pointed_at;
         for square in (scene.ringed - stressed).iter() {
             self.ring(square, mark::RING_RADIUS, ring);
         }
@@ -30,8 +32,9 @@ impl Marks<'_> {
         for route in &scene.routes {
             self.route(route);
         }
+        self.paint_stars();
         let landings: SquareSet = scene.routes.iter().flat_map(|route| &route.hops).map(|hop| hop.to).collect();
-        for square in (scene.targets - landings - scene.position.occupied()).iter() {
+        for square in (scene.targets - landings - scene.stars - scene.position.occupied()).iter() {
             let outline = self.outline_on(square);
             self.painter.circle(self.frame.centre(square), mark::DOT * self.frame.cell, self.colour(), outline);
         }
@@ -42,11 +45,24 @@ impl Marks<'_> {
             self.brackets(square);
         }
         uncover_numbers(self.painter, self.frame, scene.ringed | scene.selected | scene.pointed_at);
+        scene.drawings.iter().for_each(|&drawing| self.drawing(drawing));
         for &(square, number) in &scene.numbered {
             self.badge(square, number);
         }
         for arrow in &scene.arrows {
-            self.arrow(arrow);
+            let (fill, edge) = match arrow.kind {
+                ArrowKind::Advice => (mark::MAY, mark::INK),
+                ArrowKind::Mistake => (mark::MISTAKE, mark::MAY),
+            };
+            self.arrow(arrow.route.squares(), fill, edge);
+        }
+    }
+
+    pub(super) fn paint_stars(&self) {
+        let scene = self.frame.scene;
+        let arriving = scene.motion.iter().flat_map(|moment| moment.motion.path.last().copied()).collect();
+        for square in (scene.stars - (scene.position.occupied() - arriving)).iter() {
+            paint_art(self.painter, self.frame.square_rect(square).scale_from_center(mark::STAR), Art::Star);
         }
     }
 
@@ -80,7 +96,7 @@ impl Marks<'_> {
     fn ring(&self, square: Square, radius: f32, width: f32) {
         let is_around_light = self.frame.scene.position.pieces(Side::White).contains(square);
         let outline = match self.outline_on(square) {
-            Stroke::NONE if is_around_light => Stroke::new(self.ink().width / 2.0, mark::INK),
+            Stroke::NONE if is_around_light => Stroke::new(2.0 * self.ink().width, mark::INK),
             outline => outline,
         };
         let line = Stroke::new(self.width(width), self.colour());
@@ -188,13 +204,21 @@ impl Marks<'_> {
         });
     }
 
-    fn arrow(&self, arrow: &Arrow) {
+    pub(super) fn drawing(&self, drawing: Drawing) {
+        let colour = mark::ink_of(drawing.pen);
+        if !drawing.is_ring() {
+            return self.arrow([drawing.from, drawing.to].into_iter(), colour, mark::MAY);
+        }
+        let line = Stroke::new(self.width(mark::DRAWN_RING), colour);
+        Self::outlined(line, Stroke::new(self.ink().width, mark::MAY), |stroke| {
+            let radius = mark::RING_RADIUS * self.frame.cell - stroke.width / 2.0;
+            self.painter.circle_stroke(self.frame.centre(drawing.from), radius, stroke);
+        });
+    }
+
+    fn arrow(&self, squares: impl Iterator<Item = Square>, fill: Color32, edge: Color32) {
         let cell = self.frame.cell;
-        let (fill, edge) = match arrow.kind {
-            ArrowKind::Advice => (mark::MAY, mark::INK),
-            ArrowKind::Mistake => (mark::MISTAKE, mark::MAY),
-        };
-        let mut points: Vec<_> = arrow.route.squares().map(|square| self.frame.centre(square)).collect();
+        let mut points: Vec<_> = squares.map(|square| self.frame.centre(square)).collect();
         let [first, second, ..] = &mut points[..] else { return };
         *first += (*second - *first).normalized() * mark::ARROW_START * cell;
         let [.., before, tip] = &mut points[..] else { return };

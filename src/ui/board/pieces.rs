@@ -11,6 +11,14 @@ use crate::rules::{Piece, Removal, SquareSet};
 use crate::ui::theme::mark;
 use crate::ui::widgets::paint_piece;
 
+/// The pieces that one player has captured.
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct Pile {
+    /// Where the next one goes.
+    pub(in crate::ui) place: Rect,
+    pub(in crate::ui) is_empty: bool,
+}
+
 pub(super) fn paint_one(painter: &Painter, frame: &BoardFrame, centre: Pos2, scale: f32, piece: Piece, opacity: f32) {
     let mut painter = painter.clone();
     painter.multiply_opacity(opacity);
@@ -46,8 +54,13 @@ pub(super) fn in_motion(moment: &MotionFrame) -> SquareSet {
     moment.motion.victims.iter().map(|victim| victim.square).chain(moment.motion.path.last().copied()).collect()
 }
 
-/// `piles` are where White's and Black's captured pieces lie, on a screen that has them.
-pub(super) fn paint_in_motion(painter: &Painter, frame: &BoardFrame, moment: &MotionFrame, piles: Option<[Rect; 2]>) {
+/// `piles` are where White's and Black's captured pieces lie, on a screen that has them. Returns where the piece is.
+pub(super) fn paint_in_motion(
+    painter: &Painter,
+    frame: &BoardFrame,
+    moment: &MotionFrame,
+    piles: Option<[Pile; 2]>,
+) -> Pos2 {
     let motion = &moment.motion;
     let side = motion.piece.side;
     let flown = quadratic_in_out(moment.settled);
@@ -56,7 +69,7 @@ pub(super) fn paint_in_motion(painter: &Painter, frame: &BoardFrame, moment: &Mo
         let faded = (2.0 * (moment.hops_done - victim.hops as f32) + 1.0).clamp(0.0, 1.0);
         let opacity = lerp(1.0..=jumped_opacity, faded);
         let place = frame.centre(victim.square);
-        match piles.map(|piles| piles[side.index()]) {
+        match piles.map(|piles| piles[side.index()].place) {
             _ if !motion.aftermath.takes_victims || flown == 0.0 => {
                 paint_one(painter, frame, place, 1.0, victim.piece, opacity)
             }
@@ -83,9 +96,11 @@ pub(super) fn paint_in_motion(painter: &Painter, frame: &BoardFrame, moment: &Mo
     let point = stop(hop).lerp(stop(hop + 1), quadratic_in_out(share));
     paint_one(painter, frame, point - vec2(0.0, lift * frame.cell), 1.0 + lift, motion.piece, 1.0);
     if motion.aftermath.crowns && moment.settled > 0.0 {
-        let pile = piles.filter(|_| motion.aftermath.crown_is_from_pile).map(|piles| piles[(!side).index()]);
-        paint_crowning(painter, frame, point, moment, pile);
+        let pile =
+            piles.map(|piles| piles[(!side).index()]).filter(|it| frame.scene.rules.crowned_from_pile && !it.is_empty);
+        paint_crowning(painter, frame, point, moment, pile.map(|pile| pile.place));
     }
+    point
 }
 
 /// The second disc comes from the other player's pile, or else from above, inside a ring of gold that spreads.

@@ -61,6 +61,11 @@ pub(super) fn shows_numbers(frame: &BoardFrame) -> bool {
 }
 
 fn name_font(frame: &BoardFrame) -> FontId {
+    if frame.scene.has_large_names {
+        let size =
+            if shows_numbers(frame) { mark::LARGE_NAME * frame.cell } else { frame.inner.left() - frame.outer.left() };
+        return text::Style { size: size.round(), ..text::SMALL_BOLD }.font();
+    }
     let size = (frame.cell * mark::NAME).round().clamp(text::SMALLEST - 2.0, text::SMALL.size);
     text::Style { size, ..text::SMALL }.font()
 }

@@ -1,18 +1,16 @@
-//! The end of a game: who won and why, the match score, and what to do next.
-
-use std::f32::consts::{PI, TAU};
+//! The end of a game: who won and why, a kind word, the stars, and what to do next.
 
 use egui::emath::easing::back_out;
-use egui::{Id, Rect, Stroke, Ui, Vec2};
+use egui::{Rect, Ui, Vec2};
 
-use super::prompt::announce;
+use super::prompt::{announce, describe};
 use super::viewer::Viewer;
 use crate::app::view::EndingCard;
-use crate::app::{Action, Pace};
+use crate::app::{Action, Face, PageAction, PlayAction, Record};
 use crate::rules::{Piece, Side};
 use crate::ui::theme::size::{self, Spacing};
-use crate::ui::theme::{Palette, mark, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, paint_card, paint_token};
+use crate::ui::theme::{Art, Icon, Palette, text};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, paint_art, paint_card, paint_stars, paint_token};
 use crate::words::tr;
 
 pub(in crate::ui) fn ending(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, card: &EndingCard, spoken: &str) {
@@ -20,126 +18,124 @@ pub(in crate::ui) fn ending(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, card: 
     paint_card(ui, rect, Palette::of(ui).card, false);
     announce(ui, rect, spoken);
     let mut inner = rect.padded(spacing.padding, spacing.gap);
-    let rows = button_rows(viewer, card, rect.width() > rect.height() * 2.0);
-    let area = if rect.width() > rect.height() * 2.0 {
-        inner.cut_right(inner.width() / 2.0 + spacing.main_button, spacing.gap)
+    let others = other_ways_on(viewer, card);
+    let gap = spacing.gap - size::NUDGE;
+    let main = spacing.tool_button;
+    let mut buttons = if rect.width() > rect.height() {
+        inner.cut_right(inner.width() / 2.0, spacing.gap)
     } else {
-        inner.cut_bottom(rows.len() as f32 * (spacing.button + size::SMALL_GAP) - size::SMALL_GAP, spacing.gap)
+        inner.cut_bottom(main + others.len() as f32 * (spacing.button + gap), spacing.gap)
     };
-    words(ui, viewer, inner, card);
-    for (row, rect) in rows.iter().zip(area.rows(rows.len(), spacing.gap - size::NUDGE)) {
-        for (next, rect) in row.iter().zip(rect.columns(row.len(), size::NUDGE)) {
-            viewer.action(ui, rect, next.action, Button::new(&next.label, next.style));
-        }
+    tell(ui, viewer, inner, card);
+
+    let is_on_path = viewer.app.allows(PlayAction::NextStep);
+    let (action, icon) =
+        if is_on_path { (PlayAction::NextStep, Icon::Play) } else { (PlayAction::Rematch, Icon::Again) };
+    let label = Action::from(action).label();
+    let others_height = others.len() as f32 * (size::TARGET + gap);
+    let place = buttons.cut_top(main.min(buttons.height() - others_height).max(size::TARGET), gap);
+    viewer.action(ui, place, action, Button::new(&label, ButtonStyle::Main).icon(icon));
+    for ((action, label), rect) in others.iter().zip(buttons.rows(others.len(), gap)) {
+        let rect = rect.with_max_y(rect.bottom().min(rect.top() + spacing.main_button));
+        let next_robot = card.next_level.as_ref().filter(|_| *action == PlayAction::RematchAtLevel);
+        let face = next_robot.map(|&(level, _)| Face::Robot(level));
+        let button = Button::new(label, ButtonStyle::Plain).face(face);
+        let button = match action {
+            Action::Page(PageAction::Review) => button.icon(Icon::Eye),
+            Action::Play(PlayAction::Rematch) => button.icon(Icon::Again),
+            _ => button,
+        };
+        viewer.action(ui, rect, *action, button);
     }
 }
 
-struct NextStep {
-    action: Action,
-    label: String,
-    style: ButtonStyle,
-}
-
-/// In a low card, the plain buttons share a row.
-fn button_rows(viewer: &Viewer, card: &EndingCard, is_low: bool) -> Vec<Vec<NextStep>> {
-    let step = |action, label, style| NextStep { action, label, style };
-    let named = |action: Action, style| step(action, action.label(), style);
-    let mut plain = Vec::new();
-    plain.extend(
-        (viewer.app.game().is_at_draw_limit() && !viewer.app.game().is_strict)
-            .then(|| named(Action::PlayOn, ButtonStyle::Plain)),
-    );
-    plain.extend(card.adjustment.clone().map(|label| step(Action::RematchAdjusted, label, ButtonStyle::Plain)));
-    plain.extend(card.next_level.clone().map(|label| step(Action::RematchAtLevel, label, ButtonStyle::Plain)));
-    plain.extend((viewer.app.game().line().len() > 1).then(|| named(Action::Review, ButtonStyle::Plain)));
-    let mut rows = vec![vec![named(Action::Rematch, ButtonStyle::Main)]];
-    if is_low && !plain.is_empty() {
-        rows.push(plain);
-    } else {
-        rows.extend(plain.into_iter().map(|step| vec![step]));
-    }
+fn other_ways_on(viewer: &Viewer, card: &EndingCard) -> Vec<(Action, String)> {
     let game = viewer.app.game();
-    rows.push(vec![
-        if game.is_strict {
-            step(Action::ExportMatch, tr!("ending-save-match"), ButtonStyle::Link)
-        } else {
-            step(Action::Undo, tr!("ending-undo"), ButtonStyle::Link)
-        },
-        step(Action::NewGame, tr!("ending-another"), ButtonStyle::Link),
-    ]);
-    rows
+    let named = |action: Action| (action, action.label());
+    let ways = [
+        viewer.app.allows(PlayAction::NextStep).then(|| named(PlayAction::Rematch.into())),
+        (game.is_at_draw_limit() && !game.is_strict).then(|| named(PlayAction::PlayOn.into())),
+        card.adjustment.clone().map(|label| (PlayAction::RematchAdjusted.into(), label)),
+        card.next_level.clone().map(|(_, label)| (PlayAction::RematchAtLevel.into(), label)),
+        (game.line().len() > 1).then(|| named(PageAction::Review.into())),
+    ];
+    ways.into_iter().flatten().collect()
 }
 
-/// The picture and the highlight show only if there is room.
-fn words(ui: &mut Ui, viewer: &Viewer, mut rect: Rect, card: &EndingCard) {
-    let highlight = card.highlight.as_deref().unwrap_or_default();
-    let roomy = [
-        (card.result.headline(), text::DISPLAY, false),
-        (&card.result.detail, text::BODY, true),
-        (&card.score, text::TITLE, false),
-        (highlight, text::BODY, true),
+/// The result always shows. The stars, the winner's face and the kind word get the room that is left, in that order.
+fn tell(ui: &mut Ui, viewer: &Viewer, mut rect: Rect, card: &EndingCard) {
+    let spacing = Spacing::of(ui);
+    let is_roomy = rect.height() > 2.0 * size::WINNER;
+    let styles =
+        if is_roomy { [text::DISPLAY, text::BODY, text::TITLE] } else { [text::HEADING, text::SMALL, text::BODY_BOLD] };
+    let lines = [
+        Text::new(card.result.headline(), styles[0]).centred(),
+        Text::new(&card.result.detail, styles[1]).quiet().centred(),
+        Text::new(&card.score, styles[2]).centred(),
     ];
-    let tight = [
-        (card.result.headline(), text::HEADING, false),
-        (&card.result.detail, text::SMALL, true),
-        (&card.score, text::BODY_BOLD, false),
-    ];
-    let lines = |lines: &[(&str, text::Style, bool)]| -> Vec<f32> {
-        lines.iter().map(|&(line, style, _)| Text::new(line, style).height(ui, rect.width())).collect()
-    };
-    let is_roomy = lines(&roomy).iter().sum::<f32>() + 2.0 * size::TARGET <= rect.height();
-    let shown = if is_roomy { &roomy[..] } else { &tight[..] };
-    let leading = if is_roomy { size::SMALL_GAP } else { 0.0 };
-    let heights: Vec<_> = lines(shown).into_iter().map(|height| height + leading).collect();
-    let divider = if is_roomy { size::TICK } else { 0.0 };
-    let needed = heights.iter().sum::<f32>() + divider;
-    let trophy =
-        Some((rect.height() - needed - size::SMALL_GAP).min(size::TROPHY)).filter(|&edge| edge >= size::TARGET);
+    let leading = if is_roomy { size::NUDGE } else { 0.0 };
+    let heights = lines.each_ref().map(|line| line.height(ui, rect.width()) + leading);
+    let needed: f32 = heights.iter().sum();
     let squeeze = (rect.height() / needed).min(1.0);
-    rect = rect.padded(0.0, ((rect.height() - needed - trophy.unwrap_or(0.0)) / 2.0).max(0.0));
-    if let Some(edge) = trophy {
-        paint_trophy(ui, viewer, rect.cut_top(edge, 0.0).narrowed(edge), card.winner);
+    let mut spare = rect.height() - needed;
+    let mut take = |height: f32| {
+        let fits = height <= spare;
+        spare -= if fits { height } else { 0.0 };
+        fits.then_some(height)
+    };
+    let stars = card
+        .stars
+        .and_then(|won| Some((won, take(if is_roomy { size::TARGET + size::SMALL_GAP } else { size::ICON })?)));
+    let least_face = take(size::TARGET + size::ICON);
+    let word = card.word.as_ref().and_then(|word| Some((word, take(spacing.tool_button + 2.0 * spacing.gap)?)));
+    let face = least_face.map(|least| (least + spare).min(size::WINNER));
+    rect = rect.padded(0.0, ((spare + least_face.unwrap_or(0.0) - face.unwrap_or(0.0)) / 2.0).max(0.0));
+
+    if let Some(edge) = face {
+        paint_winner(ui, viewer, rect.cut_top(edge, 0.0).padded(0.0, leading), card);
     }
-    for (index, (&(line, style, is_quiet), height)) in shown.iter().zip(heights).enumerate() {
-        if index == 2 && is_roomy {
-            let rule = rect.cut_top(divider, 0.0);
-            ui.painter().hline(rule.x_range(), rule.center().y, Stroke::new(size::HAIRLINE, Palette::of(ui).line));
-        }
-        let line = Text::new(line, style).centred();
-        if is_quiet { line.quiet() } else { line }.show(ui, rect.cut_top(height * squeeze, 0.0));
+    for (line, height) in lines.iter().zip(heights) {
+        line.show(ui, rect.cut_top(height * squeeze, 0.0));
+    }
+    if let Some((_, word)) = card.word.as_ref().filter(|_| word.is_none()) {
+        describe(ui, rect, word.trim());
+    }
+    if let Some(((side, word), height)) = word {
+        let mut row = rect.cut_top(height, 0.0).padded(0.0, spacing.gap);
+        let face = row.cut_left(spacing.token, size::SMALL_GAP);
+        paint_face(ui, viewer, face, card, *side);
+        paint_card(ui, row, Palette::of(ui).page, false);
+        Text::new(word.trim(), text::BODY).show(ui, row.padded(spacing.padding - size::NUDGE, size::NUDGE));
+    }
+    if let Some((won, height)) = stars {
+        let row = rect.cut_top(height, 0.0);
+        paint_stars(ui, row, won, Record::MOST_STARS);
+        describe(ui, row, &tr!("stars", count = won));
     }
 }
 
-/// The winner's king springs up in a burst of gold. After a draw, two men stand side by side.
-fn paint_trophy(ui: &Ui, viewer: &Viewer, rect: Rect, winner: Option<Side>) {
-    let shared = &viewer.app.shared;
-    let Some(winner) = winner else {
-        for (side, rect) in Side::BOTH.into_iter().zip(rect.expand2(Vec2::X * rect.width() / 2.0 * 0.5).columns(2, 0.0))
-        {
-            paint_token(ui, rect, Piece::man(side), shared.settings.theme);
+/// A guest is their piece.
+fn paint_face(ui: &Ui, viewer: &Viewer, rect: Rect, card: &EndingCard, side: Side) {
+    match card.faces[side.index()] {
+        Face::Guest => paint_token(ui, rect, Piece::man(side), viewer.app.settings().theme),
+        face => paint_art(ui.painter(), rect, face),
+    }
+}
+
+/// The winner springs up under a crown. After a draw, both stand side by side.
+fn paint_winner(ui: &Ui, viewer: &Viewer, rect: Rect, card: &EndingCard) {
+    let Some(winner) = card.winner else {
+        let both = rect.padded(0.0, size::SMALL_GAP).narrowed(2.0 * rect.height() * size::WINNER_FACE_SHARE);
+        for (side, rect) in Side::BOTH.into_iter().zip(both.columns(2, size::SMALL_GAP)) {
+            paint_face(ui, viewer, rect, card, side);
         }
         return;
     };
-    let time = ui.input(|input| input.time);
-    let since =
-        ui.data_mut(|data| *data.get_temp_mut_or(Id::unique(("trophy", shared.document.stamps().content)), time));
-    let done = if shared.settings.animation == Pace::Off {
-        1.0
-    } else {
-        ((time - since) / mark::TROPHY_SECONDS).min(1.0) as f32
-    };
-    if done < 1.0 {
-        ui.request_repaint();
-        let ray = Stroke::new(size::NUDGE, mark::MUST.gamma_multiply((done * PI).sin().max(0.0)));
-        for index in 0..size::TROPHY_RAYS {
-            let way = Vec2::angled(TAU * index as f32 / size::TROPHY_RAYS as f32) * rect.width() / 2.0;
-            ui.painter().line_segment([done * done, done].map(|share| rect.center() + way * (1.0 + share * 0.5)), ray);
-        }
-    }
-    paint_token(
-        ui,
-        rect.scale_from_center(back_out((2.0 * done).min(1.0))),
-        Piece::king(winner),
-        shared.settings.theme,
-    );
+    let done = viewer.app.scene().and_then(|scene| scene.celebration).unwrap_or(1.0);
+    let room = rect.narrowed(rect.height()).scale_from_center(back_out((2.0 * done).min(1.0)));
+    let edge = room.height() * size::WINNER_FACE_SHARE;
+    let face = Rect::from_center_size(room.center_bottom() - Vec2::Y * edge / 2.0, Vec2::splat(edge));
+    paint_face(ui, viewer, face, card, winner);
+    let crown = room.size() * size::WINNER_CROWN_SHARE;
+    paint_art(ui.painter(), Rect::from_min_size(room.center_top() - Vec2::Y * size::NUDGE, crown), Art::Crown);
 }

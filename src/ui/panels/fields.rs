@@ -16,7 +16,7 @@ pub(in crate::ui) fn name_field(ui: &mut Ui, viewer: &Viewer, rect: Rect, side: 
     let label = tr!("seat-name-of", player = words::side_name(side));
     let typed = Field::new(name, &label).most_letters(Setup::LONGEST_NAME).indent(size::TARGET).show(ui, rect);
     let token = rect.padded(size::SMALL_GAP, size::NUDGE).cut_left(size::TARGET, 0.0);
-    paint_token(ui, token, Piece::man(side), viewer.app.shared.settings.theme);
+    paint_token(ui, token, Piece::man(side), viewer.app.settings().theme);
     typed.text
 }
 

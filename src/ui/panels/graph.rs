@@ -1,13 +1,13 @@
 //! How the game went: the higher the light area, the better White stood.
 
-use egui::{Id, Mesh, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2};
+use egui::{Align2, Id, Mesh, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2};
 
 use crate::app::BoardTheme;
 use crate::app::view::Graph;
 use crate::rules::Side;
-use crate::ui::theme::{BoardColours, Palette, mark, size};
-use crate::ui::widgets::{Cut, paint_card};
-use crate::words::tr;
+use crate::ui::theme::{BoardColours, Palette, mark, size, text};
+use crate::ui::widgets::{Cut, Text, paint_card};
+use crate::words::{self, tr};
 
 /// Returns the ply that was clicked.
 pub(in crate::ui) fn graph(ui: &Ui, rect: Rect, graph: &Graph, theme: BoardTheme) -> Option<usize> {
@@ -38,6 +38,12 @@ pub(in crate::ui) fn graph(ui: &Ui, rect: Rect, graph: &Graph, theme: BoardTheme
     }
     for (point, _) in points.iter().zip(&graph.points).filter(|(_, it)| it.is_marked) {
         ui.painter().circle(*point, size::GRAPH_DOT, mark::MISTAKE, Stroke::new(size::HAIRLINE, mark::MAY));
+    }
+    for (side, corner, colour) in
+        [(Side::White, Align2::LEFT_BOTTOM, black.face), (Side::Black, Align2::LEFT_TOP, white.shine)]
+    {
+        let label = tr!("graph-share", player = words::side_name(side));
+        Text::new(&label, text::SMALL).colour(colour).align(corner).paint(ui, plot.padded(size::NUDGE, 0.0));
     }
     let response = ui.interact(rect, Id::unique("graph"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("graph-name")));

@@ -3,27 +3,26 @@
 use egui::{Align2, Id, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2};
 
 use super::viewer::Viewer;
-use crate::app::Action;
-use crate::app::view::{self, MoveList, Row};
+use crate::app::PlayAction;
+use crate::app::view::{MoveList, Row};
 use crate::game::NodeId;
 use crate::ui::theme::{Icon, Palette, size, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Rows, Text};
+use crate::ui::widgets::{Cut, Rows, Text};
 use crate::words::{self, tr};
 
 /// The game's name and where the match stands, and the buttons that step through the moves.
 pub(in crate::ui) fn moves_heading(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect) {
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(size::HAIRLINE, Palette::of(ui).line));
     let mut steps = rect.cut_right(2.0 * size::TARGET, 0.0);
-    for (action, icon) in [(Action::Back, Icon::Left), (Action::Forward, Icon::Right)] {
-        viewer.action(
-            ui,
-            steps.cut_left(size::TARGET, 0.0),
-            action,
-            Button::new(&action.label(), ButtonStyle::Icon).icon(icon),
-        );
+    for (action, icon) in [(PlayAction::Back, Icon::Left), (PlayAction::Forward, Icon::Right)] {
+        viewer.icon_action(ui, steps.cut_left(size::TARGET, 0.0), action, icon);
     }
+    game_title(ui, viewer, rect);
+}
+
+pub(in crate::ui) fn game_title(ui: &mut Ui, viewer: &Viewer, mut rect: Rect) {
     let game = viewer.app.game();
-    let small_print = view::match_line(&viewer.app.shared.document);
+    let small_print = viewer.app.match_line();
     rect.cut_left(size::NUDGE, 0.0);
     if !small_print.is_empty() {
         let line = Text::new(&small_print, text::SMALL).quiet();
@@ -39,45 +38,26 @@ pub(in crate::ui) fn move_list(ui: &mut Ui, viewer: &Viewer, rect: Rect, list: &
         return None;
     }
     let mut clicked = None;
-    let rows = Rows { salt: "moves", items: &list.rows, height: size::MOVE_ROW, lookahead: 2 };
-    let show = |ui: &Ui, rect, &row: &Row| clicked = clicked.or(show_row(ui, viewer, rect, list, row));
+    let rows = Rows { salt: "moves", count: list.rows.len(), height: size::MOVE_ROW, lookahead: 2 };
+    let show = |ui: &Ui, rect, row: usize| clicked = clicked.or(show_row(ui, viewer, rect, list.rows[row]));
     rows.show(ui, rect, Some(list.revision), || list.current, show);
     clicked
 }
 
-fn show_row(ui: &Ui, viewer: &Viewer, mut rect: Rect, list: &MoveList, row: Row) -> Option<NodeId> {
-    let palette = Palette::of(ui);
-    let document = &viewer.app.shared.document;
-    let margin = rect.cut_left(size::MOVE_NUMBER, 0.0);
-    if matches!(row, Row::Variation(_) | Row::VariationComment(_)) {
-        let bar = rect.cut_left(size::SMALL_GAP, 0.0);
-        ui.painter().vline(bar.center().x, bar.y_range(), Stroke::new(size::CHOSEN_BORDER, palette.line));
-    }
-    let (node, line, colour) = match row {
-        Row::Moves { number, halves } => {
-            Text::new(&number.to_string(), text::SMALL)
-                .quiet()
-                .align(Align2::RIGHT_CENTER)
-                .paint(ui, margin.with_max_x(margin.right() - size::SMALL_GAP));
-            let moves =
-                halves.into_iter().zip(rect.columns(2, size::NUDGE)).filter_map(|(node, rect)| Some((node?, rect)));
-            return moves.filter(|&(node, rect)| show_move(ui, viewer, rect, list, node)).last().map(|(node, _)| node);
-        }
-        Row::Comment(node) | Row::VariationComment(node) => (node, MoveList::comment(document, node), palette.quiet),
-        Row::Variation(head) => (head, MoveList::variation(document, head), palette.variation),
-    };
-    let response = entry(ui, rect, Id::unique((std::mem::discriminant(&row), node)), &line);
-    Text::new(&line, text::SMALL).colour(colour).cut_short().paint(ui, rect.padded(size::SMALL_GAP, 0.0));
-    response.on_hover_text(line).clicked().then_some(node)
+fn show_row(ui: &Ui, viewer: &Viewer, mut rect: Rect, Row { number, halves }: Row) -> Option<NodeId> {
+    let margin = rect.cut_left(size::MOVE_NUMBER - size::SMALL_GAP, size::SMALL_GAP);
+    Text::new(&number.to_string(), text::SMALL).quiet().align(Align2::RIGHT_CENTER).paint(ui, margin);
+    let moves = halves.into_iter().zip(rect.columns(2, size::NUDGE)).filter_map(|(node, rect)| Some((node?, rect)));
+    moves.filter(|&(node, rect)| show_move(ui, viewer, rect, node)).last().map(|(node, _)| node)
 }
 
-fn show_move(ui: &Ui, viewer: &Viewer, rect: Rect, list: &MoveList, node: NodeId) -> bool {
+fn show_move(ui: &Ui, viewer: &Viewer, rect: Rect, node: NodeId) -> bool {
     let palette = Palette::of(ui);
-    let shown = list.entry(&viewer.app.shared.document, node);
+    let shown = viewer.app.move_entry(node);
     if shown.is_current {
         ui.painter().rect_filled(rect, size::SMALL_RADIUS, palette.selection);
     }
-    let mut response = entry(ui, rect, Id::unique(("move", node)), &shown.spoken);
+    let mut response = move_button(ui, rect, node, &shown.spoken);
     let colour = if shown.is_variation { palette.variation } else { palette.text };
     Text::new(&shown.text, text::BODY).colour(colour).cut_short().paint(ui, rect.padded(size::SMALL_GAP, 0.0));
     if shown.hides_notes {
@@ -91,9 +71,9 @@ fn show_move(ui: &Ui, viewer: &Viewer, rect: Rect, list: &MoveList, node: NodeId
     response.clicked()
 }
 
-/// One line that can be clicked. The arrow keys step through moves, so Tab passes the list by.
-fn entry(ui: &Ui, rect: Rect, id: Id, name: &str) -> Response {
-    let response = ui.interact(rect, id, Sense::CLICK);
+/// The arrow keys step through moves, so Tab passes them by.
+pub(in crate::ui) fn move_button(ui: &Ui, rect: Rect, node: NodeId, name: &str) -> Response {
+    let response = ui.interact(rect, Id::unique(("move", node)), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     if response.hovered() {
         ui.painter().rect_filled(rect, size::SMALL_RADIUS, Palette::of(ui).text.gamma_multiply(size::HOVER_SHARE));

@@ -4,10 +4,10 @@ use egui::{Key, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::prompt::notices;
 use super::viewer::Viewer;
-use crate::app::Action;
+use crate::app::PageAction;
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, region};
+use crate::ui::widgets::{Cut, Text, region};
 
 /// All the room under the menus, less the margins.
 pub(in crate::ui) fn page_rect(ui: &Ui) -> Rect {
@@ -48,13 +48,7 @@ impl BoardPage {
 
 /// A page's name, behind the button that leads back.
 pub(in crate::ui) fn heading(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect, title: &str) {
-    let back = Action::Leave.label();
-    viewer.action(
-        ui,
-        rect.cut_left(size::TARGET, size::NUDGE),
-        Action::Leave,
-        Button::new(&back, ButtonStyle::Icon).icon(Icon::Left),
-    );
+    viewer.icon_action(ui, rect.cut_left(size::TARGET, size::NUDGE), PageAction::Leave, Icon::Left);
     Text::new(title, text::HEADING).show(ui, rect);
 }
 

@@ -1,16 +1,17 @@
-//! A card for each player: name, clock and captured pieces.
+//! A card for each player: face, name, clock and captured pieces.
 
 use egui::{Align2, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+use crate::app::Face;
 use crate::app::board::Scene;
 use crate::app::view::{Card, ClockFace};
 use crate::rules::Piece;
+use crate::ui::board::Pile;
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Palette, text};
-use crate::ui::widgets::{Cut, Text, paint_card, paint_token};
+use crate::ui::widgets::{Cut, Text, paint_card, paint_player, paint_token};
 
-/// Returns the place of the next piece on the card's pile.
-pub(in crate::ui) fn player_card(ui: &Ui, rect: Rect, card: &Card, scene: &Scene) -> Rect {
+pub(in crate::ui) fn player_card(ui: &Ui, rect: Rect, card: &Card, scene: &Scene) -> Pile {
     let palette = Palette::of(ui);
     let spacing = Spacing::of(ui);
     paint_card(ui, rect, palette.card, card.is_to_move);
@@ -21,8 +22,12 @@ pub(in crate::ui) fn player_card(ui: &Ui, rect: Rect, card: &Card, scene: &Scene
     let is_one_row = rect.width() > size::WIDEST_COLUMN;
     let inset = if spacing.is_tight || is_one_row { size::NUDGE } else { size::SMALL_GAP };
     let mut inner = rect.padded(spacing.padding - size::NUDGE, inset);
+    let mut face = inner.cut_left(if card.clock.is_some() { spacing.token } else { inner.height() }, spacing.gap);
+    if card.face == Face::Guest {
+        face = face.narrowed(spacing.token + size::ICON);
+    }
+    paint_player(ui, face, card.face, card.side, scene.look.theme);
     let pile_below = (!is_one_row).then(|| inner.cut_bottom(spacing.pile_disc, 0.0));
-    paint_token(ui, inner.cut_left(spacing.token, size::SMALL_GAP), Piece::man(card.side), scene.look.theme);
     if let Some(clock) = &card.clock {
         paint_clock(ui, &mut inner, clock, if spacing.is_tight { text::TITLE } else { text::DISPLAY });
     }
@@ -31,19 +36,20 @@ pub(in crate::ui) fn player_card(ui: &Ui, rect: Rect, card: &Card, scene: &Scene
         beside.padded(0.0, (beside.height() - spacing.pile_disc) / 2.0)
     });
     let name_style = if spacing.is_tight { text::BODY_BOLD } else { text::TITLE };
-    let lines = name_style.line_height() + if card.subtitle.is_empty() { 0.0 } else { text::SMALL.line_height() };
+    // Where only one small line fits, a remark takes it while it lasts.
+    let mut small_lines = vec![Text::new(&card.subtitle, text::SMALL).quiet()];
+    small_lines.retain(|_| !card.subtitle.is_empty() && (card.remark.is_none() || !(spacing.is_tight || is_one_row)));
+    small_lines.extend(card.remark.iter().map(|remark| Text::new(remark, text::SMALL_BOLD).colour(palette.accent)));
+    let lines = name_style.line_height() + small_lines.len() as f32 * text::SMALL.line_height();
     inner = inner.padded(0.0, ((inner.height() - lines) / 2.0).max(0.0));
     Text::new(&card.name, name_style).cut_short().paint(ui, inner.cut_top(name_style.line_height(), 0.0));
-    let subtitle = if card.is_to_move {
-        Text::new(&card.subtitle, text::SMALL_BOLD).colour(palette.accent)
-    } else {
-        Text::new(&card.subtitle, text::SMALL).quiet()
-    };
-    subtitle.paint(ui, inner);
-    paint_pile(ui, pile.padded(size::NUDGE, 0.0), card, scene)
+    for (line, rect) in small_lines.iter().zip(inner.rows(small_lines.len(), 0.0)) {
+        line.paint(ui, rect);
+    }
+    paint_pile(ui, pile, card, scene)
 }
 
-fn paint_pile(ui: &Ui, mut rect: Rect, card: &Card, scene: &Scene) -> Rect {
+fn paint_pile(ui: &Ui, mut rect: Rect, card: &Card, scene: &Scene) -> Pile {
     let arriving = scene
         .motion
         .as_ref()
@@ -52,17 +58,18 @@ fn paint_pile(ui: &Ui, mut rect: Rect, card: &Card, scene: &Scene) -> Rect {
     let arriving = arriving.map_or(0, |motion| motion.victims.len());
     let edge = rect.height();
     let count = rect.cut_right(edge, 0.0);
-    let step = ((rect.width() - edge) / card.pile.discs.max(1) as f32).min(edge * size::PILE_OVERLAP);
+    let step = ((rect.width() - edge) / card.captured.max(1) as f32).min(edge * size::PILE_OVERLAP);
     let place = |index: usize| Rect::from_min_size(rect.min + vec2(step * index as f32, 0.0), Vec2::splat(edge));
-    let discs = card.pile.discs.saturating_sub(arriving);
+    let discs = card.captured.saturating_sub(arriving);
     for index in 0..discs {
         paint_token(ui, place(index), Piece::man(!card.side), scene.look.theme);
     }
-    if let captured @ 1.. = card.pile.captured.saturating_sub(arriving) {
-        let left = discs.checked_sub(1).map_or(rect.left(), |last| place(last).right());
-        Text::new(&captured.to_string(), text::SMALL).quiet().paint(ui, count.with_min_x(left + size::NUDGE));
+    if let Some(last) = discs.checked_sub(1) {
+        Text::new(&discs.to_string(), text::SMALL)
+            .quiet()
+            .paint(ui, count.with_min_x(place(last).right() + size::NUDGE));
     }
-    place(discs)
+    Pile { place: place(discs), is_empty: discs == 0 }
 }
 
 /// Takes its room from the right of `rest`. Every digit gets the same width, so that the time does not jiggle.

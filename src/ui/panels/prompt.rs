@@ -4,7 +4,7 @@ use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, accesskit}
 
 use super::viewer::Viewer;
 use crate::app::board::{Gesture, Offer, Prompt, Tone};
-use crate::app::{Action, Command};
+use crate::app::{Action, Command, PageAction, PlayAction};
 use crate::rules::Variant;
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, Palette, text};
@@ -16,6 +16,12 @@ pub(in crate::ui) fn announce(ui: &Ui, rect: Rect, spoken: &str) {
     let response = ui.interact(rect, Id::unique("status"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Status, true, spoken));
     ui.accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+}
+
+/// Tells a screen reader what a picture in `rect` shows.
+pub(in crate::ui) fn describe(ui: &Ui, rect: Rect, spoken: &str) {
+    let response = ui.interact(rect, Id::unique(("picture", spoken)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken));
 }
 
 pub(in crate::ui) fn prompt(ui: &Ui, rect: Rect, prompt: &Prompt) {
@@ -49,12 +55,35 @@ pub(in crate::ui) fn prompt(ui: &Ui, rect: Rect, prompt: &Prompt) {
 fn show_offer(ui: &Ui, viewer: &mut Viewer, rect: Rect, offer: &Offer) {
     match offer {
         Offer::Action(action) => {
-            let label = if *action == Action::Last { tr!("button-back-to-game") } else { action.label() };
-            viewer.action(ui, rect, *action, Button::new(&label, ButtonStyle::Main));
+            let label = match action {
+                Action::Play(PlayAction::Last) => tr!("button-back-to-game"),
+                Action::Play(PlayAction::Undo) => tr!("button-think-again"),
+                Action::Page(PageAction::AddProblem) => tr!("button-next-problem"),
+                Action::Page(PageAction::EnterScoreSheet) => tr!("button-next-sheet"),
+                _ => action.label(),
+            };
+            // A tool of the same name may be on screen.
+            let salt = format!("offer {label}");
+            let lesser = [PlayAction::KeepLine, PlayAction::OfferDraw, PlayAction::PlayAnyway, PlayAction::ShowAnswer];
+            let is_second = lesser.iter().any(|it| action == it) || *action == PageAction::CorrectDiagram;
+            let button =
+                Button::new(&label, if is_second { ButtonStyle::Plain } else { ButtonStyle::Main }).salt(&salt);
+            let button = match action {
+                Action::Play(PlayAction::Undo) => button.icon(Icon::Undo),
+                Action::Play(PlayAction::PlayAnyway) => button.icon(Icon::Right),
+                Action::Play(PlayAction::Hint) => button.icon(Icon::Bulb),
+                _ => button,
+            };
+            viewer.action(ui, rect, *action, button);
         }
         Offer::Answer { gesture, label, spoken } => {
-            let style = if *gesture == Gesture::MakeTheJump { ButtonStyle::Main } else { ButtonStyle::Plain };
-            let response = Button::new(label, style).spoken(spoken).show(ui, rect);
+            let style = match gesture {
+                Gesture::MakeTheJump => ButtonStyle::Main,
+                Gesture::Forfeit => ButtonStyle::Link,
+                _ => ButtonStyle::Plain,
+            };
+            let button = Button::new(label, style).spoken(spoken);
+            let response = if style == ButtonStyle::Main { button.icon(Icon::Play) } else { button }.show(ui, rect);
             viewer.send_if_clicked(&response, *gesture);
             if let Gesture::Choose(index) = *gesture {
                 let is_pointed_at = response.hovered() || response.has_focus();
@@ -72,24 +101,33 @@ fn show_offer(ui: &Ui, viewer: &mut Viewer, rect: Rect, offer: &Offer) {
 
 /// Shows the notices, if there are any, at the top of `room`, and leaves the rest of it.
 pub(in crate::ui) fn notices(ui: &mut Ui, viewer: &mut Viewer, room: &mut Rect) {
-    let notices = &viewer.app.shared.notices;
+    let notices = viewer.app.notices();
     let Some(all) = notices.text() else { return };
     let spacing = Spacing::of(ui);
     let tint = Palette::of(ui).notice;
     let text = Text::new(&all, text::SMALL).colour(tint.text);
-    let button = if notices.offers_variants() { size::TARGET } else { 0.0 };
+    let file = viewer.app.open_file().filter(|_| notices.offers_encodings());
+    let button = size::TARGET * f32::from(u8::from(notices.offers_variants()) + u8::from(file.is_some()));
     let needed =
         text.height(ui, room.width() - spacing.padding - size::TARGET - 2.0 * size::SCROLL_BAR) + 2.0 * size::SMALL_GAP;
     let mut card = room.cut_top((needed.max(size::TARGET) + button).min(2.0 * spacing.prompt), spacing.gap);
     paint_card(ui, card, tint.fill, false);
     if notices.offers_variants() {
         let read_as = tr!("read-as");
-        let response = Button::new(&read_as, ButtonStyle::Link).icon(Icon::Down).show(ui, card.cut_bottom(button, 0.0));
+        let response =
+            Button::new(&read_as, ButtonStyle::Link).icon(Icon::Down).show(ui, card.cut_bottom(size::TARGET, 0.0));
         let variants = || Variant::ALL.iter().map(|&variant| (variant, words::variant_name(variant))).collect();
         viewer.send_some(drop_down(&response, &viewer.app.game().rules().variant(), variants).map(Command::ReadAs));
     }
+    if let Some(file) = file {
+        let read_in = tr!("read-in");
+        let response =
+            Button::new(&read_in, ButtonStyle::Link).icon(Icon::Down).show(ui, card.cut_bottom(size::TARGET, 0.0));
+        let chosen = file.charset().and_then(|charset| drop_down(&response, &charset, || file.encodings()));
+        viewer.send_some(chosen.map(Command::ReadIn));
+    }
     let corner = card.cut_right(size::TARGET, 0.0).cut_top(size::TARGET, 0.0);
-    let close = Button::new(&tr!("button-close"), ButtonStyle::Icon).icon(Icon::Close).salt("notices").show(ui, corner);
+    let close = Button::icon_only(Icon::Close, &tr!("button-close")).salt("notices").show(ui, corner);
     viewer.send_if_clicked(&close, Command::DismissNotices);
     card.cut_left(spacing.padding, 0.0);
     let ui = &mut region(ui, card.padded(0.0, size::SMALL_GAP - size::HAIRLINE), "notices");

@@ -3,10 +3,11 @@
 use egui::{Key, Rect, Response, Ui};
 
 use crate::app::board::Scene;
-use crate::app::{Action, App, Command};
-use crate::ui::board::BoardView;
+use crate::app::{Action, App, Command, PageAction};
+use crate::ui::board::{BoardView, Pile};
 use crate::ui::theme::Icon;
 use crate::ui::widgets::{Button, ButtonStyle, Cut};
+use crate::words::tr;
 
 /// The app to show, and a place for the commands that the input turns into.
 pub(in crate::ui) struct Viewer<'a> {
@@ -31,32 +32,55 @@ impl Viewer<'_> {
     }
 
     /// Whether a button for `action` is enabled. Behind a question all are, since greying them would only flicker.
-    pub(in crate::ui) fn offers(&self, action: Action) -> bool {
+    pub(in crate::ui) fn offers(&self, action: impl Into<Action>) -> bool {
         self.app.allows(action) || self.app.is_busy()
     }
 
-    pub(in crate::ui) fn action(&mut self, ui: &Ui, rect: Rect, action: Action, button: Button) {
+    pub(in crate::ui) fn action(&mut self, ui: &Ui, rect: Rect, action: impl Into<Action>, button: Button) {
+        let action = action.into();
         let response = button.enabled(self.offers(action)).show(ui, rect);
         self.send_if_clicked(&response, action);
+    }
+
+    pub(in crate::ui) fn icon_action(&mut self, ui: &Ui, rect: Rect, action: impl Into<Action>, icon: Icon) {
+        let action = action.into();
+        self.action(ui, rect, action, Button::icon_only(icon, &action.label()));
     }
 
     /// A row of buttons with an icon above the action's name.
     pub(in crate::ui) fn tools(&mut self, ui: &Ui, rect: Rect, gap: f32, tools: &[(Action, Icon)]) {
         for (&(action, icon), rect) in tools.iter().zip(rect.columns(tools.len(), gap)) {
-            self.action(ui, rect, action, Button::new(&action.label(), ButtonStyle::Tool).icon(icon));
+            let label = if icon == Icon::Home { tr!("button-home") } else { action.label() };
+            self.action(ui, rect, action, Button::new(&label, ButtonStyle::Tool).icon(icon));
         }
     }
 
     /// A screen's main button, which Enter presses too unless the keyboard is on something else.
     pub(in crate::ui) fn main_button(&mut self, ui: &Ui, rect: Rect, label: &str, command: Option<impl Into<Command>>) {
-        let is_free =
-            !self.app.is_busy() && !egui::Popup::is_any_open(ui) && ui.memory(|memory| memory.focused().is_none());
-        let is_entered = is_free && ui.input(|input| input.key_pressed(Key::Enter));
-        let response = Button::new(label, ButtonStyle::Main).salt("main").enabled(command.is_some()).show(ui, rect);
+        self.main(ui, rect, Button::new(label, ButtonStyle::Main), command);
+    }
+
+    /// The main button of a page that is only left, with a tick for those who cannot read.
+    pub(in crate::ui) fn done_button(&mut self, ui: &Ui, rect: Rect) {
+        let label = tr!("button-done");
+        self.main(ui, rect, Button::new(&label, ButtonStyle::Main).icon(Icon::Tick), Some(PageAction::Leave));
+    }
+
+    /// A main button that has more than a label.
+    pub(in crate::ui) fn main(&mut self, ui: &Ui, rect: Rect, button: Button, command: Option<impl Into<Command>>) {
+        let is_entered = self.is_entered(ui);
+        let response = button.salt("main").enabled(command.is_some()).show(ui, rect);
         self.send_some(command.filter(|_| response.clicked() || is_entered));
     }
 
-    pub(in crate::ui) fn show_board(&mut self, ui: &Ui, rect: Rect, scene: &Scene, piles: Option<[Rect; 2]>) {
+    /// Whether Enter was pressed while the keyboard is on nothing.
+    pub(in crate::ui) fn is_entered(&self, ui: &Ui) -> bool {
+        let is_free =
+            !self.app.is_busy() && !egui::Popup::is_any_open(ui) && ui.memory(|memory| memory.focused().is_none());
+        is_free && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    pub(in crate::ui) fn show_board(&mut self, ui: &Ui, rect: Rect, scene: &Scene, piles: Option<[Pile; 2]>) {
         let gestures = self.board.show(ui, rect, scene, piles);
         self.commands.extend(gestures.into_iter().map(Command::Board));
     }

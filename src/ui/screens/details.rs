@@ -60,11 +60,10 @@ fn player(ui: &mut Ui, viewer: &mut Viewer, form: &DetailsForm, side: Side) {
         .icon(Icon::Down)
         .spoken(&format!("{question}: {label}"))
         .salt(&question)
-        .enabled(!viewer.app.shared.document.is_under_strict_rules())
+        .enabled(!viewer.app.is_under_strict_rules())
         .show(ui, row);
-    let options = || {
-        [None].into_iter().chain(Machine::all(&viewer.app.shared).map(Some)).map(|it| (it.clone(), who(&it))).collect()
-    };
+    let options =
+        || [None].into_iter().chain(viewer.app.machines().map(Some)).map(|it| (it.clone(), who(&it))).collect();
     let chosen = drop_down(&button, &machine, options);
     viewer.send_some(chosen.map(|machine| DetailsInput::Computer(side, machine)));
 }

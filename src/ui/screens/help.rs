@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use egui::{Align2, Rect, ScrollArea, Ui};
 
-use crate::app::Action;
 use crate::app::activity::help::Help;
+use crate::app::{Action, PageAction};
 use crate::ui::panels::{self, Viewer, shortcut_text};
 use crate::ui::theme::{size, text};
 use crate::ui::widgets::{Cut, Text, next_row, region};
@@ -13,21 +13,70 @@ use crate::words::{self, tr};
 
 /// Every action that has a key, under a title. What a family needs comes first.
 const SHORTCUTS: [(&str, &[Action]); 6] = {
-    use Action::*;
+    use Action::{Clipboard, Exercise, File, List, Page, Play, Window};
+
+    use crate::app::ClipboardAction::*;
+    use crate::app::ExerciseAction::*;
+    use crate::app::FileAction::*;
+    use crate::app::ListAction::*;
+    use crate::app::PageAction::*;
+    use crate::app::PlayAction::*;
+    use crate::app::WindowAction::*;
     [
-        ("keys-playing", &[NewGame, Undo, Redo, Hint, Flip, Pause, Resume, HowToPlay]),
-        ("keys-window", &[FocusBoard, FocusMenus, FullScreen, Quit]),
-        ("keys-looking-back", &[Back, Forward, First, Last, Autoplay]),
-        ("keys-files", &[Open, Save, SaveAs, Details, ExportPdn, Print, CopyPdn, CopyFen, Paste]),
-        ("menu-learn", &[Previous, Next, Review]),
-        ("keys-club", &[Study, Analysis, NextVariation, ReplaceMove, Games, PreviousGame, NextGame]),
+        (
+            "keys-playing",
+            &[
+                Page(NewGame),
+                Play(Undo),
+                Play(Redo),
+                Play(Hint),
+                Play(Flip),
+                Play(Pause),
+                Play(Resume),
+                Page(HowToPlay),
+                Page(Learn),
+            ],
+        ),
+        ("keys-window", &[Window(FocusBoard), Window(FocusMenus), Window(FullScreen), File(Quit)]),
+        ("keys-looking-back", &[Play(Back), Play(Forward), Play(First), Play(Last), Play(Autoplay)]),
+        (
+            "keys-files",
+            &[
+                Page(OurGames),
+                File(Open),
+                File(Save),
+                File(SaveAs),
+                Page(Details),
+                File(ExportPicture),
+                File(ExportPdf),
+                Clipboard(CopyPdn),
+                Clipboard(CopyFen),
+                Clipboard(Paste),
+            ],
+        ),
+        ("menu-learn", &[Exercise(Previous), Exercise(Next), Page(Review), Window(SayAgain)]),
+        (
+            "keys-club",
+            &[
+                Page(Study),
+                Page(Analysis),
+                Play(NextVariation),
+                Play(ReplaceMove),
+                Page(Games),
+                List(PreviousGame),
+                List(NextGame),
+                List(MoveUp),
+                List(MoveDown),
+                Play(Projector),
+            ],
+        ),
     ]
 };
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, page: &Help) {
     let title = match page {
-        Help::Keyboard => Action::Shortcuts.label(),
-        Help::Log { .. } => Action::Log.label(),
+        Help::Keyboard => Action::from(PageAction::Shortcuts).label(),
+        Help::Log { .. } => Action::from(PageAction::Log).label(),
         Help::About => format!("Draughts {}", env!("CARGO_PKG_VERSION")),
     };
     let rest = panels::page(ui, viewer, &title, size::WIDEST_TEXT);
@@ -39,7 +88,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, page: &Help) {
 }
 
 fn keyboard(ui: &mut Ui) {
-    for id in ["keys-typing", "keys-cursor", "keys-escape"] {
+    for id in ["keys-typing", "keys-cursor", "keys-escape", "keys-drawing"] {
         Text::new(&tr!(id), text::BODY).paragraph(ui, size::SMALL_GAP);
     }
     for (title, actions) in SHORTCUTS {

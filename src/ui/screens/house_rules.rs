@@ -4,7 +4,6 @@ use egui::{Align2, Rect, Ui, Vec2};
 
 use crate::app::activity::house_rules::{HouseRulesForm, HouseRulesInput};
 use crate::rules::HouseRules;
-use crate::ui::board::paint_picture;
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, Palette, text};
@@ -25,11 +24,9 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, form: &HouseRulesForm) {
     let mut last = rest.cut_bottom(spacing.main_button, spacing.gap);
     panels::scrolling(ui, rest, "switches", |ui| switches(ui, viewer, form));
     let play = last.cut_right(last.width() * size::LABEL_SHARE, size::SMALL_GAP);
-    if form.is_kept(&viewer.app.shared) {
+    if form.is_kept(viewer.app.settings()) {
         let label = tr!("button-delete-set");
-        let delete = Button::new(&label, ButtonStyle::Icon)
-            .icon(Icon::Eraser)
-            .show(ui, last.cut_right(size::TARGET, size::NUDGE));
+        let delete = Button::icon_only(Icon::Eraser, &label).show(ui, last.cut_right(size::TARGET, size::NUDGE));
         viewer.send_if_clicked(&delete, HouseRulesInput::Delete);
     }
     let typed = Field::new(&form.name, &tr!("house-name-hint")).most_letters(words::LONGEST_NAME).show(ui, last);
@@ -37,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, form: &HouseRulesForm) {
     viewer.main_button(ui, play, &tr!("button-play"), form.house.rules().is_ok().then_some(HouseRulesInput::Play));
 }
 
-fn preview(ui: &mut Ui, viewer: &Viewer, mut rect: Rect, form: &HouseRulesForm) {
+fn preview(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect, form: &HouseRulesForm) {
     let spacing = Spacing::of(ui);
     let edge = rect.size().min_elem();
     let board = if rect.width() > rect.height() {
@@ -45,7 +42,9 @@ fn preview(ui: &mut Ui, viewer: &Viewer, mut rect: Rect, form: &HouseRulesForm) 
     } else {
         rect.cut_top(edge, spacing.padding)
     };
-    paint_picture(ui, Rect::from_min_size(board.min, Vec2::splat(edge)), &form.preview(&viewer.app.shared));
+    if let Some(scene) = viewer.app.scene() {
+        viewer.show_board(ui, Rect::from_min_size(board.min, Vec2::splat(edge)), &scene, None);
+    }
     let (summary, colour) = match form.house.rules() {
         Ok(rules) => (words::rules_summary(&rules), Palette::of(ui).quiet),
         Err(error) => (words::house_rules_error(error), Palette::of(ui).alarm),
@@ -72,7 +71,13 @@ fn switches(ui: &mut Ui, viewer: &mut Viewer, form: &HouseRulesForm) {
     let base = drop_down(&button, &form.house.base, HouseRulesForm::bases);
     viewer.send_some(base.map(|base| HouseRulesInput::Change(HouseRules::new(base))));
     for switch in form.switches() {
-        let row = labelled_row(ui, &switch.label);
+        let row = if switch.options.len() > 3 && switch.options.iter().any(|(_, label)| label.len() > 3) {
+            let above = next_row(ui, size::MOVE_ROW, 0.0);
+            Text::new(&switch.label, text::BODY).paint(ui, above);
+            next_row(ui, spacing.button, size::SMALL_GAP)
+        } else {
+            labelled_row(ui, &switch.label)
+        };
         viewer.send_some(segments(ui, row, &switch.label, &form.house, &switch.options).map(HouseRulesInput::Change));
     }
 }

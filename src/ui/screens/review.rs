@@ -2,42 +2,43 @@
 
 use egui::{Align2, Rect, Ui};
 
-use super::exercise;
-use crate::app::Action;
+use super::exercise::{self, ExercisePage};
 use crate::app::activity::review::{MomentCard, Review, ReviewInput};
-use crate::rules::{Piece, Side};
+use crate::app::{Action, ExerciseAction};
+use crate::rules::Piece;
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, Palette, text};
 use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, paint_card, paint_token, progress_bar};
 use crate::words::{self, tr};
 
-const TOOLS: [(Action, Icon); 3] =
-    [(Action::Previous, Icon::Left), (Action::Next, Icon::Right), (Action::KeepPuzzle, Icon::Star)];
+const TOOLS: [(Action, Icon); 3] = [
+    (Action::Exercise(ExerciseAction::Previous), Icon::Left),
+    (Action::Exercise(ExerciseAction::Next), Icon::Right),
+    (Action::Exercise(ExerciseAction::KeepPuzzle), Icon::Star),
+];
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, review: &Review) {
     let spacing = Spacing::of(ui);
-    let mut rest = exercise::page(ui, viewer, &tr!("review-title"), 0.0).rest;
-    let Some(card) = review.card(&viewer.app.shared) else {
+    let ExercisePage { corner, mut rest } =
+        exercise::page(ui, viewer, &tr!("review-title"), None, exercise::adding_corner(viewer));
+    exercise::add_as_problem(ui, viewer, corner);
+    let Some(card) = viewer.app.review_card(review) else {
         overview(ui, viewer, &mut rest, review, spacing.graph);
         exercise::prompt(ui, viewer, &mut rest);
         return match review.progress() {
             Some(share) => progress_bar(ui, rest.cut_top(size::TARGET, 0.0), share),
-            None => viewer.main_button(
-                ui,
-                rest.cut_bottom(spacing.main_button, 0.0),
-                &tr!("button-done"),
-                Some(Action::Leave),
-            ),
+            None => viewer.done_button(ui, rest.cut_bottom(spacing.main_button, 0.0)),
         };
     };
-    viewer.tools(ui, rest.cut_bottom(spacing.tool_button, spacing.gap), size::SMALL_GAP, &TOOLS);
+    let tools = if card.has_puzzle { &TOOLS } else { &TOOLS[..2] };
+    viewer.tools(ui, rest.cut_bottom(spacing.tool_button, spacing.gap), size::SMALL_GAP, tools);
     // A wide column has the moment beside the rest.
     let is_wide = rest.width() > size::WIDEST_COLUMN;
     let task = spacing.exercise_prompt + spacing.gap + spacing.button;
     let needed = if is_wide { task } else { size::MOMENT_CARD + spacing.gap + task };
-    let graph = (rest.height() - needed - size::TARGET - spacing.gap).min(spacing.graph);
-    if graph >= size::LOWEST_GRAPH {
+    let graph = (rest.height() - needed - review.sides().len() as f32 * size::TARGET - spacing.gap).min(spacing.graph);
+    if graph >= -spacing.gap {
         overview(ui, viewer, &mut rest, review, graph);
     }
     let card_rect = if is_wide {
@@ -55,25 +56,28 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, review: &Review) {
     }
 }
 
-/// The graph, and each player's count of moments.
+/// The graph if it has the `height`, and each player's count of moments and good move.
 fn overview(ui: &mut Ui, viewer: &mut Viewer, rest: &mut Rect, review: &Review, height: f32) {
-    let shared = &viewer.app.shared;
     let spacing = Spacing::of(ui);
-    let Some(graph) = review.graph(shared) else { return };
-    viewer.send_some(
-        panels::graph(ui, rest.cut_top(height - size::NUDGE, size::NUDGE), &graph, shared.settings.theme)
-            .map(ReviewInput::NearPly),
-    );
-    for (side, mut rect) in Side::BOTH.into_iter().zip(rest.cut_top(size::TARGET, spacing.gap).columns(2, 0.0)) {
-        paint_token(
-            ui,
-            rect.cut_left(size::TARGET, 0.0).padded(size::NUDGE, size::NUDGE),
-            Piece::man(side),
-            shared.settings.theme,
-        );
-        let tally = review.tally(side).unwrap_or_default();
-        Text::new(&format!("{}: {tally}", words::player_name(shared.game(), side)), text::SMALL).show(ui, rect);
+    let Some(graph) = viewer.app.review_graph(review) else { return };
+    if height >= size::LOWEST_GRAPH {
+        let place = rest.cut_top(height - size::NUDGE, size::NUDGE);
+        viewer.send_some(panels::graph(ui, place, &graph, viewer.app.settings().theme).map(ReviewInput::NearPly));
     }
+    for &side in review.sides() {
+        let mut rect = rest.cut_top(size::TARGET, 0.0);
+        let token = rect.cut_left(size::TARGET, 0.0).padded(size::NUDGE, size::NUDGE);
+        paint_token(ui, token, Piece::man(side), viewer.app.settings().theme);
+        let tally =
+            format!("{}: {}", words::player_name(viewer.app.game(), side), review.tally(side).unwrap_or_default());
+        if let Some(praise) = viewer.app.review_praise(review, side) {
+            Text::new(&praise, text::SMALL_BOLD)
+                .colour(Palette::of(ui).accent)
+                .show(ui, rect.cut_bottom(rect.height() / 2.0, 0.0));
+        }
+        Text::new(&tally, text::SMALL).show(ui, rect);
+    }
+    rest.cut_top(spacing.gap, 0.0);
 }
 
 fn moment(ui: &mut Ui, rect: Rect, card: &MomentCard) {

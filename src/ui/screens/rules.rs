@@ -2,8 +2,6 @@
 
 use egui::{Rect, Ui};
 
-use crate::app::Action;
-use crate::app::activity::Behaviour;
 use crate::app::activity::rules_page::{RulesInput, RulesPage};
 use crate::ui::panels::{self, BoardPage, Viewer};
 use crate::ui::theme::size::{self, Spacing};
@@ -17,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, rules: &RulesPage) {
     let spacing = Spacing::of(ui);
     let mut page = BoardPage::new(ui, viewer, size::TARGET, size::TALL_COLUMN);
     let articles = rules.articles();
-    let (Some(scene), Some(article)) = (rules.scene(&viewer.app.shared), articles.get(rules.topic)) else { return };
+    let (Some(scene), Some(article)) = (viewer.app.scene(), articles.get(rules.topic)) else { return };
     let heading = page.above.unwrap_or_else(|| page.column.cut_top(size::TARGET, spacing.gap));
     panels::heading(ui, viewer, heading, &rules.title());
     viewer.show_board(ui, page.board, &scene, None);
@@ -41,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, rules: &RulesPage) {
     if rules.topic + 1 < articles.len() {
         viewer.main_button(ui, buttons, &tr!("button-next"), Some(RulesInput::Topic(rules.topic + 1)));
     } else {
-        viewer.main_button(ui, buttons, &tr!("button-done"), Some(Action::Leave));
+        viewer.done_button(ui, buttons);
     }
 }
 

@@ -2,28 +2,26 @@
 
 use egui::{Rect, Ui};
 
-use crate::app::Action;
-use crate::app::activity::Behaviour;
 use crate::app::activity::score_sheet::{ScoreSheet, ScoreSheetInput};
+use crate::app::{Action, FileAction, PageAction, PlayAction};
 use crate::ui::panels::{self, BoardPage, Viewer};
 use crate::ui::theme::Icon;
 use crate::ui::theme::size::{self, Spacing};
-use crate::ui::widgets::{Button, ButtonStyle, Cut};
-use crate::words::tr;
+use crate::ui::widgets::{Button, ButtonStyle, Cut, drop_down};
+use crate::words::{self, tr};
 
 const TOOLS: [(Action, Icon, &str); 4] = [
-    (Action::Undo, Icon::Undo, "action-undo"),
-    (Action::ReplaceMove, Icon::Swap, "sheet-replace"),
-    (Action::FillCaptures, Icon::Bolt, "sheet-fill"),
-    (Action::Details, Icon::Pencil, "sheet-details"),
+    (Action::Play(PlayAction::Undo), Icon::Undo, "action-undo"),
+    (Action::Play(PlayAction::ReplaceMove), Icon::Swap, "sheet-replace"),
+    (Action::Play(PlayAction::FillCaptures), Icon::Bolt, "sheet-fill"),
+    (Action::Page(PageAction::Details), Icon::Pencil, "sheet-details"),
 ];
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, sheet: &ScoreSheet) {
     let spacing = Spacing::of(ui);
-    let shared = &viewer.app.shared;
-    let game = shared.game();
+    let game = viewer.app.game();
     let page = BoardPage::new(ui, viewer, 0.0, size::TALL_COLUMN);
-    let Some((scene, prompt)) = sheet.scene(shared).zip(sheet.prompt(shared)) else { return };
+    let Some((scene, prompt)) = viewer.app.scene().zip(viewer.app.prompt()) else { return };
     viewer.show_board(ui, page.board, &scene, None);
     let mut rest = page.column;
     // A wide column has the moves beside the rest.
@@ -31,17 +29,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, sheet: &ScoreSheet) {
     let mut list = beside.unwrap_or(rest);
     let top = if beside.is_some() { &mut list } else { &mut rest };
     if !spacing.is_tight {
-        let first = game.rules().first;
-        for side in [first, !first] {
-            let typed = panels::name_field(
-                ui,
-                viewer,
-                top.cut_top(size::TARGET, size::SMALL_GAP),
-                side,
-                game.player_name(side),
-            );
-            viewer.send_some(typed.map(|name| ScoreSheetInput::Name(side, name)));
-        }
+        players(ui, viewer, top, sheet);
     }
     let finish = rest.cut_bottom(spacing.main_button, size::SMALL_GAP);
     let result = rest.cut_bottom(size::TARGET, size::SMALL_GAP);
@@ -53,10 +41,43 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, sheet: &ScoreSheet) {
     viewer.send_some(clicked.map(ScoreSheetInput::GoTo));
     tools(ui, viewer, tool_row);
     viewer.send_some(panels::result_field(ui, result, game.rules(), game.result().into()).map(ScoreSheetInput::Result));
-    if shared.library_game().is_some() {
-        viewer.action(ui, finish, Action::Leave, Button::new(&tr!("button-done"), ButtonStyle::Main));
+    if viewer.app.is_game_in_file() {
+        viewer.action(ui, finish, PageAction::Leave, Button::new(&tr!("button-done"), ButtonStyle::Main));
     } else {
-        super::games::add_button(ui, viewer, finish);
+        add_button(ui, viewer, finish);
+    }
+}
+
+/// The names, with those from the open files that complete the one being typed, and the occasion.
+fn players(ui: &mut Ui, viewer: &mut Viewer, rest: &mut Rect, sheet: &ScoreSheet) {
+    let game = viewer.app.game();
+    let first = game.rules().first;
+    for side in [first, !first] {
+        let place = rest.cut_top(size::TARGET, size::NUDGE);
+        let typed = panels::name_field(ui, viewer, place, side, game.player_name(side));
+        viewer.send_some(typed.map(|name| ScoreSheetInput::Name(side, name)));
+        for name in sheet.completions.iter().filter(|(typed, _)| *typed == side).flat_map(|(_, names)| names) {
+            let label = words::shortened(name, words::LONGEST_NAME);
+            let response =
+                Button::new(&label, ButtonStyle::Link).salt(name).show(ui, rest.cut_top(size::MOVE_ROW, 0.0));
+            viewer.send_if_clicked(&response, ScoreSheetInput::Complete(side, name.clone()));
+        }
+    }
+    let occasion =
+        Some(viewer.app.match_line()).filter(|line| !line.is_empty()).unwrap_or_else(|| tr!("sheet-occasion"));
+    let button = Button::new(&occasion, ButtonStyle::Link).salt("occasion");
+    viewer.action(ui, rest.cut_top(size::MOVE_ROW, size::NUDGE), PageAction::Details, button);
+}
+
+fn add_button(ui: &Ui, viewer: &mut Viewer, rect: Rect) {
+    if let Some(file) = viewer.app.open_file().filter(|_| viewer.app.allows(FileAction::AddToOpenFile)) {
+        let label = tr!("games-add-to", file = words::shortened(&file.name(), words::LONGEST_NAME));
+        viewer.action(ui, rect, FileAction::AddToOpenFile, Button::new(&label, ButtonStyle::Main));
+    } else {
+        let button = Button::new(&tr!("button-save"), ButtonStyle::Main).icon(Icon::Down).show(ui, rect);
+        let ways =
+            || [FileAction::AddToFile, FileAction::SaveAs].map(|it| (Some(it), Action::from(it).label())).to_vec();
+        viewer.send_some(drop_down(&button, &None, ways).flatten());
     }
 }
 

@@ -2,32 +2,37 @@
 
 use egui::{Rect, Ui};
 
-use crate::app::Action;
-use crate::app::activity::Behaviour;
-use crate::app::activity::set_up::{SetUp, SetUpInput};
+use crate::app::PageAction;
+use crate::app::activity::set_up::{Aim, SetUp, SetUpInput};
 use crate::rules::{Piece, Side};
 use crate::ui::panels::{self, BoardPage, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, Palette};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Pressable, paint_icon, paint_token, segments};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Field, Pressable, paint_icon, paint_token, segments};
 use crate::words::{self, tr};
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, set_up: &SetUp) {
     let spacing = Spacing::of(ui);
-    let shared = &viewer.app.shared;
     let page = BoardPage::new(
         ui,
         viewer,
         0.0,
         spacing.prompt + spacing.tool_button + 2.0 * spacing.button + spacing.main_button + size::TARGET,
     );
-    let (Some(scene), Some(prompt)) = (set_up.scene(shared), set_up.prompt(shared)) else { return };
+    let (Some(scene), Some(prompt)) = (viewer.app.scene(), viewer.app.prompt()) else { return };
     viewer.show_board(ui, page.board, &scene, None);
 
     let mut rest = page.column;
-    panels::prompt(ui, rest.cut_top(spacing.prompt, spacing.gap), &prompt);
+    let extra = if set_up.aim == Aim::Game { 0.0 } else { size::TARGET };
+    let mut top = rest.cut_top(spacing.prompt + extra, spacing.gap);
+    if set_up.aim != Aim::Game {
+        let field =
+            Field::new(&set_up.task, &tr!("editor-task")).show(ui, top.cut_bottom(size::TARGET, size::NUDGE)).text;
+        viewer.send_some(field.map(SetUpInput::Task));
+    }
+    panels::prompt(ui, top, &prompt);
     brushes(ui, viewer, rest.cut_top(spacing.tool_button, spacing.gap), set_up);
-    let turns = Side::BOTH.map(|side| (side, tr!("recent-turn", player = words::side_name(side))));
+    let turns = Side::BOTH.map(|side| (side, tr!("editor-turn-of", player = words::side_name(side))));
     let turn =
         segments(ui, rest.cut_top(spacing.button, spacing.gap), &tr!("editor-turn"), &set_up.position.turn(), &turns);
     viewer.send_some(turn.map(SetUpInput::Turn));
@@ -39,8 +44,13 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, set_up: &SetUp) {
     }
     let mut last = rest.cut_bottom(spacing.main_button, 0.0);
     let cancel = last.cut_left(last.width() * size::LABEL_SHARE, size::SMALL_GAP);
-    viewer.action(ui, cancel, Action::Leave, Button::new(&tr!("button-cancel"), ButtonStyle::Plain));
-    viewer.main_button(ui, last, &tr!("editor-done"), set_up.obstacle().is_none().then_some(SetUpInput::Done));
+    viewer.action(ui, cancel, PageAction::Leave, Button::new(&tr!("button-cancel"), ButtonStyle::Plain));
+    let label = match set_up.aim {
+        Aim::Game => tr!("editor-done"),
+        Aim::NewProblem => tr!("editor-solution"),
+        Aim::Correction => tr!("button-done"),
+    };
+    viewer.main_button(ui, last, &label, set_up.obstacle().is_none().then_some(SetUpInput::Done));
 }
 
 fn brushes(ui: &Ui, viewer: &mut Viewer, rect: Rect, set_up: &SetUp) {
@@ -50,9 +60,7 @@ fn brushes(ui: &Ui, viewer: &mut Viewer, rect: Rect, set_up: &SetUp) {
         let name = brush.map_or_else(|| tr!("editor-eraser"), words::piece_name);
         let response = Pressable::new(&name).chosen(set_up.brush == brush).card(ui, rect).on_hover_text(&name);
         match brush {
-            Some(piece) => {
-                paint_token(ui, rect.padded(size::NUDGE, size::NUDGE), piece, viewer.app.shared.settings.theme)
-            }
+            Some(piece) => paint_token(ui, rect.padded(size::NUDGE, size::NUDGE), piece, viewer.app.settings().theme),
             None => paint_icon(ui, rect.center(), Icon::Eraser, Palette::of(ui).text),
         }
         viewer.send_if_clicked(&response, SetUpInput::Brush(brush));

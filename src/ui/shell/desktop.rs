@@ -2,12 +2,14 @@
 
 use std::pin::Pin;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::sound::Speaker;
-use crate::app::{Command, PathRequest, Sound, SuggestedName};
+use super::speech::{Reader, Utterance};
+use crate::app::{Command, PathRequest, Sound};
 use crate::hub::end_all_engines;
-use crate::storage::remove_unfinished_writes;
+use crate::storage::exit_cleanly_on_signal;
 use crate::words::tr;
 
 pub(crate) trait Desktop {
@@ -21,11 +23,15 @@ pub(crate) trait Desktop {
     fn answer(&mut self) -> Option<Command>;
 
     fn play(&mut self, sound: Sound);
+
+    /// Whether it could be said comes later from [`answer`](Self::answer). Only a real desktop has a voice.
+    fn say(&mut self, _: Utterance, _: &egui::Context) {}
 }
 
 /// The real one.
 pub(super) struct System {
     speaker: Speaker,
+    reader: Reader,
     sender: Sender<Command>,
     answers: Receiver<Command>,
 }
@@ -34,22 +40,17 @@ pub(super) struct System {
 const LONGEST_CLOSING: Duration = Duration::from_secs(5);
 
 impl System {
-    /// Ctrl+C in the terminal, and a request to terminate, close the window with the game and its clocks kept.
-    pub(super) fn new(context: &egui::Context) -> Self {
+    /// Ctrl+C in the terminal, and a request to terminate, close the `window` with the game and its clocks kept.
+    pub(super) fn new(window: Arc<OnceLock<egui::Context>>) -> Self {
         let (sender, answers) = mpsc::channel();
         let signals = sender.clone();
-        let context = context.clone();
-        // A program that embeds the window may have a handler of its own, which then stays.
-        ctrlc::set_handler(move || {
+        exit_cleanly_on_signal(1, move || {
             signals.send(Command::Terminate).ok();
-            context.request_repaint();
+            window.get().map(egui::Context::request_repaint);
             std::thread::sleep(LONGEST_CLOSING);
             end_all_engines();
-            let _paused = remove_unfinished_writes();
-            std::process::exit(1);
-        })
-        .ok();
-        Self { speaker: Speaker::default(), sender, answers }
+        });
+        Self { speaker: Speaker::default(), reader: Reader::default(), sender, answers }
     }
 }
 
@@ -67,19 +68,14 @@ impl Desktop for System {
         if let Some(folder) = request.folder {
             dialog = dialog.set_directory(folder);
         }
+        for file_type in request.types {
+            dialog = dialog.add_filter(file_type.label(), file_type.extensions());
+        }
         let began = Instant::now();
-        let answer: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match request.save_as {
-            Some(SuggestedName { name, extension }) => {
-                Box::pin(dialog.set_file_name(name).add_filter(format!("*.{extension}"), &[extension]).save_file())
-            }
-            None if request.is_any_file => Box::pin(dialog.pick_file()),
-            // Filters are case-sensitive on Linux.
-            None => Box::pin(
-                dialog
-                    .add_filter(tr!("filter-games"), &["draughts", "pdn", "PDN"])
-                    .add_filter(tr!("filter-all"), &["*"])
-                    .pick_file(),
-            ),
+        let answer: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match request.name {
+            Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
+            None if request.types.is_empty() => Box::pin(dialog.pick_file()),
+            None => Box::pin(dialog.add_filter(tr!("filter-all"), &["*"]).pick_file()),
         };
         let sender = self.sender.clone();
         let context = context.clone();
@@ -98,5 +94,14 @@ impl Desktop for System {
 
     fn play(&mut self, sound: Sound) {
         self.speaker.play(sound);
+    }
+
+    fn say(&mut self, utterance: Utterance, context: &egui::Context) {
+        let sender = self.sender.clone();
+        let context = context.clone();
+        self.reader.say(utterance, move |could| {
+            sender.send(Command::Spoke(could)).ok();
+            context.request_repaint();
+        });
     }
 }

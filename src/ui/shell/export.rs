@@ -1,15 +1,16 @@
-//! The board as a picture file, and the program's icon.
+//! The board as a picture file, the diploma, and the program's icon.
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::pen::SvgPen;
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::app::Picture;
+use crate::app::FileType;
 use crate::app::board::Scene;
-use crate::formats::sheet::REGULAR_FONT;
+use crate::app::view::Diploma;
+use crate::formats::sheet::{DiplomaSheet, FontChoice, Paper, REGULAR_FONT, diploma_to_pdf};
 use crate::formats::{DiagramColours, as_text, to_svg};
 use crate::rules::Side;
-use crate::ui::theme::{BoardColours, mark};
+use crate::ui::theme::{Art, BoardColours, mark, size};
 use crate::ui::widgets::{inks, rasterise, rgb};
 
 pub(in crate::ui) fn icon() -> Option<egui::IconData> {
@@ -17,8 +18,15 @@ pub(in crate::ui) fn icon() -> Option<egui::IconData> {
     Some(egui::IconData { width: pixels.width(), height: pixels.height(), rgba: pixels.take_demultiplied() })
 }
 
+pub(in crate::ui) fn diploma(diploma: &Diploma, paper: Paper) -> Option<Vec<u8>> {
+    let Diploma { face, title, name, lines, date } = diploma;
+    let name = name.as_deref().unwrap_or_default();
+    let face = rasterise(Art::Face(*face).svg(), size::DIPLOMA_FACE_SCALE)?.encode_png().ok()?;
+    diploma_to_pdf(DiplomaSheet { title, face, name, lines, date }, paper, FontChoice::AlsoInstalled).ok()
+}
+
 /// The position of `scene`, as the user sees it.
-pub(in crate::ui) fn picture(scene: &Scene, picture: Picture) -> Option<Vec<u8>> {
+pub(in crate::ui) fn picture(scene: &Scene, file_type: FileType) -> Option<Vec<u8>> {
     let board = BoardColours::of(scene.look.theme);
     let colours = DiagramColours {
         frame: rgb(board.frame),
@@ -29,9 +37,10 @@ pub(in crate::ui) fn picture(scene: &Scene, picture: Picture) -> Option<Vec<u8>>
         pieces: Side::BOTH.map(|side| inks(board.pieces(side))),
     };
     let svg = |lettering| to_svg(&scene.rules, &scene.position, scene.bottom, &colours, lettering);
-    match picture {
-        Picture::Svg => Some(svg(as_text).into()),
-        Picture::Png => rasterise(&svg(as_outlines), mark::EXPORT_SCALE)?.encode_png().ok(),
+    if file_type == FileType::Svg {
+        Some(svg(as_text).into())
+    } else {
+        rasterise(&svg(as_outlines), mark::EXPORT_SCALE)?.encode_png().ok()
     }
 }
 

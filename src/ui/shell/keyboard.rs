@@ -2,10 +2,8 @@
 
 use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers};
 
-use crate::app::activity::Activity;
-use crate::app::activity::home::HomeInput;
 use crate::app::board::Gesture;
-use crate::app::{Action, App, Command};
+use crate::app::{Action, App, ClipboardAction, Command, ExerciseAction, PageAction, WindowAction};
 use crate::ui::panels::{Viewer, parse_shortcut};
 
 /// Who, apart from the activity, has a claim on the keyboard.
@@ -51,24 +49,22 @@ pub(super) fn read(context: &Context, viewer: &mut Viewer) {
 
 /// What `event` means for the move being entered, the page and the clipboard; `None` if nothing.
 fn activity_commands(app: &App, event: &Event, focus: &Focus, is_typing: bool) -> Option<Vec<Command>> {
-    let takes_moves = || {
-        app.activity().scene(&app.shared).is_some_and(|scene| !scene.liftable.is_empty())
-            || app.allows(Action::StartAgain)
-    };
+    let takes_moves =
+        || app.scene().is_some_and(|scene| !scene.liftable.is_empty()) || app.allows(ExerciseAction::StartAgain);
     let command = match *event {
         Event::Key { key: Key::Space, .. } if is_typing => return Some(Vec::new()),
         Event::Key { key, pressed: true, modifiers, .. } => match key {
             Key::Enter if is_typing => Gesture::PlayTyped.into(),
-            Key::Enter if focus.on_board && app.activity().is_solved() => Action::Next.into(),
+            Key::Enter if focus.on_board && app.activity().is_solved() => ExerciseAction::Next.into(),
             Key::Backspace => Gesture::Backspace.into(),
             Key::Escape => escape(app, is_typing),
             Key::ArrowUp | Key::ArrowDown if focus.on_nothing && modifiers.is_none() && takes_moves() => {
-                Action::FocusBoard.into()
+                WindowAction::FocusBoard.into()
             }
             _ => return None,
         },
         // The clipboard's keys arrive as these, and not as key presses.
-        Event::Copy => Action::CopyPdn.into(),
+        Event::Copy => ClipboardAction::CopyPdn.into(),
         Event::Paste(ref text) => Command::Pasted(text.clone()),
         Event::Text(ref text) if (is_typing || text != " ") && takes_moves() => {
             return Some(text.chars().map(|letter| Gesture::Type(letter).into()).collect());
@@ -81,12 +77,8 @@ fn activity_commands(app: &App, event: &Event, focus: &Focus, is_typing: bool) -
 /// Escape takes back an unfinished move, and otherwise leaves any page but the game.
 fn escape(app: &App, is_typing: bool) -> Command {
     let activity = app.activity();
-    let is_entering = is_typing || activity.scene(&app.shared).is_some_and(|scene| !scene.reachable.is_empty());
-    match activity {
-        Activity::Home(home) if home.shows_gallery => HomeInput::ShowGallery(false).into(),
-        _ if activity.shows_game() || is_entering => Gesture::Cancel.into(),
-        _ => Action::Leave.into(),
-    }
+    let is_entering = is_typing || app.scene().is_some_and(|scene| scene.is_move_begun || !scene.reachable.is_empty());
+    if activity.shows_game() || is_entering { Gesture::Cancel.into() } else { PageAction::Leave.into() }
 }
 
 fn moves_caret(key: Key) -> bool {
@@ -109,5 +101,7 @@ fn bound_action(app: &App, key: Key, modifiers: Modifiers) -> Option<Action> {
         .iter()
         .copied()
         .filter(|action| action.keys().iter().copied().filter_map(parse_shortcut).any(is_pressed));
-    bound.filter(|action| !matches!(action, Action::Paste | Action::CopyPdn)).find(|&action| app.allows(action))
+    bound
+        .filter(|action| !matches!(action, Action::Clipboard(ClipboardAction::Paste | ClipboardAction::CopyPdn)))
+        .find(|&action| app.allows(action))
 }

@@ -3,7 +3,7 @@
 use egui::containers::menu::{MenuConfig, MenuState, menu_style};
 use egui::{Event, FocusDirection, Id, Key, Modifiers, Popup, TextWrapMode, Ui, Vec2};
 
-use super::menus::{Contents, MENUS, scrolling};
+use super::menus::{Contents, MENUS, Opener, scrolling};
 use crate::ui::panels::Viewer;
 use crate::ui::theme::size;
 use crate::words::tr;
@@ -43,11 +43,27 @@ impl MenuBar {
         self.step(ui, Key::ArrowRight);
     }
 
-    /// Takes Left and Right while the keyboard is on the bar, before they step through the game.
-    pub(super) fn take_arrows(&self, ui: &Ui) {
+    /// Takes Escape, Left and Right while the keyboard is on the bar, before they step through the game.
+    pub(super) fn take_keys(&self, ui: &Ui) {
+        self.close_submenu(ui);
         self.step(ui, Key::ArrowLeft);
         if !Popup::is_any_open(ui) {
             self.step(ui, Key::ArrowRight);
+        }
+    }
+
+    /// Escape closes the submenu that was opened last, where egui would close them all.
+    fn close_submenu(&self, ui: &Ui) {
+        let Some(open) = self.titles.iter().find(|title| Popup::is_id_open(ui, title.menu)) else { return };
+        let inner = |&menu: &Id| MenuState::from_id(ui, menu, |menu| menu.open_item);
+        if let [.., parent, submenu] = std::iter::successors(Some(open.menu), inner).collect::<Vec<_>>()[..]
+            && take_key(ui, Key::Escape)
+        {
+            // The parent also forgets where the arrow keys left it, or it would open that submenu again.
+            ui.data_mut(|data| data.remove::<MenuState>(parent.with(MenuState::ID)));
+            if let Some(button) = ui.data(|data| data.get_temp(submenu)).map(|Opener(button)| button) {
+                ui.memory_mut(|memory| memory.request_focus(button));
+            }
         }
     }
 

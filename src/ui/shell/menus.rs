@@ -2,11 +2,20 @@
 
 use std::sync::Arc;
 
+use egui::containers::menu::SubMenu;
 use egui::text::LayoutJob;
-use egui::{Atom, Button, Galley, IdSalt, Response, Role, ScrollArea, TextFormat, Ui, Vec2, WidgetInfo, WidgetText};
+use egui::{
+    Atom, Button, Galley, Id, IdSalt, Response, Role, ScrollArea, TextFormat, Ui, Vec2, WidgetInfo, WidgetText,
+};
 
-use crate::app::Action::{self, *};
-use crate::app::{BoardTheme, Brightness, Command, Pace, RuleSet, Settings, file_name, library_title};
+use crate::app::Action::{self, Clipboard, File, List, Page, Play, Window};
+use crate::app::ClipboardAction::*;
+use crate::app::FileAction::*;
+use crate::app::ListAction::*;
+use crate::app::PageAction::*;
+use crate::app::PlayAction::*;
+use crate::app::WindowAction::*;
+use crate::app::{BoardTheme, Brightness, Command, Pace, RuleSet, Settings, Setup, file_name};
 use crate::formats::sheet::Paper;
 use crate::rules::Variant;
 use crate::ui::panels::{Viewer, shortcut_text};
@@ -31,9 +40,9 @@ pub(super) const MENUS: [(&str, Contents); 6] = [
     ("menu-game", game),
     ("menu-variant", variants),
     ("menu-moves", moves),
-    ("menu-learn", |ui, viewer| items(ui, viewer, &[&[Learn, Puzzles], &[Review, Solve]])),
+    ("menu-learn", learn),
     ("menu-view", view),
-    ("menu-help", |ui, viewer| items(ui, viewer, &[&[HowToPlay, Shortcuts], &[Log, About]])),
+    ("menu-help", |ui, viewer| items(ui, viewer, &[&[Page(HowToPlay), Page(Shortcuts)], &[Page(Log), Page(About)]])),
 ];
 
 /// It scrolls if the window is too low for it.
@@ -42,11 +51,15 @@ pub(super) fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, contents);
 }
 
+/// The button of a submenu, kept under the submenu's id.
+#[derive(Clone)]
+pub(super) struct Opener(pub(super) Id);
+
 /// A submenu, indented like the items around it.
 fn submenu(ui: &mut Ui, name: String, contents: impl FnOnce(&mut Ui)) {
-    ui.menu_button((Atom::custom(IdSalt::new("no tick"), Vec2::splat(size::MENU_TICK)), name), |ui| {
-        scrolling(ui, contents)
-    });
+    let label = (Atom::custom(IdSalt::new("no tick"), Vec2::splat(size::MENU_TICK)), name);
+    let button = ui.menu_button(label, |ui| scrolling(ui, contents)).response.id;
+    ui.data_mut(|data| data.insert_temp(SubMenu::id_from_widget_id(button), Opener(button)));
 }
 
 /// A line of a menu, with room for a tick.
@@ -108,37 +121,44 @@ fn items(ui: &mut Ui, viewer: &mut Viewer, groups: &[&[Action]]) {
 
 fn game(ui: &mut Ui, viewer: &mut Viewer) {
     let app = viewer.app;
-    items(ui, viewer, &[&[NewGame, Rematch], &[Open]]);
+    items(ui, viewer, &[&[Page(NewGame), Play(Rematch), Page(OurGames), Page(People)], &[File(Open)]]);
     submenu(ui, tr!("menu-recent"), |ui| recent(ui, viewer));
-    items(ui, viewer, &[&[Save, SaveAs]]);
-    submenu(ui, tr!("menu-export"), |ui| export(ui, viewer));
-    submenu(ui, tr!("menu-clipboard"), |ui| items(ui, viewer, &[&[CopyPdn, CopyMainLine, CopyFen], &[Paste]]));
-    submenu(ui, tr!("menu-club"), |ui| club(ui, viewer));
-    if let Some(collection) = &app.shared.collection {
-        let groups: [&[Action]; 4] = [
-            &[Games, PreviousGame, NextGame],
-            &[AddToLibrary, DeleteGame, RestoreGame],
-            &[SaveLibrary, SaveLibraryAs, PrintListed],
-            &[CloseLibrary],
+    items(ui, viewer, &[&[File(Save), File(SaveAs)]]);
+    submenu(ui, tr!("menu-export"), |ui| items(ui, viewer, &[&[File(ExportPicture), File(ExportPdf)]]));
+    if app.shows_club_tools() {
+        items(ui, viewer, &[&[File(AddToFile)]]);
+        submenu(ui, tr!("menu-clipboard"), |ui| {
+            items(
+                ui,
+                viewer,
+                &[&[Clipboard(CopyPdn), Clipboard(CopyMainLine), Clipboard(CopyFen)], &[Clipboard(Paste)]],
+            )
+        });
+        submenu(ui, tr!("menu-club"), |ui| club(ui, viewer));
+    }
+    if let Some(file) = app.open_file() {
+        let groups: [&[Action]; 3] = [
+            &[Page(Games), List(PreviousGame), List(NextGame)],
+            &[List(DeleteGames), List(RestoreGames)],
+            &[File(CloseFile)],
         ];
-        submenu(ui, library_title(collection.file()), |ui| items(ui, viewer, &groups));
+        let dot = if file.is_unsaved() { "• " } else { "" };
+        submenu(ui, format!("{dot}{}", words::shortened(&file.name(), words::LONGEST_NAME)), |ui| {
+            items(ui, viewer, &groups)
+        });
     }
-    let clock = if app.allows(Resume) { Some(Resume) } else { app.game().clock.map(|_| Pause) };
-    let ending: &[Action] = if app.allows(PlayOn) { &[PlayOn] } else { &[OfferDraw, Resign] };
-    items(ui, viewer, &[&[], &[Details, SetUp], &[clock.as_slice(), ending].concat(), &[Quit]]);
-}
-
-fn export(ui: &mut Ui, viewer: &mut Viewer) {
-    items(ui, viewer, &[&[ExportPdn, ExportMainLine, ExportMatch]]);
-    if viewer.app.shared.collection.is_some() {
-        items(ui, viewer, &[&[ExportListed]]);
-    }
-    items(ui, viewer, &[&[], &[ExportPng, ExportSvg]]);
+    let clock = if app.allows(Resume) { Some(Play(Resume)) } else { app.game().clock.map(|_| Play(Pause)) };
+    let ending: &[Action] = if app.allows(PlayOn) { &[Play(PlayOn)] } else { &[Play(OfferDraw), Play(Resign)] };
+    items(ui, viewer, &[&[], &[Page(Details), Page(SetUp)], &[clock.as_slice(), ending].concat(), &[File(Quit)]]);
 }
 
 fn club(ui: &mut Ui, viewer: &mut Viewer) {
-    items(ui, viewer, &[&[ClubGame], &[EnterScoreSheet, EditAsSheet], &[AddToFile, AddToNewFile], &[Print]]);
-    let settings = &viewer.app.shared.settings;
+    items(
+        ui,
+        viewer,
+        &[&[Page(ClubGame), Page(MatchGames)], &[Page(EnterScoreSheet), Page(EditAsSheet), Page(AddProblem)], &[]],
+    );
+    let settings = viewer.app.settings();
     let mut paper = settings.paper();
     choice(ui, tr!("menu-paper"), &mut paper, Paper::ALL.map(|paper| (paper, words::paper_name(paper).to_owned())));
     if paper != settings.paper() {
@@ -149,18 +169,38 @@ fn club(ui: &mut Ui, viewer: &mut Viewer) {
 }
 
 fn moves(ui: &mut Ui, viewer: &mut Viewer) {
-    items(ui, viewer, &[&[Undo, Redo], &[First, Back, Forward, Last, Autoplay], &[Hint]]);
+    items(
+        ui,
+        viewer,
+        &[
+            &[Play(Undo), Play(Redo)],
+            &[Play(First), Play(Back), Play(Forward), Play(Last), Play(Autoplay)],
+            &[Play(Hint)],
+        ],
+    );
+    if !viewer.app.shows_club_tools() {
+        return;
+    }
     submenu(ui, tr!("menu-study"), |ui| {
         items(
             ui,
             viewer,
-            &[&[Study, Analysis, Annotate], &[NextVariation, MainLine, Promote], &[ReplaceMove, DeleteMoves]],
+            &[
+                &[Page(Study), Page(Analysis), Page(Annotate)],
+                &[Play(NextVariation), Play(MainLine), Play(Promote)],
+                &[Play(ReplaceMove), Play(DeleteMoves)],
+            ],
         );
     });
 }
 
+fn learn(ui: &mut Ui, viewer: &mut Viewer) {
+    let aids = [Window(Helper), Window(ReadAloud), Window(SayAgain)];
+    items(ui, viewer, &[&[Page(Learn), Page(Puzzles)], &[Page(Review), Page(Solve)], &aids]);
+}
+
 fn engines(ui: &mut Ui, viewer: &mut Viewer) {
-    let settings = &viewer.app.shared.settings;
+    let settings = viewer.app.settings();
     for engine in [None].into_iter().chain(settings.engines.iter().map(Some)) {
         let label = engine.map_or_else(|| tr!("engine-own"), |it| tr!("engine-analyses", name = it.name.clone()));
         if Line::new(label, Some(settings.analyst() == engine), true).show(ui).clicked() {
@@ -168,7 +208,7 @@ fn engines(ui: &mut Ui, viewer: &mut Viewer) {
             viewer.send(Command::ChangeSettings(Box::new(Settings { analysis_engine, ..settings.clone() })));
         }
     }
-    items(ui, viewer, &[&[], &[AddEngine, RemoveEngine], &[SolveEndings]]);
+    items(ui, viewer, &[&[], &[Window(AddEngine), Window(RemoveEngine)]]);
 }
 
 /// A name with a line under it.
@@ -188,18 +228,13 @@ fn two_lines(ui: &Ui, words: &Sentence) -> Arc<Galley> {
 
 fn recent(ui: &mut Ui, viewer: &mut Viewer) {
     let app = viewer.app;
-    let games = app.recent_games().iter().filter(|game| game.is_only_copy);
-    let games = games.map(|game| (game.description(), Command::Reopen(game.copy.clone().into())));
-    let files = app.shared.settings.recent_files.iter().map(|path| {
-        let folder = path.parent().unwrap_or(path).display().to_string();
-        (Sentence::new(file_name(path), folder), Command::OpenFile(path.clone()))
-    });
-    let entries: Vec<_> = games.chain(files).collect();
-    if entries.is_empty() {
+    if app.settings().recent_files.is_empty() {
         Line::new(tr!("recent-none"), None, false).show(ui);
     }
-    for (words, command) in entries {
-        viewer.send_if_clicked(&Line::new(two_lines(ui, &words), None, app.allows(Open)).show(ui), command);
+    for path in &app.settings().recent_files {
+        let words = Sentence::new(file_name(path), path.parent().unwrap_or(path).display().to_string());
+        let line = Line::new(two_lines(ui, &words), None, app.allows(Open));
+        viewer.send_if_clicked(&line.show(ui), Command::OpenFile(path.clone()));
     }
 }
 
@@ -208,24 +243,26 @@ fn variants(ui: &mut Ui, viewer: &mut Viewer) {
     let playing = app.setup().rules;
     let mut list = |ui: &mut Ui, sets: &mut dyn Iterator<Item = RuleSet>| {
         for set in sets {
-            let words = Sentence::new(words::rules_name(&set.rules(), &set.name), words::variant_line(&set.rules()));
+            let is_box_game = set.rules().variant().standard() != set.rules().variant();
+            let name = if is_box_game { words::short_rules_name } else { words::rules_name };
+            let words = Sentence::new(name(&set.rules(), &set.name), words::variant_line(&set.rules()));
             let line = Line::new(two_lines(ui, &words), Some(set == playing), app.allows(NewGame));
             viewer.send_if_clicked(&line.show(ui), Command::StartGame(set));
         }
     };
     let grouped = |variant: &Variant| GROUPS.iter().any(|(_, group)| group.contains(variant));
-    for is_box_game in [true, false] {
-        let leading =
-            Variant::ALL.iter().filter(|variant| !grouped(variant) && (variant.standard() != **variant) == is_box_game);
-        list(ui, &mut leading.map(|&variant| variant.into()));
-        ui.separator();
-    }
+    let first = Setup::home_games();
+    list(ui, &mut first.iter().cloned());
+    ui.separator();
+    let best_known = Variant::ALL.iter().filter(|variant| !grouped(variant));
+    list(ui, &mut best_known.map(|&variant| variant.into()).filter(|set| !first.contains(set)));
+    ui.separator();
     for (name, group) in GROUPS {
         submenu(ui, tr!(name), |ui| list(ui, &mut group.iter().map(|&variant| variant.into())));
     }
     ui.separator();
-    list(ui, &mut app.shared.settings.house_rules.iter().cloned());
-    items(ui, viewer, &[&[HouseRules]]);
+    list(ui, &mut app.settings().house_rules.iter().cloned());
+    items(ui, viewer, &[&[Page(HouseRules)]]);
 }
 
 fn choice<T: PartialEq>(ui: &mut Ui, name: String, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
@@ -243,8 +280,12 @@ fn named<T, const N: usize>(options: [(T, &str); N]) -> [(T, String); N] {
 }
 
 fn view(ui: &mut Ui, viewer: &mut Viewer) {
-    items(ui, viewer, &[&[Flip, TurnBoard], &[MoveHints, Coordinates, Sound], &[]]);
-    let mut settings = viewer.app.shared.settings.clone();
+    items(
+        ui,
+        viewer,
+        &[&[Play(Flip), Window(TurnBoard)], &[Window(MoveHints), Window(Coordinates), Window(Sound)], &[]],
+    );
+    let mut settings = viewer.app.settings().clone();
     let themes = [
         (BoardTheme::Wood, "theme-wood"),
         (BoardTheme::Club, "theme-club"),
@@ -270,8 +311,8 @@ fn view(ui: &mut Ui, viewer: &mut Viewer) {
         &mut settings.language,
         named([(None, "follow-system")]).into_iter().chain(languages),
     );
-    if settings != viewer.app.shared.settings {
+    if settings != *viewer.app.settings() {
         viewer.send(Command::ChangeSettings(Box::new(settings)));
     }
-    items(ui, viewer, &[&[], &[FullScreen]]);
+    items(ui, viewer, &[&[], &[Window(ClubTools), Window(FullScreen)]]);
 }

@@ -2,11 +2,13 @@
 
 mod desktop;
 pub(super) mod export;
+mod import;
 mod keyboard;
 mod menu_bar;
 mod menus;
 mod questions;
 pub(super) mod sound;
+mod speech;
 pub(super) mod start;
 mod window;
 

@@ -1,17 +1,17 @@
 //! Questions. One stands over the column, never with a button under the pointer, and ignores clicks at first.
 
+use std::sync::Arc;
+
 use egui::{Align2, Context, Frame, Id, Key, Modal, Modifiers, PointerButton, Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::app::{App, Question, Reply, file_name, library_title};
-use crate::rules::Side;
+use super::import;
+use crate::app::view::Import;
+use crate::app::{App, QuestionView, Reply};
 use crate::ui::panels::Viewer;
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Palette, text};
 use crate::ui::widgets::{Button, ButtonStyle, Cut, Field, Text, paint_card, progress_bar};
-use crate::words::{self, Sentence, sentence, tr};
-
-/// How much of a problem's text is shown. The log has more.
-const LONGEST_TEXT: usize = 500;
+use crate::words::{Sentence, tr};
 
 /// What the window remembers of the question that is open.
 pub(super) struct Asked {
@@ -31,73 +31,19 @@ struct Dialog {
 enum Extra {
     Path(String),
     Progress(f32),
+    Import(Arc<Import>),
 }
 
 fn dialog(app: &App) -> Option<Dialog> {
-    let asking = |words, buttons: &[(Reply, &str)]| Dialog {
-        words,
-        buttons: buttons.iter().map(|(reply, id)| (reply.clone(), tr!(id))).collect(),
-        extra: None,
-    };
-    let cancel = (Reply::Cancel, "button-cancel");
-    let Some(question) = app.question() else {
+    let Some(QuestionView { words, buttons, path, import }) = app.question() else {
         let extra = Some(Extra::Progress(app.loading_progress()?));
-        return Some(Dialog { extra, ..asking(tr!("opening").into(), &[cancel]) });
+        return Some(Dialog {
+            words: tr!("opening").into(),
+            buttons: vec![(Reply::Cancel, tr!("button-cancel"))],
+            extra,
+        });
     };
-    let game = app.game();
-    Some(match question {
-        Question::Unsaved(_) => {
-            let file = app.shared.document.origin().save_file().map(file_name);
-            let title = file.map_or_else(|| tr!("ask-unsaved"), |file| tr!("ask-unsaved.named", file = file));
-            let detail = if app.keeps_copies() { tr!("ask-unsaved.detail") } else { tr!("ask-unsaved.for-good") };
-            asking(
-                Sentence::new(title, detail),
-                &[(Reply::Confirm, "button-save"), (Reply::Discard, "button-discard"), cancel],
-            )
-        }
-        Question::UnsavedLibrary(_) => {
-            let file = app.shared.collection.as_ref().map(|collection| library_title(collection.file()));
-            let words =
-                Sentence::new(tr!("ask-unsaved.named", file = file.unwrap_or_default()), tr!("ask-unsaved.library"));
-            asking(words, &[(Reply::Confirm, "button-save"), (Reply::Discard, "button-discard"), cancel])
-        }
-        Question::Remedy(remedy, _) => {
-            let mut dialog = asking(remedy.question.clone(), &[cancel]);
-            dialog.buttons.insert(0, (Reply::Confirm, remedy.button.clone()));
-            dialog
-        }
-        Question::Replace { text, .. } => {
-            asking(Sentence::new(tr!("replace-title"), text.clone()), &[(Reply::Confirm, "button-replace"), cancel])
-        }
-        Question::Path { purpose, title, suggestion } => {
-            let confirm = if purpose.extension().is_none() { "button-open" } else { "button-save" };
-            let words = Sentence::new(title.clone(), tr!("path-explanation"));
-            Dialog {
-                extra: Some(Extra::Path(suggestion.clone())),
-                ..asking(words, &[(Reply::Confirm, confirm), cancel])
-            }
-        }
-        Question::Resign => {
-            // Enter plays on, so that no slip of the hand gives up a game.
-            let mut dialog = asking(sentence!("ask-resign"), &[(Reply::Cancel, "action-play-on")]);
-            let first = game.rules().first;
-            for side in [first, !first].into_iter().filter(|&side| game.player(side).computer.is_none()) {
-                dialog
-                    .buttons
-                    .push((Reply::Resigns(side), tr!("button-resigns", player = words::player_name(game, side))));
-            }
-            dialog
-        }
-        Question::DrawOffer => {
-            let [white, black] = Side::BOTH.map(|side| words::player_name(game, side));
-            let words = Sentence::new(tr!("ask-draw"), tr!("ask-draw.detail", white = white, black = black));
-            asking(words, &[(Reply::Confirm, "button-accept"), (Reply::Cancel, "button-decline")])
-        }
-        Question::Problem(problem) => {
-            let detail = words::shortened(&problem.to_string(), LONGEST_TEXT);
-            asking(Sentence::new(tr!("problem-title"), detail), &[(Reply::Cancel, "button-close")])
-        }
-    })
+    Some(Dialog { words, buttons, extra: path.map(Extra::Path).or(import.map(Extra::Import)) })
 }
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, asked: &mut Option<Asked>) {
@@ -119,7 +65,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, asked: &mut Option<Asked>) {
         .fade_in(false)
         .accessible_name(&dialog.words.lead);
     let modal = Modal::new(id).area(area).frame(Frame::NONE).backdrop_color(Palette::of(ui).backdrop);
-    let clicked = modal.show(ui, |ui| dialog.show(ui, rect.size(), asked, time)).inner;
+    let clicked = modal.show(ui, |ui| dialog.show(ui, viewer.app, rect.size(), asked, time)).inner;
     let reply = clicked.or_else(|| dialog.pressed_key(ui));
     let has_path = matches!(dialog.extra, Some(Extra::Path(_)));
     viewer.send_some(
@@ -136,6 +82,9 @@ impl Dialog {
     fn place(&self, ui: &Ui, column: Option<Rect>, pointer: Option<Pos2>) -> Rect {
         let spacing = Spacing::of(ui);
         let window = ui.content_rect().padded(spacing.margin, spacing.margin);
+        if let Some(Extra::Import(_)) = self.extra {
+            return Rect::from_center_size(window.center(), window.size().min(size::IMPORT_DIALOG.into()));
+        }
         let column = column.filter(|_| !matches!(self.extra, Some(Extra::Path(_)))).unwrap_or(window);
         let width = column.width().min(size::DIALOG_WIDTH);
         let inner = width - 2.0 * spacing.padding;
@@ -158,27 +107,38 @@ impl Dialog {
         in_column.into_iter().chain(in_window).map(on_screen).find(is_clear).unwrap_or(in_window[0])
     }
 
-    fn show(&self, ui: &mut Ui, dialog: Vec2, asked: &mut Asked, time: f64) -> Option<Reply> {
+    fn show(&self, ui: &mut Ui, app: &App, dialog: Vec2, asked: &mut Asked, time: f64) -> Option<Reply> {
         let spacing = Spacing::of(ui);
         let (_, rect) = ui.allocate_space(dialog);
         ui.painter().add(ui.visuals().popup_shadow.as_shape(rect, size::RADIUS));
         paint_card(ui, rect, Palette::of(ui).card, false);
         let mut inner = rect.padded(spacing.padding, spacing.padding);
-        let buttons = inner.cut_bottom(self.buttons_height(), size::SMALL_GAP);
-        let extra = self.extra.as_ref().map(|extra| (extra, inner.cut_bottom(size::TARGET, size::SMALL_GAP)));
+        let is_import = matches!(self.extra, Some(Extra::Import(_)));
+        let count = self.buttons.len();
+        let buttons: Vec<_> = match is_import {
+            true => inner
+                .cut_bottom(size::TARGET, size::SMALL_GAP)
+                .narrowed(size::WIDE_POPUP_WIDTH)
+                .columns(count, size::SMALL_GAP)
+                .collect(),
+            false => inner.cut_bottom(self.buttons_height(), size::SMALL_GAP).rows(count, size::SMALL_GAP).collect(),
+        };
         let title = Text::new(&self.words.lead, text::TITLE);
         title.show(ui, inner.cut_top(title.height(ui, inner.width()), size::SMALL_GAP));
-        Text::new(&self.words.detail, text::BODY).quiet().align(Align2::LEFT_TOP).show(ui, inner);
+        let detail = Text::new(&self.words.detail, text::BODY).quiet().align(Align2::LEFT_TOP);
+        let extra_height =
+            if is_import { inner.height() - detail.height(ui, inner.width()) - size::SMALL_GAP } else { size::TARGET };
+        let extra = self.extra.as_ref().map(|extra| (extra, inner.cut_bottom(extra_height, size::SMALL_GAP)));
+        detail.show(ui, inner);
         match extra {
             Some((Extra::Progress(share), rect)) => progress_bar(ui, rect, *share),
             Some((Extra::Path(_), rect)) => path_field(ui, rect, &self.words.lead, &mut asked.path),
+            Some((Extra::Import(found), rect)) => import::show(ui, rect, app, found),
             None => {}
         }
         let is_settled = time - asked.since >= size::DOUBLE_CLICK_SECONDS;
         let mut clicked = None;
-        for (index, ((reply, label), rect)) in
-            self.buttons.iter().zip(buttons.rows(self.buttons.len(), size::SMALL_GAP)).enumerate()
-        {
+        for (index, ((reply, label), rect)) in self.buttons.iter().zip(buttons).enumerate() {
             let style = if index == 0 { ButtonStyle::Main } else { ButtonStyle::Plain };
             let response = Button::new(label, style).salt(&index.to_string()).show(ui, rect);
             if response.clicked() && (is_settled || !response.clicked_by(PointerButton::Primary)) {

@@ -5,7 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use clap::Parser;
 
@@ -109,11 +109,14 @@ fn open(launch: Launch) -> Result<(), String> {
     }));
     IS_STARTING.store(true, Ordering::Relaxed);
     let options = native_options(&launch.settings);
+    let window = Arc::new(OnceLock::new());
+    let system = System::new(window.clone());
     let create: eframe::AppCreator = Box::new(|creation| {
         IS_STARTING.store(false, Ordering::Relaxed);
+        window.set(creation.egui_ctx.clone()).ok();
         // Players' names may be in any script.
         creation.egui_ctx.add_font_provider(Arc::new(egui_system_font_provider::SystemFontProvider::new()));
-        Ok(Box::new(Window::new(&creation.egui_ctx, launch, Box::new(System::new(&creation.egui_ctx)))))
+        Ok(Box::new(Window::new(&creation.egui_ctx, launch, Box::new(system))))
     });
     let ended = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Draughts", options, create)));
     end_all_engines();

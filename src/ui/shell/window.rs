@@ -5,8 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{
-    Area, CentralPanel, Context, Frame, Id, Margin, Order, Panel, Pos2, Sense, ThemePreference, Ui, Vec2,
-    ViewportCommand,
+    Area, Context, Event, Id, Key, Order, Popup, Pos2, Sense, ThemePreference, Ui, UiBuilder, Vec2, ViewportCommand,
 };
 
 use super::desktop::Desktop;
@@ -14,18 +13,22 @@ use super::menu_bar::MenuBar;
 use super::questions::{self, Asked};
 use super::{export, keyboard};
 use crate::app::activity::Activity;
-use crate::app::{Action, App, Brightness, Command, Effect, Launch, Settings, Stamp};
+use crate::app::activity::home::HomePage;
+use crate::app::{App, Brightness, Command, Effect, FileAction, FileType, Launch, Settings, Stamp};
 use crate::ui::board::BoardView;
 use crate::ui::panels::Viewer;
 use crate::ui::screens;
 use crate::ui::theme::{self, size};
+use crate::ui::widgets::Cut;
+use crate::words::Wording;
 
 /// What decides which buttons are on screen.
 #[derive(Clone, Copy, PartialEq)]
 struct Page {
     activity: Discriminant<Activity>,
     document: Stamp,
-    is_gallery: bool,
+    home_page: Option<HomePage>,
+    is_inner: bool,
     is_over: bool,
     is_asking: bool,
     offers: usize,
@@ -35,11 +38,12 @@ impl Page {
     fn of(app: &App) -> Self {
         Self {
             activity: discriminant(app.activity()),
-            document: app.shared.document.stamps().document,
-            is_gallery: matches!(app.activity(), Activity::Home(home) if home.shows_gallery),
-            is_over: app.shared.document.facts().outcome.is_some() || app.activity().is_solved(),
+            document: app.stamps().document,
+            home_page: if let Activity::Home(home) = app.activity() { Some(home.page) } else { None },
+            is_inner: app.activity().is_on_inner_page(),
+            is_over: app.game().outcome().is_some() || app.activity().is_solved(),
             is_asking: app.question().is_some(),
-            offers: app.activity().prompt(&app.shared).map_or(0, |prompt| prompt.offers.len()),
+            offers: app.prompt().map_or(0, |prompt| prompt.offers.len()),
         }
     }
 }
@@ -59,6 +63,7 @@ pub(crate) struct Window {
     last_click: Option<Click>,
     title: String,
     menu_bar: MenuBar,
+    has_screen_reader: bool,
     is_closing: bool,
 }
 
@@ -76,20 +81,23 @@ impl Window {
             last_click: None,
             title: String::new(),
             menu_bar: MenuBar::default(),
+            has_screen_reader: false,
             is_closing: false,
         }
     }
 
     fn paint(&mut self, ui: &mut Ui) -> Vec<Command> {
+        self.has_screen_reader = ui.accesskit_node_builder(ui.unique_id(), |_| ()).is_some();
         self.shield_second_click(ui);
         let mut viewer = Viewer { app: &self.app, board: &mut self.board, commands: Vec::new(), column: None };
-        self.menu_bar.take_arrows(ui);
+        self.menu_bar.take_keys(ui);
         keyboard::read(ui, &mut viewer);
+        let mut page = ui.max_rect();
         let [across, down] = size::MENU_BAR_MARGIN;
-        let margin = Frame::new().inner_margin(Margin::symmetric(across, down));
-        let panel = Panel::top("menus").frame(margin).show_separator_line(false);
-        panel.show(ui, |ui| self.menu_bar.show(ui, &mut viewer));
-        CentralPanel::no_frame().show(ui, |ui| screens::show(ui, &mut viewer));
+        let bar = page.cut_top(size::MENU_BAR, 0.0).padded(across, down);
+        // The page comes first, so that Tab begins there. F10 goes to the menus.
+        ui.scope_builder(UiBuilder::new().max_rect(page).id_salt("page"), |ui| screens::show(ui, &mut viewer));
+        ui.scope_builder(UiBuilder::new().max_rect(bar).id_salt("menus"), |ui| self.menu_bar.show(ui, &mut viewer));
         questions::show(ui, &mut viewer, &mut self.asked);
         viewer.commands
     }
@@ -138,14 +146,24 @@ impl Window {
     fn bring_about(&mut self, effect: Effect, context: &Context, frame: &eframe::Frame) {
         match effect {
             Effect::AskPath(request) => self.desktop.ask_path(request, context, frame),
-            Effect::DrawPicture(kind) => {
-                let content =
-                    self.app.activity().scene(&self.app.shared).and_then(|scene| export::picture(&scene, kind));
-                self.run(content.map(|content| Command::ExportPicture(kind, content)), context, frame);
+            Effect::DrawPicture { path, file_type, must_ask } => {
+                let bytes = match self.app.diploma() {
+                    Some(diploma) => export::diploma(&diploma, self.app.settings().paper()),
+                    None => self
+                        .app
+                        .scene()
+                        .filter(|_| file_type != FileType::Pdf)
+                        .and_then(|scene| export::picture(&scene, file_type)),
+                };
+                self.run(bytes.map(|bytes| Command::SavePicture { path, bytes, must_ask }), context, frame);
             }
             Effect::Copy(text) => context.copy_text(text),
             Effect::RequestPaste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
             Effect::Play(sound) => self.desktop.play(sound),
+            // A screen reader says it already.
+            Effect::Say(_) | Effect::Hush if self.has_screen_reader => {}
+            Effect::Say(text) => self.desktop.say(Some((text, Wording::current().language.tag())), context),
+            Effect::Hush => self.desktop.say(None, context),
             Effect::ToggleFullScreen => {
                 let is_full = context.input(|input| input.viewport().fullscreen == Some(true));
                 context.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
@@ -154,7 +172,7 @@ impl Window {
             Effect::FocusMenus => self.menu_bar.wants_focus = true,
             Effect::Close => {
                 self.is_closing = true;
-                self.app.run(size_to_remember(context, &self.app.shared.settings));
+                self.app.run(size_to_remember(context, self.app.settings()));
                 context.send_viewport_cmd(ViewportCommand::Close);
             }
         }
@@ -183,7 +201,7 @@ fn follow_settings(context: &Context, settings: &Settings, window: Vec2) {
         Brightness::Light => ThemePreference::Light,
         Brightness::Dark => ThemePreference::Dark,
     });
-    context.set_zoom_factor(settings.text_scale().min(size::largest_zoom(window)));
+    context.set_zoom_factor(size::zoom(window, settings.text_scale()));
 }
 
 impl eframe::App for Window {
@@ -192,16 +210,19 @@ impl eframe::App for Window {
         visuals.panel_fill.to_normalized_gamma_f32()
     }
 
-    /// A pointer that rests on another menu would open that one, and not the one that the keyboard is on.
-    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
-        input.events.extend(self.menu_bar.wants_focus.then_some(egui::Event::PointerGone));
+    /// A pointer that rests on another menu would open that one, and not the one that the keyboard is on. It would also
+    /// open again the submenu that Escape closes.
+    fn raw_input_hook(&mut self, context: &Context, input: &mut egui::RawInput) {
+        let is_escape = |event: &Event| matches!(event, Event::Key { key: Key::Escape, pressed: true, .. });
+        let closes_menu = Popup::is_any_open(context) && input.events.iter().any(is_escape);
+        input.events.extend((self.menu_bar.wants_focus || closes_menu).then_some(Event::PointerGone));
     }
 
     /// This also runs while the window is hidden, so flags fall and the computer moves on time.
     fn logic(&mut self, context: &Context, frame: &mut eframe::Frame) {
         self.app.wake(self.desktop.now());
         let wants_to_close = context.input(|input| input.viewport().close_requested()) && !self.is_closing;
-        let commands = self.desktop.answer().into_iter().chain(wants_to_close.then_some(Action::Quit.into()));
+        let commands = self.desktop.answer().into_iter().chain(wants_to_close.then_some(FileAction::Quit.into()));
         self.run(commands, context, frame);
         if wants_to_close && !self.is_closing {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -211,7 +232,7 @@ impl eframe::App for Window {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let commands = self.paint(ui);
         self.run(commands, ui, frame);
-        follow_settings(ui, &self.app.shared.settings, unzoomed_size(ui));
+        follow_settings(ui, self.app.settings(), unzoomed_size(ui));
         let title = self.app.title();
         if title != self.title {
             self.title.clone_from(&title);

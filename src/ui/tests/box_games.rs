@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::Side;
 use crate::rules::Variant::{CheckerItOut, Ga242};
 
 /// Plays random moves, giving `enter` the names of each one's squares, until the game is over.
@@ -41,7 +40,7 @@ fn a_whole_game_of_each_is_played_by_clicks_saved_and_opened() {
 #[test]
 fn ga242_has_twenty_men_each_light_to_start_and_a_dark_square_at_the_lower_right() {
     let mut screen = Screen::launch([1180.0, 800.0], |_| {});
-    screen.key(Key::Enter);
+    screen.press("Draughts > Play");
     assert_eq!(
         ["white man", "black man"].map(|piece| screen.harness.query_all_by_label_contains(piece).count()),
         [20, 20]
@@ -64,7 +63,7 @@ fn ga242_leaves_victims_on_the_board_until_the_turn_is_over() {
 #[test]
 fn ga242_is_drawn_only_by_agreement() {
     let mut screen = Screen::new(Ga242, "W:WK47:BK4");
-    assert!(screen.click(["47-42 4-9 42-47 9-4"; 3].join(" ").as_str()).status().ends_with("White to move."));
+    assert!(screen.click(["47-42 4-9 42-47 9-4"; 3].join(" ").as_str()).status().contains("White to move."));
     assert!(screen.press("Game > Offer a draw… > Accept").status().ends_with("It is a draw. You both agreed to it."));
 }
 
@@ -87,22 +86,18 @@ fn checker_it_out_shows_a_jump_that_is_passed_up_and_asks() {
             && screen.scene().routes.len() == 1
     );
     assert_eq!(screen.press("Make the jump").spoken("22"), "22, black man");
-    assert!(screen.drag("24", "20").press("Lose the game").status().ends_with("Black wins. White would not jump."));
+    assert!(screen.drag("24", "20").press("Lose the game").shows("Really lose the game?"));
+    assert!(screen.app().game().result().is_none(), "no single click ends a game");
+    assert!(screen.press("Lose the game").status().ends_with("Black wins. White would not jump."));
     assert!(crate::formats::to_save(screen.app().game()).contains("ending: WhiteForfeited"));
 }
 
 #[test]
-fn checker_it_out_crowns_with_a_piece_that_leaves_the_pile() {
+fn the_count_of_captures_stays_when_the_other_side_is_crowned() {
     let mut screen = Screen::new(CheckerItOut, "W:W18,5:B14,27,1");
     assert!(screen.click("18x9").shows("White, 1 piece captured"));
-    screen.click("27").square("31").click();
-    screen.harness.step();
-    assert!(screen.scene().motion.unwrap().motion.aftermath.crown_is_from_pile);
-    assert_eq!(
-        (screen.settle().spoken("31"), screen.app().shared.document.facts().piles[Side::White.index()].discs),
-        ("31, black king".into(), 0)
-    );
-    assert!(screen.shows("White, Your turn, 1 piece captured"), "the count never goes down");
+    assert_eq!(screen.click("27 31").spoken("31"), "31, black king");
+    assert!(screen.shows("White, 1 piece captured"));
 }
 
 #[test]

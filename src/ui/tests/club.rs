@@ -23,13 +23,13 @@ fn a_score_sheet_is_typed_corrected_and_added_to_a_file() {
     let mut screen = Screen::new(Variant::International, "");
     let path = screen.will_pick("club.pdn");
     std::fs::write(&path, OLD.concat()).unwrap();
-    screen.run(Action::EnterScoreSheet).send(Event::Text(as_on_a_sheet(&typed)));
+    screen.run(PageAction::EnterScoreSheet).send(Event::Text(as_on_a_sheet(&typed)));
     screen
         .key(Key::Home)
         .press(&format!("12. {}", words::typeset(&slip)))
         .press("Replace this move")
         .type_moves(&moves[22]);
-    screen.press("Result: 1–1 > Add to a file > Add this game to a file…").loaded().press("Save").loaded();
+    screen.press("Result: 1–1 > Save > Add to a file…").loaded();
     let saved = std::fs::read_to_string(&path).unwrap();
     assert!(
         saved.starts_with(&OLD.concat())
@@ -48,7 +48,7 @@ fn a_played_move_and_a_best_line_are_played_by_a_click() {
     screen.harness.run_steps(2);
     wait_until(|| {
         screen.harness.step();
-        matches!(screen.app().activity(), Activity::Games(games) if games.study.analysis.as_ref().unwrap().lines().len() == 3)
+        matches!(screen.app().activity(), Activity::Study(study) if study.analysis.as_ref().unwrap().lines().len() == 3)
     });
     let is_line = |label: String| label.starts_with(['+', '−']) && label.contains(": ");
     screen.harness.get_all_by(|node| node.label().is_some_and(is_line)).next().unwrap().click();
@@ -73,8 +73,100 @@ fn the_game_on_the_board_stays_in_sight_in_the_list_after_a_save() {
     let mut screen = Screen::new(Variant::International, "");
     let path = screen.will_pick("club.pdn");
     std::fs::write(&path, OLD[0].repeat(60)).unwrap();
-    screen.run(Command::OpenFile(path)).run(Action::EnterScoreSheet).send(Event::Text("3127 ".into()));
+    screen.run(Command::OpenFile(path)).run(PageAction::EnterScoreSheet).send(Event::Text("3127 ".into()));
     let entry = words::tr!("games-open", number = 61, white = "", black = "");
-    assert!(screen.run(Action::AddToLibrary).shows(&entry));
+    assert!(screen.run(FileAction::AddToOpenFile).shows(&entry));
     assert!(screen.shortcut(Key::S).loaded().shows(&entry));
+}
+
+impl Screen {
+    fn type_in(&mut self, field: &str, text: &str) -> &mut Self {
+        let is_field = |role| matches!(role, Role::TextInput | Role::MultilineTextInput);
+        self.harness.get_by(|node| is_field(node.role()) && node.label().is_some_and(|it| it == field)).focus();
+        self.settle().send(Event::Text(text.into()))
+    }
+
+    fn right_drag(&mut self, from: &str, to: &str, modifiers: egui::Modifiers) -> &mut Self {
+        for (name, pressed) in [(from, true), (to, false)] {
+            let pos = self.centre(name);
+            self.send(Event::PointerMoved(pos));
+            self.harness.event_modifiers(
+                Event::PointerButton { pos, button: egui::PointerButton::Secondary, pressed, modifiers },
+                modifiers,
+            );
+            self.settle();
+        }
+        self
+    }
+}
+
+#[test]
+fn a_worksheet_of_three_problems_and_three_puzzles_takes_twenty_steps_besides_the_board() {
+    let mut screen = Screen::new(Variant::English, "");
+    screen.run(crate::app::WindowAction::ClubTools);
+    let mut steps = 0;
+    let mut press = |screen: &mut Screen, names: &str| {
+        steps += names.split(" > ").count();
+        screen.press(names).loaded();
+    };
+    for way in ["Game > Club > Add a problem…", "Next problem…", "Next problem…"] {
+        press(&mut screen, way);
+        screen.run(Command::Pasted("B:W18,26,32:B14,1".into())).type_in("The task, in your own words", "Take two.");
+        press(&mut screen, "Play the solution");
+        screen.click("14 30");
+    }
+    press(&mut screen, "Add > Puzzles");
+    for _ in 0..3 {
+        screen.wait_for(|app| app.allows(ExerciseAction::AddAsProblem));
+        press(&mut screen, "Add to the file as a problem");
+    }
+    press(&mut screen, "Back > Export as PDF, to print…");
+    let path = screen.will_pick("sheet.pdf");
+    screen.send(Event::Text("Shots for Tuesday".into())).key(Key::Enter).wait_for(|_| path.exists());
+    let tasks_and_title = 4;
+    assert!(steps + tasks_and_title <= 20, "{steps}");
+    let pages = words::printed_pages(&std::fs::read(path).unwrap());
+    assert!(
+        pages[0].starts_with("Shots for Tuesday") && pages[0].contains("Name _") && pages[0].contains("6."),
+        "{pages:?}"
+    );
+    assert_eq!((pages[0].matches("Take two.").count(), pages.len()), (3, 2));
+}
+
+#[test]
+fn a_game_is_annotated_with_the_right_button_and_the_keyboard_then_saved_reopened_and_printed() {
+    let mut screen = Screen::new(Variant::International, "");
+    let path = screen.will_pick("game.pdn");
+    std::fs::write(&path, "[GameType \"20\"] 1. 32-28 19-23 2. 28x19 14x23 *").unwrap();
+    let paragraph = "A paragraph that runs on over several lines of the column, and is not cut short anywhere.";
+    screen
+        .run(Command::OpenFile(path.clone()))
+        .shortcut(Key::K)
+        .press("1. 32-28")
+        .type_in("Comment on this move", paragraph);
+    screen.right_drag("19", "23", egui::Modifiers::NONE).right_drag("28", "28", egui::Modifiers::SHIFT);
+    screen.press("Pen: draw with the right button > Blue").key(Key::F6);
+    for key in [Key::Enter, Key::ArrowDown, Key::Enter] {
+        let modifiers = if key == Key::Enter { egui::Modifiers::SHIFT } else { egui::Modifiers::NONE };
+        screen.harness.key_press_modifiers(modifiers, key);
+        screen.settle();
+    }
+    screen.click("18 23").shortcut(Key::S).loaded().run(FileAction::CloseFile).run(Command::OpenFile(path.clone()));
+    assert!(std::fs::read_to_string(&path).unwrap().contains("[%csl R28][%cal G1923,B"));
+    assert!(screen.press("1. 32-28").shows(paragraph) && screen.shows("1… 18-23"));
+    assert_eq!((screen.scene().drawings.len(), screen.spoken("28")), (3, "28, white man: ringed".into()));
+    let pdf = screen.will_pick("game.pdf");
+    screen.run(FileAction::ExportPdf).wait_for(|_| pdf.exists());
+    let page = words::printed_pages(&std::fs::read(pdf).unwrap()).remove(0).replace('\u{a0}', " ");
+    assert!(page.contains("After 1. 32-28") && page.contains("A paragraph") && !page.contains("[%"), "{page}");
+}
+
+#[test]
+fn on_a_projector_the_board_is_alone_and_no_move_shows_before_it_is_stepped_to() {
+    let mut screen = Screen::launch([1920.0, 1080.0], |launch| launch.variant = Some(Variant::International));
+    screen.run(Command::Pasted(OLD.concat().replace("1.32-28 ", "1.32-28 {Then 19-23.} 19-23"))).key(Key::F9);
+    let tells = |screen: &Screen, played: &str| screen.texts().iter().any(|shown| shown.galley.text().contains(played));
+    assert!(!tells(&screen, "32-28") && screen.square("1").rect().height() * screen.harness.ctx.zoom_factor() > 90.0);
+    assert!(tells(screen.key(Key::ArrowRight), "32-28") && !tells(&screen, "19-23"));
+    assert!(tells(screen.key(Key::Escape), "19-23"));
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 
 use super::*;
-use crate::app::Picture;
+use crate::app::FileType;
 use crate::rules::Variant::*;
 use crate::ui::panels::parse_shortcut;
 use crate::ui::shell::{export, sound};
@@ -61,7 +61,7 @@ fn cards_and_squares_follow_a_flip() {
     let mut screen = Screen::new(English, "B:W6,7,14,15:B2");
     let is_below = |screen: &Screen| {
         let card = |name| screen.harness.get_by_label_contains(name).rect().center().y;
-        (card("Black, Your turn") > card("White, 0"), screen.centre("2").y > screen.centre("30").y)
+        (card("Black, 0") > card("White, 0"), screen.centre("2").y > screen.centre("30").y)
     };
     assert_eq!(is_below(&screen), (true, true));
     assert_eq!(is_below(screen.press("View > Flip the board")), (false, false));
@@ -125,7 +125,7 @@ fn the_menus_work_from_the_keyboard() {
 #[test]
 fn enter_starts_the_new_game_and_keys_on_home_do_not_reach_the_board() {
     let mut screen = Screen::new(English, "");
-    screen.shortcut(Key::N).harness.get_by_label("Black’s name").focus();
+    screen.run(PageAction::ClubGame).harness.get_by_label("Black’s name").focus();
     screen.settle().send(Event::Text("11-15 Ж".into())).shortcut(Key::F).key(Key::Enter);
     assert_eq!((screen.status(), screen.plies()), ("11-15 Ж to move. Click a piece with a white ring.".into(), 0));
 }
@@ -136,6 +136,7 @@ fn closing_the_window_asks_if_the_file_is_out_of_date() {
     screen.outside.borrow_mut().pick = Some(screen.home.path().join("game.draughts"));
     screen
         .shortcut(Key::S)
+        .loaded()
         .click("11-15")
         .harness
         .input_mut()
@@ -168,7 +169,7 @@ fn a_dropped_file_of_many_games_opens_a_table() {
     let path = screen.home.path().join("many.pdn");
     std::fs::write(&path, "[White \"One\"] 1. 32-28 * [White \"Two\"] 1. 31-27 {calm} (1. 33-29) 19-23 *").unwrap();
     screen.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
-    screen.wait_for(|app| app.shared.collection.as_ref().is_some_and(|it| it.listed().len() == 2));
+    screen.wait_for(|app| app.open_file().is_some() && is_listed(app));
     screen.press("Player, event or year").send(Event::Text("two".into())).wait_for(is_listed).key(Key::Enter).loaded();
     assert!(screen.app().game().player_name(Side::White) == "Two" && screen.shows("calm"));
     assert_eq!(screen.press("1. 33-29").spoken("29"), "29, white man");
@@ -198,7 +199,7 @@ fn a_review_plots_the_game_and_a_click_on_the_plot_goes_there() {
         .as_mut()
         .unwrap()
         .app
-        .run(Action::Annotate);
+        .run(PageAction::Annotate);
     screen.wait_for(is_annotated).harness.get_by_label("Evaluation through the game").click();
     assert_eq!(screen.settle().plies(), 3);
 }
@@ -219,7 +220,11 @@ fn every_variant_is_in_the_menu_with_a_line_on_how_it_plays() {
     }
     assert!(Variant::ALL.iter().all(|&it| listed.contains(&format!(
         "{}: {}",
-        crate::words::variant_name(it),
+        if it.standard() == it {
+            crate::words::variant_name(it)
+        } else {
+            crate::words::short_rules_name(it.rules(), "")
+        },
         crate::words::variant_line(it.rules())
     ))));
     assert_eq!(screen.press("Breakthrough").app().game().rules().variant(), Breakthrough);
@@ -237,8 +242,9 @@ fn a_question_fits_the_window_leaves_the_board_clear_and_has_no_button_under_the
             launch.settings.language = Some(language);
             launch.variant = Some(English);
         });
-        for (action, height) in
-            [Action::Resign, Action::OfferDraw].into_iter().flat_map(|it| [0.2, 0.5, 0.7, 0.9].map(|share| (it, share)))
+        for (action, height) in [PlayAction::Resign, PlayAction::OfferDraw]
+            .into_iter()
+            .flat_map(|it| [0.2, 0.5, 0.7, 0.9].map(|share| (it, share)))
         {
             let pointer = egui::pos2(size[0] - 100.0, size[1] * height);
             screen.harness.hover_at(pointer);
@@ -259,8 +265,8 @@ fn a_question_fits_the_window_leaves_the_board_clear_and_has_no_button_under_the
 #[test]
 fn a_question_ignores_a_click_in_its_first_moment() {
     let mut screen = Screen::new(English, "");
-    let button = screen.run(Action::OfferDraw).harness.get_by_label("Accept").rect().center();
-    screen.key(Key::Escape).harness.state_mut().as_mut().unwrap().app.run(Action::OfferDraw);
+    let button = screen.run(PlayAction::OfferDraw).harness.get_by_label("Accept").rect().center();
+    screen.key(Key::Escape).harness.state_mut().as_mut().unwrap().app.run(PlayAction::OfferDraw);
     screen.harness.step();
     assert!(screen.double_click(button).app().game().outcome().is_none() && screen.app().question().is_some());
 }
@@ -269,7 +275,7 @@ fn a_question_ignores_a_click_in_its_first_moment() {
 fn a_double_click_is_one_click() {
     let mut screen = Screen::new(English, "");
     assert_eq!(screen.double_click(screen.centre("11")).spoken("11"), "11, black man: selected");
-    let new_game = screen.harness.get_by_label("New game").rect().center();
+    let new_game = screen.harness.get_by_label("Home").rect().center();
     assert!(
         matches!(screen.double_click(new_game).app().activity(), Activity::Home(home) if home.setup.rules == English.into())
     );
@@ -286,7 +292,7 @@ fn megabytes_of_comment_or_name_are_never_laid_out() {
         .send(Event::Paste(format!("[White \"{huge}\"] [Event \"{huge}\"] [GameType \"20\"] 1. 32-28 {{{huge}}} *")))
         .loaded();
     assert!(screen.shows("too long to edit"));
-    for action in [Action::Flip, Action::Details, Action::NewGame] {
+    for action in [Action::Play(PlayAction::Flip), PageAction::Details.into(), PageAction::NewGame.into()] {
         let longest = screen.run(action).texts().iter().map(|shown| shown.galley.text().len()).max().unwrap();
         assert!(longest < 2100, "{action:?}: {longest}");
     }
@@ -304,8 +310,8 @@ fn every_shortcut_can_be_read_and_none_is_a_bare_letter_or_digit() {
 #[test]
 fn the_board_exports_as_png_and_svg() {
     let scene = Screen::new(English, "W:WK22:B10").scene();
-    assert_eq!(String::from_utf8(export::picture(&scene, Picture::Svg).unwrap()).unwrap().matches("<g ").count(), 2);
-    let png = resvg::tiny_skia::Pixmap::decode_png(&export::picture(&scene, Picture::Png).unwrap()).unwrap();
+    assert_eq!(String::from_utf8(export::picture(&scene, FileType::Svg).unwrap()).unwrap().matches("<g ").count(), 2);
+    let png = resvg::tiny_skia::Pixmap::decode_png(&export::picture(&scene, FileType::Png).unwrap()).unwrap();
     assert_eq!([png.width(), png.height()], [1018; 2]);
     // White is at the bottom of this board, and each cell is 120 pixels inside a frame of 29.
     let colour = |cell: crate::rules::Cell, right: u32| {
@@ -370,4 +376,35 @@ fn left_and_right_on_the_menu_bar_leave_the_game_where_it_is() {
     assert_eq!(screen.plies(), 1);
     assert!(screen.key(Key::ArrowDown).shows("Error log"));
     assert_eq!(screen.key(Key::Escape).key(Key::Escape).key(Key::ArrowLeft).plies(), 0);
+}
+
+#[test]
+fn text_that_is_pasted_into_a_field_is_taken_whole_or_refused_with_a_word() {
+    for words in [2000, 100_000] {
+        let long = "word ".repeat(words);
+        let mut screen = Screen::new(English, "");
+        screen.run(PageAction::Study).harness.get_by_label("Comment on the game").focus();
+        assert_eq!(screen.settle().send(Event::Paste(long.clone())).app().game().root().comment(), long);
+        screen.run(PageAction::ClubGame).harness.get_by_label("Black’s name").focus();
+        assert!(screen.settle().send(Event::Paste(long)).shows("That is too long"));
+        assert_eq!(screen.app().setup().seats[1].name, "");
+    }
+}
+
+#[test]
+fn escape_closes_one_menu_at_a_time() {
+    let mut screen = Screen::new(English, "");
+    screen.press("View").harness.remove_cursor();
+    screen.harness.get_by_label_contains("Text size").focus();
+    assert!(screen.settle().key(Key::ArrowRight).shows("130%"));
+    assert!(!screen.key(Key::Escape).shows("130%") && screen.shows("Text size"));
+    assert!(screen.key(Key::Enter).shows("130%"), "the keyboard is back on the submenu's line");
+    assert!(!screen.key(Key::Escape).key(Key::Escape).shows("Text size"));
+}
+
+#[test]
+fn the_club_tools_are_out_of_sight_until_they_are_asked_for() {
+    let mut screen = Screen::new(CheckerItOut, "");
+    assert!(!screen.press("Game").shows("Club") && !screen.shows("Copy and paste"));
+    assert!(screen.key(Key::Escape).press("View > Club tools > Game > Club").shows("Club game"));
 }

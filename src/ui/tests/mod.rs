@@ -24,7 +24,9 @@ use super::shell::{Desktop, Window};
 use crate::app::activity::Activity;
 use crate::app::board::Scene;
 use crate::app::tests::{is_listed, launch_in, wait_until};
-use crate::app::{Action, App, Command, Launch, PathRequest, Sound};
+use crate::app::{
+    Action, App, Command, ExerciseAction, FileAction, Launch, PageAction, PathRequest, PlayAction, Sound,
+};
 use crate::rules::{Side, Variant};
 
 /// What the stand-in desktop has been asked, and what it will answer.
@@ -113,7 +115,7 @@ impl Screen {
     }
 
     fn scene(&self) -> Scene {
-        self.app().activity().scene(&self.app().shared).unwrap()
+        self.app().scene().unwrap()
     }
 
     /// Hands the app a command without going through the screen.

@@ -42,8 +42,6 @@ pub(in crate::ui) struct Palette {
     pub(in crate::ui) alarm: Color32,
     /// Moves that are off the main line.
     pub(in crate::ui) variation: Color32,
-    /// Drawn games, between the two sides' wins.
-    pub(in crate::ui) drawn: Color32,
     pub(in crate::ui) backdrop: Color32,
     pub(in crate::ui) notice: Tint,
     duty: Tint,
@@ -62,7 +60,6 @@ pub(in crate::ui) const LIGHT: Palette = Palette {
     selection: rgb(0xdcebe0),
     alarm: rgb(0xb3301e),
     variation: rgb(0x1c5f86),
-    drawn: rgb(0x8d847a),
     backdrop: Color32::from_black_alpha(28),
     notice: tint(0xe2ecf3, 0x1d3a4f),
     duty: tint(0xfbe9bf, 0x5c3d00),
@@ -81,7 +78,6 @@ pub(in crate::ui) const DARK: Palette = Palette {
     selection: rgb(0x2b4236),
     alarm: rgb(0xff9580),
     variation: rgb(0x92c8e8),
-    drawn: rgb(0x8d847a),
     backdrop: Color32::from_black_alpha(60),
     notice: tint(0x22333f, 0xd3e6f3),
     duty: tint(0x45360f, 0xffe6a8),
@@ -164,7 +160,7 @@ const CLUB: BoardColours = BoardColours {
 
 const RED_AND_BLACK: BoardColours = BoardColours {
     frame: rgb(0x19171a),
-    light: rgb(0xd9453a),
+    light: rgb(0x9e3a33),
     dark: rgb(0x605f67),
     tinted: rgb(0x6b6224),
     has_grain: false,

@@ -1,5 +1,6 @@
-//! Every colour, size and spacing of the window, and the drawings of its icons and its wood.
+//! Every colour, size and spacing of the window, and the drawings of its faces, its icons and its wood.
 
+mod art;
 mod colours;
 mod grain;
 mod icons;
@@ -8,6 +9,7 @@ pub(super) mod size;
 mod style;
 pub(super) mod text;
 
+pub(super) use art::Art;
 pub(super) use colours::{BoardColours, Palette, PieceColours, contrast};
 #[cfg(test)]
 pub(super) use colours::{DARK, LIGHT};

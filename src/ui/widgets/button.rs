@@ -3,9 +3,10 @@
 use egui::{Color32, Rect, Response, Ui};
 
 use super::cut::Cut;
-use super::pictures::paint_icon;
+use super::pictures::{paint_art, paint_icon, paint_large_icon};
 use super::surface::{Pressable, paint_card};
 use super::text::Text;
+use crate::app::Face;
 use crate::ui::theme::{Icon, Palette, size, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub(in crate::ui) enum ButtonStyle {
     /// A screen's one main button.
     Main,
     Plain,
+    /// A small plain one, which may be a switch.
+    Chip,
     /// Words alone, for what is seldom wanted.
     Link,
     /// An icon above a short label.
@@ -27,6 +30,7 @@ pub(in crate::ui) struct Button<'a> {
     salt: Option<&'a str>,
     style: ButtonStyle,
     icon: Option<Icon>,
+    face: Option<Face>,
     is_enabled: bool,
     /// `None` if it is no switch.
     is_on: Option<bool>,
@@ -34,11 +38,21 @@ pub(in crate::ui) struct Button<'a> {
 
 impl<'a> Button<'a> {
     pub(in crate::ui) fn new(label: &'a str, style: ButtonStyle) -> Self {
-        Self { label, spoken: None, salt: None, style, icon: None, is_enabled: true, is_on: None }
+        Self { label, spoken: None, salt: None, style, icon: None, face: None, is_enabled: true, is_on: None }
+    }
+
+    /// `label` is its tooltip.
+    pub(in crate::ui) fn icon_only(icon: Icon, label: &'a str) -> Self {
+        Self::new(label, ButtonStyle::Icon).icon(icon)
     }
 
     pub(in crate::ui) fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// Whom it leads to, at its left end.
+    pub(in crate::ui) fn face(self, face: Option<Face>) -> Self {
+        Self { face, ..self }
     }
 
     pub(in crate::ui) fn enabled(self, is_enabled: bool) -> Self {
@@ -72,7 +86,9 @@ impl<'a> Button<'a> {
                 paint_card(ui, rect, fade(Pressable::lit(&response, palette.accent)), false);
                 (response, palette.on_accent)
             }
-            ButtonStyle::Plain | ButtonStyle::Tool => (pressable.card(ui, rect), fade(palette.text)),
+            ButtonStyle::Plain | ButtonStyle::Chip | ButtonStyle::Tool => {
+                (pressable.card(ui, rect), fade(palette.text))
+            }
             ButtonStyle::Link => (pressable.row(ui, rect), fade(palette.accent)),
             ButtonStyle::Icon => (pressable.row(ui, rect).on_hover_text(name), fade(palette.text)),
         };
@@ -94,13 +110,22 @@ impl<'a> Button<'a> {
     }
 
     fn paint_label(&self, ui: &Ui, rect: Rect, colour: Color32) {
-        let style = if self.style == ButtonStyle::Main { text::CONTROL_BOLD } else { text::BODY_BOLD };
+        let (style, icon_edge) = match self.style {
+            ButtonStyle::Main if rect.height() > 2.0 * size::TARGET => (text::DISPLAY, size::LARGE_ICON),
+            ButtonStyle::Main if rect.height() > size::TALL_BUTTON => (text::HEADING, size::ICON + size::SMALL_GAP),
+            ButtonStyle::Main => (text::CONTROL_BOLD, size::ICON),
+            ButtonStyle::Chip => (text::SMALL_BOLD, size::ICON),
+            _ => (text::BODY_BOLD, size::ICON),
+        };
         let label = Text::new(self.label, style).colour(colour).centred();
         let mut inner = rect.padded(size::SMALL_GAP, size::NUDGE / 2.0);
+        if let Some(face) = self.face {
+            paint_art(ui.painter(), inner.cut_left(inner.height(), size::NUDGE), face);
+        }
         if let Some(icon) = self.icon {
-            inner = inner.narrowed(size::ICON + size::SMALL_GAP + label.width(ui));
+            inner = inner.narrowed(icon_edge + size::SMALL_GAP + label.width(ui));
             let place = if icon == Icon::Down { Cut::cut_right } else { Cut::cut_left };
-            paint_icon(ui, place(&mut inner, size::ICON, size::SMALL_GAP).center(), icon, colour);
+            paint_large_icon(ui, place(&mut inner, icon_edge, size::SMALL_GAP).center(), icon_edge, icon, colour);
         }
         label.paint(ui, inner);
     }

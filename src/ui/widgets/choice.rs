@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::{Popup, PopupCloseBehavior, Rect, Response, ScrollArea, Ui};
 
-use super::button::{Button, ButtonStyle};
+use super::button::Button;
 use super::cut::{Cut, next_row};
 use super::surface::{Pressable, paint_card};
 use super::text::Text;
@@ -111,13 +111,7 @@ impl Stepper<'_> {
             let value = value.clamp(*self.range.start(), *self.range.end());
             let name = format!("{}, {}: {verb}", self.owner, self.label);
             let salt = format!("{} {verb}", self.salt);
-            if Button::new(&name, ButtonStyle::Icon)
-                .icon(icon)
-                .salt(&salt)
-                .enabled(value != self.value)
-                .show(ui, rect)
-                .clicked()
-            {
+            if Button::icon_only(icon, &name).salt(&salt).enabled(value != self.value).show(ui, rect).clicked() {
                 changed = Some(value);
             }
         }

@@ -74,3 +74,23 @@ pub(in crate::ui) fn next_row(ui: &mut Ui, height: f32, gap: f32) -> Rect {
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height + gap));
     rect.cut_top(height, gap)
 }
+
+/// Places for `count` things in the next rows of such a `Ui`: as many to a row as are at least `least_width` wide.
+pub(in crate::ui) fn grid(ui: &mut Ui, count: usize, least_width: f32, height: f32, gap: f32) -> Vec<Rect> {
+    let per_row = (((ui.available_width() + gap) / (least_width + gap)) as usize).max(1);
+    (0..count.div_ceil(per_row)).flat_map(|_| next_row(ui, height, gap).columns(per_row, gap)).take(count).collect()
+}
+
+/// Places for things of these `widths` one after another, like words in lines, and the height that they take.
+pub(in crate::ui) fn flow(widths: impl Iterator<Item = f32>, line_width: f32, height: f32) -> (Vec<Rect>, f32) {
+    let mut corner = egui::Pos2::ZERO;
+    let place = |width: f32| {
+        if corner.x > 0.0 && corner.x + width > line_width {
+            corner = egui::pos2(0.0, corner.y + height);
+        }
+        let place = Rect::from_min_size(corner, vec2(width.min(line_width), height));
+        corner.x += width;
+        place
+    };
+    (widths.map(place).collect(), corner.y + height)
+}

@@ -1,6 +1,6 @@
 //! Places to type.
 
-use egui::{Align2, Frame, Id, Rect, Response, ScrollArea, TextEdit, Ui};
+use egui::{Align2, Event, Frame, Id, Rect, Response, ScrollArea, TextEdit, Ui, Vec2};
 
 use super::cut::{Cut, region};
 use super::surface::paint_card;
@@ -17,6 +17,7 @@ pub(in crate::ui) struct Field<'a> {
     name: &'a str,
     shows_name: bool,
     id: Id,
+    /// A single line takes no change that makes it longer than this, and says so. Nothing is ever cut.
     most_letters: usize,
     /// Room on the left for a picture.
     indent: f32,
@@ -70,13 +71,14 @@ impl<'a> Field<'a> {
             Text::new(self.name, text::BODY).quiet().paint(ui, line);
         }
         let mut text = self.text.to_owned();
+        let overflow = self.take_overflow(ui);
         let edit = if self.is_multiline {
             TextEdit::multiline(&mut text)
         } else {
             TextEdit::singleline(&mut text).align(Align2::LEFT_CENTER)
         };
-        let edit = edit.id(self.id).frame(Frame::NONE).margin(0.0).desired_rows(1).desired_width(inner.width());
-        let edit = edit.char_limit(self.most_letters.max(self.text.chars().count())).min_size(inner.size());
+        let room = inner.size() - Vec2::X * if self.is_multiline { 2.0 * size::SCROLL_BAR } else { 0.0 };
+        let edit = edit.id(self.id).frame(Frame::NONE).margin(0.0).desired_rows(1).desired_width(room.x).min_size(room);
         let ui = &mut region(ui, inner, self.name);
         let response = if self.is_multiline {
             ScrollArea::vertical()
@@ -89,6 +91,28 @@ impl<'a> Field<'a> {
             ui.add(edit.font(text::CONTROL.font()))
         };
         let response = response.accessible_name(self.name);
-        Typed { text: response.changed().then_some(text), response: Some(response) }
+        let typed = overflow.map(|pasted| text.clone() + &pasted).or(response.changed().then_some(text));
+        let is_too_long = |typed: &String| {
+            !self.is_multiline && typed.chars().count() > self.most_letters.max(self.text.chars().count())
+        };
+        let has_focus = response.has_focus();
+        let is_refused = ui.data_mut(|data| {
+            let is_refused = data.get_temp_mut_or_default::<bool>(self.id.with("refused"));
+            *is_refused = has_focus && typed.as_ref().map_or(*is_refused, is_too_long);
+            *is_refused
+        });
+        if is_refused {
+            response.show_tooltip_text(tr!("too-long-to-take", most = self.most_letters));
+        }
+        Typed { text: typed.filter(|typed| !is_too_long(typed)), response: Some(response) }
+    }
+
+    /// Takes pasted text that is too long to be laid out away from the field, which would do that at once.
+    fn take_overflow(&self, ui: &Ui) -> Option<String> {
+        let has_focus = ui.memory(|memory| memory.has_focus(self.id));
+        let is_huge =
+            |event: &mut Event| has_focus && matches!(event, Event::Paste(text) if text.len() > LONGEST_EDITED);
+        let event = ui.input_mut(|input| input.events.extract_if(.., is_huge).next());
+        if let Some(Event::Paste(text)) = event { Some(text) } else { None }
     }
 }

@@ -1,4 +1,4 @@
-//! Pieces, icons and wood as textures, each made once for each size.
+//! Pieces, faces, icons and wood as textures, each made once for each size.
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -9,10 +9,11 @@ use egui::{
 };
 use resvg::{tiny_skia, usvg};
 
-use crate::app::BoardTheme;
+use super::cut::Cut;
+use crate::app::{BoardTheme, Face};
 use crate::formats::{FINE_LINE, PIECE_PICTURE, PieceInks, Rgb, piece_to_svg};
-use crate::rules::{Piece, Rank};
-use crate::ui::theme::{BoardColours, Icon, Palette, PieceColours, contrast, grain, mark, size};
+use crate::rules::{Piece, Rank, Side};
+use crate::ui::theme::{Art, BoardColours, Icon, Palette, PieceColours, contrast, grain, mark, size};
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
@@ -48,7 +49,12 @@ pub(in crate::ui) fn grain_texture(context: &Context) -> Option<TextureId> {
 }
 
 pub(in crate::ui) fn paint_icon(ui: &Ui, centre: Pos2, icon: Icon, colour: Color32) {
-    let pixels = (size::ICON * ui.pixels_per_point()).round();
+    paint_large_icon(ui, centre, size::ICON, icon, colour);
+}
+
+pub(in crate::ui) fn paint_large_icon(ui: &Ui, centre: Pos2, edge: f32, icon: Icon, colour: Color32) {
+    // In steps, so that a resize needs few pictures.
+    let pixels = ((edge / size::NUDGE).floor().max(1.0) * size::NUDGE * ui.pixels_per_point()).round();
     if let Some(picture) = texture(ui, (icon, pixels as u32), || svg_image(&icon.svg(), pixels / Icon::GRID)) {
         let edge = Vec2::splat(pixels / ui.pixels_per_point());
         let corner = (centre - edge / 2.0).round_to_pixels(ui.pixels_per_point());
@@ -61,25 +67,63 @@ pub(in crate::ui) fn paint_piece(painter: &Painter, centre: Pos2, cell: f32, pie
     paint(painter, centre, cell, piece.rank, BoardColours::of(theme).pieces(piece.side));
 }
 
-/// Paints `piece` on a card, where one of the card's own colour needs another outline to be seen.
+/// Paints `piece` on a card. One of the card's own colour lies on a disc, as it would on its square.
 pub(in crate::ui) fn paint_token(ui: &Ui, rect: Rect, piece: Piece, theme: BoardTheme) {
     let palette = Palette::of(ui);
-    let mut colours = BoardColours::of(theme).pieces(piece.side);
+    let colours = BoardColours::of(theme).pieces(piece.side);
+    let edge = rect.size().min_elem();
     if contrast(colours.face, palette.card).max(contrast(colours.outline, palette.card)) < mark::LEAST_TOKEN_CONTRAST {
-        colours.outline = palette.quiet;
+        ui.painter().circle_filled(rect.center(), edge / 2.0, palette.quiet);
     }
-    paint(ui.painter(), rect.center(), rect.size().min_elem(), piece.rank, colours);
+    paint(ui.painter(), rect.center(), edge, piece.rank, colours);
+}
+
+/// Sizes go in steps, so that a resize or an animation needs few pictures. Each has more pixels than it covers, which
+/// keeps it crisp between two pixels of the screen.
+fn pixels_for(painter: &Painter, edge: f32) -> f32 {
+    let [fewest, most] = mark::PICTURE_PIXELS;
+    let step = (mark::PICTURE_STEPS * (edge * painter.pixels_per_point()).clamp(fewest, most).log2()).ceil() + 1.0;
+    (step / mark::PICTURE_STEPS).exp2()
+}
+
+/// As large as it fits in the middle of `rect`.
+pub(in crate::ui) fn paint_art(painter: &Painter, rect: Rect, art: impl Into<Art>) {
+    let art = art.into();
+    let edge = rect.size().min_elem();
+    let pixels = pixels_for(painter, edge);
+    if let Some(picture) = texture(painter.ctx(), (art, pixels.to_bits()), || svg_image(art.svg(), pixels / Art::GRID))
+    {
+        painter.image(picture, Rect::from_center_size(rect.center(), Vec2::splat(edge)), WHOLE, Color32::WHITE);
+    }
+}
+
+/// A player at the table: a guest is their piece, and any other face has the piece at its corner.
+pub(in crate::ui) fn paint_player(ui: &Ui, rect: Rect, face: Face, side: Side, theme: BoardTheme) {
+    let place = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
+    if face == Face::Guest {
+        return paint_token(ui, place, Piece::man(side), theme);
+    }
+    paint_art(ui.painter(), place, face);
+    let corner = Rect::from_two_pos(
+        place.max,
+        place.max - (place.size() * size::FACE_TOKEN_SHARE).min(Vec2::splat(size::TARGET + size::NUDGE)),
+    );
+    paint_token(ui, corner.translate(Vec2::splat(size::NUDGE / 2.0)), Piece::man(side), theme);
+}
+
+/// A row of `most` stars in the middle of `rect`, of which `won` are gold.
+pub(in crate::ui) fn paint_stars(ui: &Ui, rect: Rect, won: usize, most: usize) {
+    for (index, place) in rect.narrowed(rect.height() * most as f32).columns(most, 0.0).enumerate() {
+        paint_art(ui.painter(), place, if index < won { Art::Star } else { Art::EmptyStar });
+    }
 }
 
 fn paint(painter: &Painter, centre: Pos2, cell: f32, rank: Rank, colours: PieceColours) {
-    // Sizes go in steps, so that a resize or an animation needs few pictures. Each has more pixels than it covers,
-    // which keeps it crisp between two pixels of the screen.
-    let [fewest, most] = mark::PICTURE_PIXELS;
-    let step = (mark::PICTURE_STEPS * (cell * painter.pixels_per_point()).clamp(fewest, most).log2()).ceil() + 1.0;
-    let scale = (step / mark::PICTURE_STEPS).exp2() / PieceInks::CELL;
+    let pixels = pixels_for(painter, cell);
+    let scale = pixels / PieceInks::CELL;
     let inks = inks(colours);
     let draw = || svg_image(&piece_to_svg(rank, &inks, FINE_LINE.max(mark::THINNEST_PIECE_LINE / scale)), scale);
-    if let Some(picture) = texture(painter.ctx(), (rank, inks, step as u8), draw) {
+    if let Some(picture) = texture(painter.ctx(), (rank, inks, pixels.to_bits()), draw) {
         painter.image(
             picture,
             Rect::from_center_size(centre, Vec2::splat(cell * PIECE_PICTURE)),

@@ -5,10 +5,10 @@ use egui::{Id, Rect, ScrollArea, Ui};
 use super::cut::{next_row, region};
 
 /// Rows of one height.
-pub(in crate::ui) struct Rows<'a, T> {
+pub(in crate::ui) struct Rows {
     /// Tells it from other lists.
     pub(in crate::ui) salt: &'static str,
-    pub(in crate::ui) items: &'a [T],
+    pub(in crate::ui) count: usize,
     pub(in crate::ui) height: f32,
     /// How many rows after the current one are brought into sight with it.
     pub(in crate::ui) lookahead: u8,
@@ -21,7 +21,7 @@ struct Scroll<S> {
     offset: f32,
 }
 
-impl<T> Rows<'_, T> {
+impl Rows {
     /// Scrolls to the `current` row whenever `state` has changed, and otherwise leaves the scrolling to the user.
     /// `state` is `None` while the rows are being made anew, after which the list is where it was.
     pub(in crate::ui) fn show<S: Copy + PartialEq + Send + Sync + 'static>(
@@ -30,9 +30,9 @@ impl<T> Rows<'_, T> {
         rect: Rect,
         state: Option<S>,
         current: impl FnOnce() -> usize,
-        mut show_row: impl FnMut(&Ui, Rect, &T),
+        mut show_row: impl FnMut(&Ui, Rect, usize),
     ) {
-        let Self { salt, items, height, lookahead } = self;
+        let Self { salt, count, height, lookahead } = self;
         let ui = &mut region(ui, rect, salt);
         ui.shrink_clip_rect(rect);
         let id = Id::unique(("rows", salt));
@@ -42,15 +42,15 @@ impl<T> Rows<'_, T> {
         if std::mem::replace(&mut scroll.state, state) != state && state.is_some() {
             let top = current() as f32 * height;
             let bottom = top + rect.height().min(f32::from(1 + lookahead) * height);
-            let lowest = (items.len() as f32 * height - rect.height()).max(0.0);
+            let lowest = (count as f32 * height - rect.height()).max(0.0);
             area = area.vertical_scroll_offset(scroll.offset.max(bottom - rect.height()).min(top).clamp(0.0, lowest));
         }
         // An offset past the end that the list had a frame ago would spring back, and lose the row.
         ui.spacing_mut().scroll.kinetic.rubber_band = false;
-        let output = area.show_rows(ui, height, items.len(), |ui, visible| {
-            for item in items.get(visible).unwrap_or_default() {
+        let output = area.show_rows(ui, height, count, |ui, visible| {
+            for row in visible.take_while(|&row| row < count) {
                 let rect = next_row(ui, height, 0.0);
-                show_row(ui, rect, item);
+                show_row(ui, rect, row);
             }
         });
         if state.is_some() {

@@ -70,9 +70,13 @@ impl<'a> Pressable<'a> {
 
     /// An empty card, for the caller to paint on.
     pub(in crate::ui) fn card(&self, ui: &Ui, rect: Rect) -> Response {
+        self.tinted_card(ui, rect, Palette::of(ui).card)
+    }
+
+    pub(in crate::ui) fn tinted_card(&self, ui: &Ui, rect: Rect, fill: Color32) -> Response {
         let response = self.sense(ui, rect);
         let palette = Palette::of(ui);
-        paint_card(ui, rect, palette.card, self.is_chosen == Some(true));
+        paint_card(ui, rect, fill, self.is_chosen == Some(true));
         // A darker card would look switched off.
         if response.hovered() && self.is_enabled {
             ui.painter().rect_stroke(rect, size::RADIUS, (size::HAIRLINE, palette.accent), StrokeKind::Inside);

@@ -3,31 +3,31 @@
 mod moves;
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use super::names::{rules_name, shortened, side_name};
 use super::play::without_commands;
 use super::tr;
 use crate::formats::sheet::{
-    Article, Diagram, MOST_PAGES, Paper, Paragraph, Printed, Problem, Sheet, SheetError, Style, to_pdf,
+    Article, FontChoice, MOST_PAGES, Paper, Paragraph, Part, Printed, Problem, Sheet, SheetError, Style, to_pdf,
 };
 use crate::game::{Game, NodeId};
 use crate::library::Row;
 use crate::rules::Side;
-use crate::storage::SystemFonts;
-use moves::paragraphs;
+use moves::{diagram, diagram_after, is_pictured};
 
 /// Six to a page. Refusing more at once spares reading all the games of a huge file.
 pub(crate) const MOST_PRINTED_GAMES: usize = 6 * MOST_PAGES;
+/// In letters. A longer comment before the first move explains the problem, and so belongs with the answer.
+pub(crate) const LONGEST_TASK: usize = 140;
 /// Keeps the players in their order when both names run from right to left.
 const BETWEEN_PLAYERS: &str = "\u{200e} – \u{200e}";
 
-/// A PDF of `games` under `title`, which may be empty. Those that start from a set-up position are problems.
+/// A PDF of `games` under `title`, which may be empty.
 ///
 /// It is in the language of this thread, so a worker has to select one first.
 pub(crate) fn sheet(games: impl IntoIterator<Item = Game>, title: &str, paper: Paper) -> Result<Printed, SheetError> {
-    let mut fonts = SystemFonts::default();
-    to_pdf(&content(games, title)?, paper, &mut |letter| fonts.with_letter(letter))
+    to_pdf(&content(games, title)?, paper, FontChoice::AlsoInstalled)
 }
 
 fn content(games: impl IntoIterator<Item = Game>, title: &str) -> Result<Sheet, SheetError> {
@@ -37,10 +37,10 @@ fn content(games: impl IntoIterator<Item = Game>, title: &str) -> Result<Sheet, 
     }
     let variant_of = |game: &Game| rules_name(game.rules(), &game.rules_name);
     let variant = games.first().map(variant_of).filter(|first| games.iter().all(|game| variant_of(game) == *first));
-    let mut sheet = Sheet { answers_title: tr!("pdf-answers"), ..Sheet::default() };
+    let mut sheet = Sheet { name_label: tr!("pdf-name"), answers_title: tr!("pdf-answers"), ..Sheet::default() };
     for game in &games {
         let own_variant = if variant.is_some() { String::new() } else { variant_of(game) };
-        if is_problem(game) {
+        if game.is_problem() {
             add_problem(&mut sheet, game, &own_variant);
         } else {
             sheet.games.push(article(game, &own_variant));
@@ -53,14 +53,6 @@ fn content(games: impl IntoIterator<Item = Game>, title: &str) -> Result<Sheet, 
         given => given.to_owned(),
     };
     Ok(sheet)
-}
-
-/// A long game from a nearly full board was played with a head start or from a drawn opening.
-fn is_problem(game: &Game) -> bool {
-    const LONGEST_SOLUTION: usize = 40;
-    let usual = game.rules().start();
-    let is_nearly_full = 4 * game.start().occupied().len() > 3 * usual.occupied().len();
-    *game.start() != usual && !(is_nearly_full && game.moves().nth(LONGEST_SOLUTION).is_some())
 }
 
 fn joined<'a>(parts: impl IntoIterator<Item = &'a str>, separator: &str) -> String {
@@ -88,23 +80,25 @@ fn article(game: &Game, variant: &str) -> Article {
     let is_nameless = row.players.iter().all(String::is_empty) && !row.event.is_empty();
     let (title, event) = if is_nameless { (&row.event, "") } else { (&players, row.event.as_str()) };
     let details = joined([event, &occasion(game, &row), variant], "\u{200e} · ");
-    let diagram =
-        |position, caption: String| Diagram { rules, position, caption: Paragraph::of(Style::Small, &caption) };
-    let last_move = || tr!("pdf-after", last = moves::numbered(tree, end, true));
+    let mut body = Vec::new();
+    if *game.start() != rules.start() || is_pictured(tree, NodeId::ROOT) {
+        let caption = Paragraph::of(Style::Small, &turn(game.start().turn()));
+        body.push(Part::Diagram(diagram(tree, NodeId::ROOT, rules.first, caption).into()));
+    }
+    body.extend(moves::body(tree, rules.first, true, row.result));
+    if end != NodeId::ROOT && !is_pictured(tree, end) {
+        body.push(diagram_after(tree, end, rules.first));
+    }
     Article {
         heading: vec![
             Paragraph::of(Style::Heading, &format!("\u{200e}{title}")),
             Paragraph::of(Style::Small, &format!("\u{200e}{details}")),
         ],
-        start: row.is_set_up.then(|| diagram(*game.start(), turn(game.start().turn()))),
-        body: paragraphs(game, true, row.result),
-        end: (end != NodeId::ROOT).then(|| diagram(tree[end].position, last_move())),
+        body,
     }
 }
 
 fn add_problem(sheet: &mut Sheet, game: &Game, variant: &str) {
-    /// A longer comment before the first move explains the problem, and so belongs with the answer.
-    const LONGEST_CAPTION: usize = 2 * ONE_LINE;
     const ONE_LINE: usize = 50;
     let row = Row::of(game);
     let mover = game.start().turn();
@@ -115,7 +109,7 @@ fn add_problem(sheet: &mut Sheet, game: &Game, variant: &str) {
     let title = Paragraph::of(Style::Strong, &format!("\u{200e}{number}.\u{a0}\u{200e}{name}"));
 
     let comment = without_commands(&game.tree()[NodeId::ROOT].notes().comment);
-    let is_caption = comment.chars().count() <= LONGEST_CAPTION;
+    let is_caption = comment.chars().count() <= LONGEST_TASK;
     let stated = match game.result().map(|outcome| outcome.winner()) {
         Some(Some(winner)) if winner == mover => tr!("coach-task-win", side = side_name(mover)),
         Some(None) => tr!("coach-task-draw", side = side_name(mover)),
@@ -130,12 +124,12 @@ fn add_problem(sheet: &mut Sheet, game: &Game, variant: &str) {
     };
     let source = joined([source, &occasion(game, &row), variant], "\u{200e} · ");
     let note = Paragraph::of(Style::Small, &joined([remark, &source], " "));
-    let diagram = Diagram { rules: *game.rules(), position: *game.start(), caption: Paragraph::of(Style::Plain, task) };
+    let diagram = diagram(game.tree(), NodeId::ROOT, game.solver(), Paragraph::of(Style::Plain, task));
 
-    let body = paragraphs(game, !is_caption, "");
+    let body = moves::body(game.tree(), game.solver(), !is_caption, "");
     if !body.is_empty() {
         let heading = vec![Paragraph::of(Style::Heading, &format!("\u{200e}{number}.\u{a0}\u{200e}{name}"))];
-        sheet.answers.push(Article { heading, body, ..Article::default() });
+        sheet.answers.push(Article { heading, body });
     }
     sheet.problems.push(Problem { title, diagram, note });
 }
@@ -158,7 +152,7 @@ pub(crate) fn sheet_error(error: &SheetError) -> String {
     match error {
         SheetError::Empty => tr!("pdf-empty"),
         SheetError::TooLong => tr!("pdf-too-long", limit = MOST_PAGES),
-        SheetError::Font(name) => tr!("pdf-bad-font", font = name.as_str()),
+        SheetError::Font(cause) => tr!("pdf-bad-font", cause = cause.as_str()),
     }
 }
 

@@ -1,78 +1,54 @@
 //! Sheets, read back as a PDF reader would: through each font's table of meanings.
 
-use std::collections::HashMap;
-
 use super::content;
 use crate::formats::GameFile;
-use crate::formats::sheet::{Paper, Printed, SheetError, to_pdf};
+use crate::formats::sheet::{FontChoice, Paper, Printed, SheetError, to_pdf};
 
 fn print(pdn: &str, paper: Paper) -> Result<Printed, SheetError> {
     let file = GameFile::read(pdn.into()).unwrap();
-    to_pdf(&content(file.games().map(|read| read.into_game()), "")?, paper, &mut |_| None)
+    to_pdf(&content(file.games().map(|read| read.into_game()), "")?, paper, FontChoice::OwnOnly)
 }
 
-fn streams(pdf: &[u8]) -> Vec<Vec<u8>> {
-    let starts = memchr::memmem::find_iter(pdf, b"\nstream\n");
-    starts.map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[at + 8..]).unwrap()).collect()
-}
-
-fn hex_units(hex: &str) -> Vec<u16> {
-    (0..hex.len()).step_by(4).map(|at| u16::from_str_radix(&hex[at..at + 4], 16).unwrap()).collect()
-}
-
-/// The 16-bit units of the PDF strings in one operation, which are in hexadecimal or in brackets with escapes.
-fn units_in(operation: &str) -> Vec<u16> {
-    let mut bytes = Vec::new();
-    let mut signs = operation.bytes();
-    let mut depth = 0;
-    while let Some(sign) = signs.next() {
-        match sign {
-            b'<' if depth == 0 => {
-                let hex: String = signs.by_ref().take_while(|&it| it != b'>').map(char::from).collect();
-                bytes.extend(hex_units(&hex).into_iter().flat_map(u16::to_be_bytes));
-            }
-            b'\\' => bytes.push(match signs.next().unwrap() {
-                digit @ b'0'..=b'3' => signs.by_ref().take(2).fold(digit - b'0', |sum, next| sum * 8 + next - b'0'),
-                letter => b"nrtbf".iter().position(|&it| it == letter).map_or(letter, |at| b"\n\r\t\x08\x0c"[at]),
-            }),
-            _ => {
-                depth -= i32::from(sign == b')');
-                bytes.extend((depth > 0).then_some(sign));
-                depth += i32::from(sign == b'(');
-            }
-        }
-    }
-    bytes.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair)).collect()
-}
-
-/// The text of each page, with a space after each line.
 fn pages(printed: &Printed) -> Vec<String> {
-    let streams: Vec<_> = streams(&printed.pdf).iter().map(|it| String::from_utf8_lossy(it).into_owned()).collect();
-    let meanings = |map: &String| -> HashMap<u16, String> {
-        let pairs = map.lines().filter_map(|line| line.strip_prefix('<')?.strip_suffix('>')?.split_once("> <"));
-        pairs.map(|(code, text)| (hex_units(code)[0], String::from_utf16_lossy(&hex_units(text)))).collect()
-    };
-    let fonts: Vec<_> = streams.iter().filter(|stream| stream.contains("begincmap")).map(meanings).collect();
-    let read = |page: &String| {
+    printed_pages(&printed.pdf)
+}
+
+/// The text of each page in the order in which it is drawn, with a space before each new line.
+pub(crate) fn printed_pages(pdf: &[u8]) -> Vec<String> {
+    let pdf = lopdf::Document::load_mem(pdf).unwrap();
+    let read = |page| {
+        let fonts = pdf.get_page_fonts(page).unwrap();
         let mut text = String::new();
-        let mut font = 0;
-        for operation in page.lines() {
-            if let Some((_, actual)) = operation.split_once("/ActualText ") {
-                text += &match actual.strip_prefix('(') {
-                    Some(ascii) => ascii.rsplit_once(')').unwrap().0.replace('\\', ""),
-                    None => String::from_utf16_lossy(&units_in(actual)[1..]),
-                };
-            } else if operation.ends_with(" Tf") {
-                font = operation[2..3].parse().unwrap();
-            } else if operation.ends_with(" TJ") {
-                text.extend(units_in(operation).iter().map(|code| fonts[font][code].as_str()));
-            } else if operation == "ET" {
-                text.push(' ');
+        let mut font = None;
+        let mut baseline = 0.0;
+        let mut has_actual_text = false;
+        for operation in pdf.get_and_decode_page_content(page).unwrap().operations {
+            let operands = operation.operands;
+            match operation.operator.as_str() {
+                "Tf" => font = fonts[operands[0].as_name().unwrap()].get_font_encoding(&pdf).ok(),
+                "Tm" => {
+                    let y = operands[5].as_float().unwrap();
+                    text.extend((y != baseline && !text.is_empty()).then_some(' '));
+                    baseline = y;
+                }
+                "BDC" => {
+                    let actual = operands[1].as_dict().unwrap().get(b"ActualText").unwrap();
+                    text += &lopdf::decode_text_string(actual).unwrap();
+                    has_actual_text = true;
+                }
+                "EMC" => has_actual_text = false,
+                "TJ" | "Tj" if !has_actual_text => {
+                    let parts = operands[0].as_array().map_or(&operands[..], Vec::as_slice);
+                    for codes in parts.iter().filter_map(|part| part.as_str().ok()) {
+                        text += &lopdf::Document::decode_text(font.as_ref().unwrap(), codes).unwrap();
+                    }
+                }
+                _ => {}
             }
         }
         text
     };
-    streams[streams.len() - printed.pages..].iter().map(read).collect()
+    pdf.page_iter().map(read).collect()
 }
 
 #[test]
@@ -110,7 +86,7 @@ fn letters_that_no_font_has_are_reported_and_stay_text() {
 
 #[test]
 fn a_long_comment_runs_on_over_pages_without_losing_a_word() {
-    let comment: String = (0..2500).map(|number| format!("w{number} ")).collect();
+    let comment: String = (0..7000).map(|number| format!("w{number} ")).collect();
     let printed = print(&format!("1. 32-28 {{{comment} {}}} *", "z".repeat(500)), Paper::Letter).unwrap();
     let text = pages(&printed).concat();
     assert!(printed.pages > 2 && text.matches('z').count() == 500);
@@ -119,6 +95,34 @@ fn a_long_comment_runs_on_over_pages_without_losing_a_word() {
 
 #[test]
 fn nothing_and_too_much_are_refused() {
-    assert_eq!(to_pdf(&content([], "").unwrap(), Paper::A4, &mut |_| None).unwrap_err(), SheetError::Empty);
+    assert_eq!(to_pdf(&content([], "").unwrap(), Paper::A4, FontChoice::OwnOnly).unwrap_err(), SheetError::Empty);
     assert_eq!(print(&"[Round \"1\"] *\n".repeat(6001), Paper::A4).unwrap_err(), SheetError::TooLong);
+}
+
+#[test]
+fn names_that_run_from_right_to_left_are_turned_round_and_keep_their_order() {
+    let printed = print("[White \"אבג\"][Black \"דה\"] 1. 32-28 *", Paper::A4).unwrap();
+    assert!(pages(&printed)[0].contains("גבא – הד"), "{}", pages(&printed)[0]);
+}
+
+#[test]
+fn a_game_with_a_head_start_is_no_problem() {
+    let page =
+        |fen| pages(&print(&format!("[GameType \"20\"][FEN \"{fen}\"] 1. 32-28 *"), Paper::A4).unwrap()).concat();
+    assert!(!page("W:W32-50:B1-20").contains("Answers") && !page("W:W31-50:B2-20").contains("Answers"));
+    assert!(page("W:W32,50:B1,2").contains("Answers"));
+}
+
+#[test]
+fn a_task_of_three_lines_stands_under_its_diagram() {
+    let task = "Look at the long diagonal first. Give one man away, wait for the forced reply, and then take two and reach the far row.";
+    let pdn = format!("[FEN \"W:W28,33,39:B17,19,23\"] {{{task}}} 1. 28-22 *");
+    let first_page = &pages(&print(&pdn, Paper::A4).unwrap())[0];
+    assert!(task.split(' ').all(|word| first_page.contains(word)), "{first_page}");
+}
+
+#[test]
+fn an_empty_line_ends_a_paragraph_and_a_wrapped_line_does_not() {
+    let paragraphs = crate::words::paragraphs("One\r\nidea. [%csl G28]\n \n\nAnother.");
+    assert_eq!(paragraphs, ["One idea.", "Another."]);
 }

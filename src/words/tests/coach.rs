@@ -72,12 +72,17 @@ fn every_cost_flaw_reason_and_grade_has_its_own_words_in_every_language() {
         Cost::MissesGain(trade),
         Cost::MissesGain(gift),
         Cost::MissesKing,
+        Cost::LosesLead,
+        Cost::Weakens,
     ];
     let flaws = [
         Flaw::MissesSquare,
         Flaw::TakesTooFew(0),
         Flaw::TakesTooFew(1),
         Flaw::NoKing,
+        Flaw::GetsJumped,
+        Flaw::NoSwap,
+        Flaw::AttacksTooFew,
         Flaw::DoesNotBlock,
         Flaw::TooSlow,
         Flaw::GainsNothing,
@@ -102,16 +107,19 @@ fn every_cost_flaw_reason_and_grade_has_its_own_words_in_every_language() {
     ];
     let tasks =
         [Task::Gain(2), Task::Trap, Task::Problem(Claim::Draw), Task::Study(Claim::Unstated), moment.exercise.task()];
-    let mut said = Vec::new();
     for language in Language::ALL {
         language.select();
+        let mut said = Vec::new();
         said.extend(costs.map(|cost| words::moment(&Moment { cost, ..moment.clone() }, "Black").to_string()));
         said.extend(flaws.map(|flaw| words::flaw(&moment.exercise, flaw).to_string()));
         said.extend(reasons.map(words::hint_reason));
         said.extend(tasks.map(|task| words::task(&moment.exercise.clone().with_task(task))));
         said.extend(Grade::all().map(words::grade_name));
+        assert!(flaws.iter().all(|&flaw| words::flaw(&moment.exercise, flaw).lead.ends_with('.')));
+        assert_eq!(said.iter().collect::<HashSet<_>>().len(), said.len());
+        assert_eq!(
+            said.iter().find(|text| text.contains(|letter: char| letter.is_ascii_digit() || letter == '{')),
+            None
+        );
     }
-    assert!(flaws.iter().all(|&flaw| words::flaw(&moment.exercise, flaw).lead.ends_with('.')));
-    assert_eq!(said.iter().collect::<HashSet<_>>().len(), said.len());
-    assert_eq!(said.iter().find(|text| text.contains(|letter: char| letter.is_ascii_digit() || letter == '{')), None);
 }

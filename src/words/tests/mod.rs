@@ -98,7 +98,7 @@ fn plurals_follow_each_language() {
 fn the_first_known_system_language_is_taken() {
     let pick = |locales: &[&str]| Language::first_known(locales.iter().map(|&locale| locale.to_owned()));
     assert_eq!(
-        [pick(&["de-DE", "nl-BE"]), pick(&["fr_CA.UTF-8"]), pick(&["C", "nl"]), pick(&[])],
+        [pick(&["fi-FI", "nl-BE"]), pick(&["fr_CA.UTF-8"]), pick(&["C", "nl"]), pick(&[])],
         [Language::Dutch, Language::French, Language::English, Language::English]
     );
 }

@@ -14,7 +14,7 @@ pub(super) struct ClockWatch {
 impl ClockWatch {
     pub(super) fn tick(&mut self, shared: &mut Shared) {
         if let Some(side) = shared.game().fallen_flag(shared.now) {
-            shared.document.return_to_strict_game(shared.now);
+            shared.workspace.document_mut().return_to_strict_game(shared.now);
             shared.end_game(Ending::OutOfTime(side));
         }
         let Some(clock) = shared.game().clock else { return };

@@ -13,7 +13,7 @@ pub(super) fn prompt(game: &Game, wrong: NodeId) -> Prompt {
 }
 
 pub(super) fn replace(wrong: NodeId, right: Move, route: Route, shared: &mut Shared) {
-    shared.document.apply(Edit::Replace(wrong, right, route), shared.now);
+    shared.edit(Edit::Replace(wrong, right, route));
     shared.notices.forget(Subject::Correction);
     let game = shared.game();
     let tree = game.tree();
@@ -33,7 +33,7 @@ pub(super) fn replace(wrong: NodeId, right: Move, route: Route, shared: &mut Sha
 /// Makes the variation on view the main line.
 pub(super) fn promote(shared: &mut Shared) {
     let result = shared.game().result();
-    shared.document.apply(Edit::Promote, shared.now);
+    shared.edit(Edit::Promote);
     if result.is_some() && shared.game().result() != result {
         shared.notices.flash = Some(sentence!("result-withdrawn"));
     }

@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
+use crate::app::board::{Arrow, ArrowKind};
 use crate::app::document::{Document, Stamp};
-use crate::app::engines::{EngineChoice, RunningEngine};
+use crate::app::engines::RunningEngine;
 use crate::app::job::{Job, Worker};
+use crate::app::settings::EngineChoice;
 use crate::app::shared::Shared;
-use crate::computer::{Engine, Limits, MoveVerdict, Score, SearchPosition, SearchResult, Tables, Verdict};
+use crate::computer::{
+    Engine, Limits, MoveVerdict, Score, SearchPosition, SearchResult, Tables, Verdict, usual_threads,
+};
 use crate::game::Game;
 use crate::hub::{EngineError, HubPosition};
 use crate::rules::{Move, Side};
@@ -15,7 +19,8 @@ use crate::words::{self, tr};
 /// It ends by itself, so that a window left open goes quiet.
 const LIMITS: Limits = Limits { time: Some(Duration::from_secs(30)), ..Limits::NONE };
 const LINES: usize = 3;
-const LONGEST_LINE: usize = 12;
+/// With more pieces than this, nobody expects a position to be solved.
+const ENDING_PIECES: usize = 12;
 
 /// One move and the play that is expected after it.
 pub(crate) struct Line {
@@ -34,15 +39,15 @@ struct Report {
 #[derive(PartialEq)]
 struct Subject {
     position: Stamp,
-    tables: Stamp,
+    tables: u64,
     analyst: Option<EngineChoice>,
 }
 
 impl Subject {
     fn of(shared: &Shared) -> Self {
         Self {
-            position: shared.document.stamps().position,
-            tables: shared.tablebases.revision(),
+            position: shared.document().stamps().position,
+            tables: shared.table_maker.revision(),
             analyst: shared.settings.analyst().cloned(),
         }
     }
@@ -57,6 +62,8 @@ pub(crate) struct Analysis {
     for_white: Option<Score>,
     /// `None` for a position that is solved.
     depth: Option<u8>,
+    /// The most pieces of a solved ending, if the position is an ending with more.
+    beyond: Option<usize>,
 }
 
 impl Analysis {
@@ -65,17 +72,31 @@ impl Analysis {
     }
 
     fn start_with(mut earlier: Option<RunningEngine>, shared: &mut Shared) -> Self {
-        let game = shared.document.game();
+        let game = shared.workspace.document().game();
         let outside = shared.settings.analyst().map(|choice| RunningEngine::kept_in(&mut earlier, choice));
         let job = if let Some(engine) = outside.clone() {
             let position = HubPosition::at(game.tree(), game.current());
             shared.jobs.spawn(move |worker| ask_outside(&engine, &position, worker))
         } else {
             let position = SearchPosition::at(game.tree(), game.current());
-            let tables = shared.tablebases.tables(game.rules());
+            let tables = shared.table_maker.tables(game.rules());
             shared.jobs.spawn(move |worker| analyse(&position, tables, worker))
         };
-        Self { subject: Subject::of(shared), job: Some(job), outside, lines: Vec::new(), for_white: None, depth: None }
+        let rules = *shared.game().rules();
+        let tables = shared.table_maker.tables(&rules);
+        let pieces = shared.game().position().occupied().len();
+        let most = tables.most_pieces();
+        let beyond =
+            Some(most).filter(|_| outside.is_none() && most > 0 && (most + 1..=ENDING_PIECES).contains(&pieces));
+        Self {
+            beyond,
+            subject: Subject::of(shared),
+            job: Some(job),
+            outside,
+            lines: Vec::new(),
+            for_white: None,
+            depth: None,
+        }
     }
 
     /// Says whether it can go on.
@@ -107,8 +128,7 @@ impl Analysis {
         let verdict_on =
             |played| verdicts.iter().find(|it| it.played == played).map_or(Verdict::Unknown, |it| it.verdict);
         let describe = |result: &SearchResult| {
-            let moves: Vec<_> =
-                [result.best].into_iter().chain(result.sequel.iter().copied()).take(LONGEST_LINE).collect();
+            let moves = [&[result.best], &result.sequel[..]].concat();
             let texts = words::line_text(game.rules(), game.position(), &moves);
             Line { score: score_text(for_white(result, turn), verdict_on(result.best)), moves, texts }
         };
@@ -123,6 +143,16 @@ impl Analysis {
         self.for_white.map(Score::expectation).or(winner.map(|side| f32::from(side == Side::White)))
     }
 
+    pub(super) fn arrow(&self, game: &Game) -> Option<Arrow> {
+        let best = self.lines.first()?.moves.first().filter(|best| game.legal_moves().as_slice().contains(best))?;
+        Some(Arrow { route: game.legal_moves().route(*best), kind: ArrowKind::Advice })
+    }
+
+    /// Says that the scores of an ending are only estimates.
+    pub(crate) fn caveat(&self) -> Option<String> {
+        self.beyond.map(|pieces| tr!("analysis-beyond", pieces = pieces))
+    }
+
     /// The three best, or in a solved ending every move.
     pub(crate) fn lines(&self) -> &[Line] {
         &self.lines
@@ -130,17 +160,17 @@ impl Analysis {
 
     /// How far it has got.
     pub(crate) fn status(&self, shared: &Shared) -> String {
-        match (shared.tablebases.progress(), self.depth) {
+        match (shared.table_maker.percent_done(), self.depth) {
             _ if self.lines.is_empty() => String::new(),
             (_, None) => tr!("analysis-solved"),
-            (Some(share), _) => tr!("analysis-solving", percent = (100.0 * share) as u32),
+            (Some(percent), _) => tr!("analysis-solving", percent = percent),
             (None, Some(depth)) => tr!("analysis-depth", depth = depth),
         }
     }
 
     /// What to say while there are no lines.
-    pub(crate) fn remark(&self, document: &Document) -> Option<String> {
-        match document.game().legal_moves().winner() {
+    pub(crate) fn remark(&self, game: &Game) -> Option<String> {
+        match game.legal_moves().winner() {
             Some(winner) => Some(tr!("analysis-won", player = words::side_name(winner))),
             None => self.lines.is_empty().then(|| tr!("analysis-waiting")),
         }
@@ -154,6 +184,7 @@ fn analyse(position: &SearchPosition, tables: Tables, worker: &Worker<Result<Rep
     let count = if is_solved { verdicts.len().max(1) } else { LINES };
     let mut engine = Engine::new(&position.rules);
     engine.use_tables(tables);
+    engine.use_threads(usual_threads());
     let mut report =
         |results: &[SearchResult]| worker.send(Ok(Report { results: results.to_vec(), verdicts: verdicts.clone() }));
     let last = engine.search_lines(position, count, LIMITS, &stop, &mut report);
@@ -176,13 +207,14 @@ fn for_white(result: &SearchResult, turn: Side) -> Score {
 }
 
 fn score_text(for_white: Score, verdict: Verdict) -> String {
+    let winner = words::side_name(if for_white > Score::default() { Side::White } else { Side::Black });
     match for_white.plies_to_end() {
         _ if verdict == Verdict::Draw => tr!("analysis-draw"),
         Some(plies) => {
-            let winner = if for_white > Score::default() { Side::White } else { Side::Black };
             let moves = verdict.moves().map_or(plies.div_ceil(2), u32::from);
-            tr!("analysis-wins", player = words::side_name(winner), moves = moves)
+            tr!("analysis-wins", player = winner, moves = moves)
         }
+        None if for_white.is_likely_win() => tr!("analysis-is-winning", player = winner),
         None => format!("{:+.2}", for_white.men()).replace('-', "−"),
     }
 }

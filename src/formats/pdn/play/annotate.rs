@@ -92,7 +92,22 @@ impl Annotator<'_, '_> {
             next.is_some_and(is_word)
         };
         match item.token {
-            Token::Comment => self.braced(item.start + 1..item.end - 1),
+            Token::Comment => {
+                let inside = &record.text.bytes[item.start + 1..item.end - 1];
+                self.braced(item.start + 1..item.end - 1);
+                // If its closing brace was forgotten, it has swallowed the game's last moves.
+                let due = || format!("{}.", self.tree.move_number(self.node).0 + 1);
+                if let Some(brace) = memchr::memchr(b'{', inside).filter(|_| !inside.contains(&b'}'))
+                    && line.played.last().is_none_or(|last| last.item < index)
+                    && memchr::memmem::find(&inside[..brace], due().as_bytes()).is_some()
+                    && Lexer::within_line(record.text.slice(item.start + 1..item.start + brace))
+                        .filter_map(|it| it.token.as_move())
+                        .count()
+                        > 1
+                {
+                    self.notices.about(index, |line, text| Notice::NotPlayed { line, text });
+                }
+            }
             Token::LineComment => {
                 self.braced(item.start + 1..item.end);
                 // A per cent sign in a sentence would hide the rest of a game that is typed on one line.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::dialect::Dialect;
+use crate::formats::pdn::dialect::Dialect;
 use crate::formats::pdn::record::game_text::Record;
 use crate::game::{Clock, NodeId, Period, TimeControl, Tree};
 use crate::rules::Side;

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::dialect::Dialect;
 use super::notices::Notices;
+use super::verdict::verdict;
+use crate::formats::pdn::dialect::Dialect;
 use crate::formats::pdn::our_tag;
 use crate::formats::pdn::record::game_text::{Record, TagPair};
 use crate::formats::pdn::scan::lexer::Token;
@@ -19,14 +20,17 @@ const DERIVED_TAGS: [&str; 6] = ["GameType", "FEN", "SetUp", our_tag::VARIANT, o
 /// A game of which only the tags can be kept.
 pub(crate) fn without_moves(record: &Record, dialect: Dialect, fault: Fault) -> ReadGame {
     let mut tree = Tree::new(dialect.rules, dialect.rules.start());
-    let result = read_result(&mut tree, NodeId::ROOT, record, dialect, &mut Notices::new(record));
-    ReadGame { game: with_tags(tree, NodeId::ROOT, record, dialect, result), fault: Some(fault), notices: Vec::new() }
+    let result = read_result(&mut tree, NodeId::ROOT, None, record, dialect, &mut Notices::new(record));
+    let game = with_tags(tree, NodeId::ROOT, record, dialect, result);
+    ReadGame { game, fault: Some(fault), notices: Vec::new(), taken: Vec::new() }
 }
 
-/// Ends the main line at `end` as the file says. The tag goes before the result after the moves.
+/// Ends the main line at `end` as the file says. The tag goes before the result after the moves, and that before any
+/// words after the item of the `last_move`.
 pub(crate) fn read_result(
     tree: &mut Tree,
     end: NodeId,
+    last_move: Option<usize>,
     record: &Record,
     dialect: Dialect,
     notices: &mut Notices,
@@ -41,12 +45,13 @@ pub(crate) fn read_result(
     {
         notices.add(Notice::ResultsDiffer { tag: excerpt(tag), closing: excerpt(closing) });
     }
-    let (score, text) = tagged.or(closing).unwrap_or((Score::Unknown, "".into()));
-    let result = match score {
-        Score::FirstWins => Standing::WonBy(dialect.first_player()),
-        Score::SecondWins => Standing::WonBy(!dialect.first_player()),
-        Score::Draw => Standing::Drawn,
-        Score::Unknown => Standing::Unfinished,
+    let (result, text) = match tagged.or(closing) {
+        Some((Score::FirstWins, text)) => (Standing::WonBy(dialect.first_player()), text),
+        Some((Score::SecondWins, text)) => (Standing::WonBy(!dialect.first_player()), text),
+        Some((Score::Draw, text)) => (Standing::Drawn, text),
+        _ => last_move
+            .and_then(|item| verdict(record, item, dialect.side_called_white()))
+            .map_or((Standing::Unfinished, "".into()), |(result, words)| (result, words.into())),
     };
     let ending = record.tag(our_tag::ENDING).and_then(|tag| ron_options().from_str::<SavedEnding>(tag).ok());
     tree[end].ending = ending.map(Ending::from).filter(|&ending| Standing::from(Some(Outcome::from(ending))) == result);

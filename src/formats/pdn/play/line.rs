@@ -74,7 +74,7 @@ impl LinePlayer<'_> {
             let position = self.tree[progress.line.end()].position;
             if !item.follows_words
                 && !item.may_be_stray
-                && let Some(found) = self.matcher.find(index, &position)
+                && let Some(found) = self.matcher.find_in_line(index, &position)
                 && found.others.is_empty()
             {
                 self.add(&mut progress, index, &found, found.first);
@@ -84,7 +84,7 @@ impl LinePlayer<'_> {
             let plan = self.lookahead.settle(&mut self.matcher, index, position, progress.count);
             for step in plan.steps {
                 let position = self.tree[progress.line.end()].position;
-                let Some((played, found)) = step.played.zip(self.matcher.find(step.item, &position)) else {
+                let Some((played, found)) = step.played.zip(self.matcher.find_in_line(step.item, &position)) else {
                     stop = Some(step.item);
                     break;
                 };
@@ -118,8 +118,17 @@ impl LinePlayer<'_> {
         progress.count = progress.count.after(number);
         progress.trusts_numbers &= found.last_item == index;
         let route = self.matcher.spelled_route(played);
-        let node = self.tree.add(progress.line.end(), &self.matcher.legal, played, route);
+        let end = progress.line.end();
+        let parent = found.after_reply.map_or(end, |reply| self.add_reply(end, index, reply));
+        let node = self.tree.add(parent, &self.matcher.legal, played, route);
         progress.line.played.push(Played { item: index, last_item: found.last_item, node });
+    }
+
+    #[cold]
+    fn add_reply(&mut self, parent: NodeId, index: usize, reply: Move) -> NodeId {
+        let legal = self.tree.rules().legal_moves(&self.tree[parent].position);
+        self.notices.about(index, |line, text| Notice::ReplyAdded { line, text, reply: legal.short_text(reply) });
+        self.tree.add(parent, &legal, reply, None)
     }
 
     /// The item that broke the line, given the one at which it had to `stop`, if any.

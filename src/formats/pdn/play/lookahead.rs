@@ -28,7 +28,7 @@ const MOST_GUESSES: usize = 8;
 
 /// What to do with one item. Items without a step are not played.
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
+pub(crate) struct Decision {
     pub(crate) item: usize,
     /// `None` ends the line here.
     pub(crate) played: Option<Move>,
@@ -39,7 +39,7 @@ pub(crate) struct Step {
 
 /// The best reading of the items from a doubt up to and including `last_item`.
 pub(crate) struct Plan {
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<Decision>,
     pub(crate) last_item: usize,
 }
 
@@ -70,7 +70,7 @@ struct Reading {
 
 pub(crate) struct Lookahead {
     /// The steps of all readings, each pointing to the one before it.
-    steps: Vec<Step>,
+    steps: Vec<Decision>,
     /// Keeps the work linear in a text that is all doubts.
     effort_left: usize,
 }
@@ -143,7 +143,7 @@ impl Lookahead {
         // Playing on would hide that moves are missing.
         let has_cue = item.number.is_some() || item.follows_words || item.gap == Gap::Paragraph;
         let jumps_gap = (state.has_gap && number_order == Ordering::Greater) || (state.needs_cue && !has_cue);
-        let found = matcher.find(index, &state.position).filter(|_| !jumps_gap);
+        let found = matcher.find_in_line(index, &state.position).filter(|_| !jumps_gap);
         if let Some(found) = &found {
             let mut cost = 0;
             if item.context == Context::Sentence && skipped.is_some() {
@@ -152,9 +152,11 @@ impl Lookahead {
             if numbers_count && number_order != Ordering::Equal {
                 cost += COST_OF_WRONG_NUMBER;
             }
+            let rules = &matcher.dialect.rules;
+            let before = found.after_reply.map_or(state.position, |reply| rules.play(&state.position, reply));
             for &played in std::iter::once(&found.first).chain(&found.others).take(MOST_READINGS) {
                 let after = State {
-                    position: matcher.dialect.rules.play(&state.position, played),
+                    position: rules.play(&before, played),
                     count: state.count.after(item.number),
                     next_item: if found.last_item > index { found.last_item + 1 } else { 0 },
                     is_quoting: false,
@@ -173,7 +175,7 @@ impl Lookahead {
     }
 
     fn step(&mut self, reading: &Reading, item: usize, played: Option<Move>) -> Option<usize> {
-        self.steps.push(Step { item, played, is_guess: false, previous: reading.last_step });
+        self.steps.push(Decision { item, played, is_guess: false, previous: reading.last_step });
         Some(self.steps.len() - 1)
     }
 
@@ -236,7 +238,7 @@ impl Lookahead {
         }
         let chain = std::iter::successors(best.last_step, |&step| self.steps[step].previous);
         let mut steps: Vec<_> =
-            chain.map(|step| Step { is_guess: best.guesses.contains(&step), ..self.steps[step] }).collect();
+            chain.map(|step| Decision { is_guess: best.guesses.contains(&step), ..self.steps[step] }).collect();
         steps.reverse();
         Plan { steps, last_item }
     }

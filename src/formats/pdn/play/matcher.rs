@@ -1,8 +1,9 @@
 //! Finds the legal moves that a written move can mean.
 
-use super::dialect::Dialect;
+use crate::formats::pdn::dialect::Dialect;
+use crate::formats::pdn::limits::count_steps;
 use crate::formats::pdn::record::game_text::Record;
-use crate::formats::pdn::record::item::Item;
+use crate::formats::pdn::record::item::{Context, Item};
 use crate::formats::pdn::scan::lexer::Token;
 use crate::formats::pdn::scan::written::{MOST_HOPS, WrittenMove, WrittenSquare, scan_route};
 use crate::rules::{LegalMoves, Move, MoveError, Position, RawMove, Route, Square, excerpt};
@@ -14,6 +15,8 @@ pub(crate) struct Match {
     pub(crate) others: Vec<Move>,
     /// One capture may be written as several moves. This is the item of the last.
     pub(crate) last_item: usize,
+    /// The forced capture that the text leaves out before it.
+    pub(crate) after_reply: Option<Move>,
 }
 
 /// One of the moves that a capture is written as, and how many landings there are up to its end.
@@ -48,6 +51,7 @@ impl<'a> Matcher<'a> {
     pub(crate) fn find(&mut self, index: usize, position: &Position) -> Option<Match> {
         let item = &self.record.items[index];
         let written = item.written_move()?;
+        count_steps(1);
         self.move_to(position);
         self.squares.clear();
         // Most moves are two squares, with one legal move between them.
@@ -56,9 +60,31 @@ impl<'a> Matcher<'a> {
             && let Some(only) = self.legal.only_move_between(from, self.dialect.square(written.to)?)
             && (only.victims().len() < 2 || self.continuation(index, written).is_none())
         {
-            return Some(Match { first: only, others: Vec::new(), last_item: index });
+            return Some(Match { first: only, others: Vec::new(), last_item: index, after_reply: None });
         }
         self.find_by_route(index, written)
+    }
+
+    /// The same, within a line. The answers to problems leave out replies that are forced.
+    #[inline]
+    pub(crate) fn find_in_line(&mut self, index: usize, position: &Position) -> Option<Match> {
+        self.find(index, position).or_else(|| self.find_after_reply(index, position))
+    }
+
+    #[cold]
+    fn find_after_reply(&mut self, index: usize, position: &Position) -> Option<Match> {
+        const MOST_REPLIES: usize = 8;
+        let rules = self.dialect.rules;
+        let item = &self.record.items[index];
+        let is_answer = self.record.start.is_some() && item.context != Context::Sentence && item.looks_like_move();
+        self.move_to(position);
+        if !is_answer || self.legal.forced_captors().is_empty() || self.legal.len() > MOST_REPLIES {
+            return None;
+        }
+        let mut replies: Vec<_> = self.legal.iter().collect();
+        replies.retain(|&reply| self.find(index, &rules.play(position, reply)).is_some());
+        let [reply] = replies[..] else { return None };
+        Some(Match { after_reply: Some(reply), ..self.find(index, &rules.play(position, reply))? })
     }
 
     fn find_by_route(&mut self, index: usize, written: WrittenMove) -> Option<Match> {
@@ -83,7 +109,7 @@ impl<'a> Matcher<'a> {
                 fitting.extend(found);
             }
             let (&first, others) = fitting.split_first()?;
-            Some(Match { first, others: others.to_vec(), last_item: part.item })
+            Some(Match { first, others: others.to_vec(), last_item: part.item, after_reply: None })
         })
     }
 

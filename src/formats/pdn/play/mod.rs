@@ -2,10 +2,11 @@
 
 mod annotate;
 pub(super) mod clock;
-pub(super) mod dialect;
 pub(super) mod header;
 mod line;
 mod lookahead;
 mod matcher;
 mod notices;
 pub(super) mod replay;
+pub(super) mod variant_tags;
+mod verdict;

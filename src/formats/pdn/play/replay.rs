@@ -1,19 +1,20 @@
 //! Turns a record into a game under one dialect: the main line first, then each variation.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::annotate::{Variation, annotate};
 use super::clock::read_clocks;
-use super::dialect::Dialect;
 use super::header::{read_result, with_tags, without_moves};
-use super::line::{Line, LinePlayer};
+use super::line::{Line, LinePlayer, Played};
 use super::lookahead::Lookahead;
 use super::matcher::Matcher;
 use super::notices::Notices;
+use crate::formats::pdn::dialect::Dialect;
 use crate::formats::pdn::record::game_text::Record;
 use crate::formats::pdn::scan::lexer::Token;
 use crate::formats::pdn::scan::word::Word;
-use crate::formats::report::{Fault, Notice, Problem, ReadGame};
+use crate::formats::report::{Fault, Notice, Problem, ReadGame, TakenAs};
 use crate::game::{NodeId, Tree};
 use crate::rules::Position;
 
@@ -22,7 +23,7 @@ pub(crate) fn replay(record: &Record, dialect: Dialect) -> ReadGame {
     let start = match dialect.start(record.start.as_ref().map(|start| start.fen.as_str())) {
         Ok(start) => start,
         Err(error) => {
-            let line = record.line_at(record.start.as_ref().map_or(0, |start| start.offset));
+            let line = record.line_at(record.start.as_ref().map_or(0, |start| start.place.start));
             return without_moves(record, dialect, Fault { line, problem: Problem::BadFen(error) });
         }
     };
@@ -38,6 +39,9 @@ pub(crate) fn replay(record: &Record, dialect: Dialect) -> ReadGame {
     let mut player = LinePlayer { matcher, tree, notices, lookahead: Lookahead::new() };
 
     let main_line = player.play(0, NodeId::ROOT);
+    let mut played = Vec::new();
+    let mut note_played = |line: &Line| played.extend(line.played.iter().filter(|_| record.is_import).copied());
+    note_played(&main_line);
     let mut fault = fault_of(&mut player, &main_line);
     let mut variations = VecDeque::from(annotate(record, &main_line, &mut player.tree, &mut player.notices));
     if let Some(offset) = record.too_deep {
@@ -47,6 +51,7 @@ pub(crate) fn replay(record: &Record, dialect: Dialect) -> ReadGame {
     // A line is finished before its variations, so that none of them can take its place.
     while let Some(variation) = variations.pop_front() {
         let line = play_variation(&mut player, &variation);
+        note_played(&line);
         if !player.notices.is_full()
             && let Some(fault) = fault_of(&mut player, &line)
         {
@@ -57,13 +62,27 @@ pub(crate) fn replay(record: &Record, dialect: Dialect) -> ReadGame {
 
     let LinePlayer { mut tree, mut notices, .. } = player;
     let clock = read_clocks(&mut tree, record, dialect);
-    let result = read_result(&mut tree, main_line.end(), record, dialect, &mut notices);
+    let last_move = main_line.played.last().filter(|_| main_line.broken_at.is_none()).map(|last| last.last_item);
+    let result = read_result(&mut tree, main_line.end(), last_move, record, dialect, &mut notices);
     let mut game = with_tags(tree, main_line.end(), record, dialect, result);
     if clock.is_some() {
         game.clock = clock;
         game.view(main_line.end());
     }
-    ReadGame { game, fault, notices: notices.into_vec() }
+    let taken = if record.is_import { what_was_taken(record, &played) } else { Vec::new() };
+    ReadGame { game, fault, notices: notices.into_vec(), taken }
+}
+
+fn what_was_taken(record: &Record, played: &[Played]) -> Vec<(Range<usize>, TakenAs)> {
+    let mut uses: Vec<_> = record.items.iter().map(|item| item.looks_like_move().then_some(TakenAs::LeftOut)).collect();
+    let moves = played.iter().flat_map(|played| played.item..=played.last_item);
+    for index in moves.filter(|&index| record.items[index].is_candidate()).chain(record.terminator) {
+        uses[index] = Some(TakenAs::Move);
+    }
+    let items = record.items.iter().zip(uses).filter_map(|(item, taken)| Some((item.start..item.end, taken?)));
+    let mut taken: Vec<_> = items.chain(record.start.iter().map(|it| (it.place.clone(), TakenAs::Position))).collect();
+    taken.sort_by_key(|(place, _)| place.start);
+    taken
 }
 
 /// Where a position does not say whose turn it is, the first move does.
@@ -81,6 +100,10 @@ fn play_variation(player: &mut LinePlayer, &Variation { first_item, anchor }: &V
     let record = player.matcher.record;
     let unplayed = |broken_at| Line { first_item, parent: anchor, played: Vec::new(), broken_at };
     let Some((first_move, _)) = record.first_move(first_item) else { return unplayed(None) };
+    if let Some((set_up, _)) = record.line_from(first_item).next().filter(|(_, it)| matches!(it.token, Token::SetUp(_)))
+    {
+        return unplayed(Some(set_up));
+    }
     let tree = &player.tree;
     let parent = tree[anchor].parent;
     let places = [parent, Some(anchor), parent.and_then(|parent| tree[parent].parent)];

@@ -5,6 +5,7 @@ use crate::formats::pdn::scan::lexer::{Gap, Token};
 use crate::formats::pdn::scan::numbering::MoveNumber;
 use crate::formats::pdn::scan::text::Text;
 use crate::formats::pdn::scan::word::Word;
+use crate::formats::pdn::scan::written::Shape;
 
 /// More moves in a row than a sentence usually quotes.
 const LONG_RUN: usize = 6;
@@ -22,6 +23,74 @@ struct Run {
     is_in_sentence: bool,
     starts_line: bool,
     follows_moves: bool,
+}
+
+/// Takes four digits after the last move for a figure, unless the game's moves are written so. Says whether it did.
+pub(crate) fn set_aside_year(items: &mut [Item], text: Text) -> bool {
+    let is_undashed = |item: &Item| item.written_move().is_some_and(|written| written.shape == Shape::Year);
+    let Some(before) = items.iter().rposition(|item| item.written_move().is_some() && !is_undashed(item)) else {
+        return false;
+    };
+    let has_undashed_moves = || items[..before].iter().any(is_undashed);
+    let Some(first) = items[before..].iter().position(is_undashed).filter(|_| !has_undashed_moves()) else {
+        return false;
+    };
+    for item in items[before + first..].iter_mut().filter(|item| is_undashed(item) && item.number.is_none()) {
+        if item.gap != Gap::SameLine || matches!(text.bytes[item.start..], [b'1', b'8' | b'9', ..] | [b'2', b'0', ..]) {
+            item.token = Token::Word(Word::Figure);
+        }
+    }
+    true
+}
+
+/// Takes the lettered notes of a book out of play. One begins at a letter that an earlier move refers to, or whose
+/// moves go back in the numbers. It lasts until a line of text takes up the game's own numbers again.
+pub(crate) fn set_aside_notes(items: &mut [Item], text: Text) {
+    let line: Vec<_> = line_from(items, 0).map(|(index, _)| index).collect();
+    let mut referred_to = Vec::new();
+    let mut game_number = 0;
+    let mut note_number = None;
+    for (place, &index) in line.iter().enumerate() {
+        let item = items[index];
+        let number = item.number.filter(|_| item.context != Context::Outside).map(|number| number.value);
+        if let Some(letter) = note_letter(items, index, text) {
+            let before = place.checked_sub(1).map(|before| items[line[before]]).filter(|_| item.gap == Gap::SameLine);
+            let refers =
+                before.is_some_and(|it| !text.bytes[it.end..item.start].contains(&b'.') && it.looks_like_move());
+            let next = line[place + 1..].iter().take(LONG_RUN).find(|&&next| items[next].looks_like_move());
+            let goes_back = next.and_then(|&next| items[next].number).is_some_and(|next| next.value < game_number);
+            let is_label = text.sign(item.end).plain == b')' || !refers;
+            if is_label && (goes_back || (referred_to.contains(&letter) && !refers)) {
+                note_number = Some(0);
+            } else if refers && !referred_to.contains(&letter) {
+                referred_to.push(letter);
+            }
+        }
+        if let Some((number, in_note)) = number.zip(note_number) {
+            let carries_note_on = in_note == 0 || (item.gap != Gap::Paragraph && number.abs_diff(in_note) <= 1);
+            let is_due = item.gap != Gap::SameLine && (game_number..=game_number + 1).contains(&number);
+            note_number = (carries_note_on || !is_due).then_some(number.max(1));
+        }
+        match note_number {
+            Some(_) if item.is_candidate() => items[index].context = Context::Outside,
+            Some(_) => {}
+            None => game_number = number.unwrap_or(game_number),
+        }
+    }
+}
+
+/// The label in an item such as `A`, `б.`, `(A)`, `[1]` or `¹`.
+fn note_letter(items: &[Item], index: usize, text: Text) -> Option<char> {
+    let is_bracketed = items[index].token == Token::Open && items[index].stride == 3;
+    let word = &items[index + usize::from(is_bracketed)];
+    let next = items.get(index + 1).filter(|next| next.gap == Gap::SameLine);
+    // "A quiet move" is a sentence.
+    let is_article =
+        !is_bracketed && text.sign(word.end).is_blank() && next.is_some_and(|it| it.token == Token::Word(Word::Prose));
+    let written = text.written(word.start..word.end.min(word.start + 8));
+    let label: char = written.trim_end_matches(['.', ':', ',', ';', '-']).parse().ok()?;
+    let is_label = label.is_alphanumeric() && (is_bracketed || !label.is_ascii_digit()) && !is_article;
+    label.to_lowercase().next().filter(|_| is_label)
 }
 
 /// Sets the context of every move in every line of play.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::context::judge_contexts;
+use super::context::{judge_contexts, set_aside_notes, set_aside_year};
 use super::item::{Context, Item, line_from};
 use super::layout::{pair_brackets, unfold_bare_columns, unfold_columns, unwrap_replies};
 use crate::formats::encoding::decode;
@@ -12,31 +12,45 @@ use crate::formats::pdn::scan::lexer::{Gap, Lexeme, Lexer, Token};
 use crate::formats::pdn::scan::numbering::MoveNumber;
 use crate::formats::pdn::scan::score::Score;
 use crate::formats::pdn::scan::setup::SetUp;
-use crate::formats::pdn::scan::tag::Tag;
+use crate::formats::pdn::scan::tag::{Tag, standard_name, unescaped};
 use crate::formats::pdn::scan::text::{Text, count_lines};
 use crate::formats::pdn::scan::word::Word;
 use crate::formats::pdn::scan::written::WrittenMove;
 use crate::rules::{Rules, Side};
 
 /// The place of one game in its file.
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Span {
     pub(crate) bytes: Range<usize>,
     /// The part between the title and the result, where moves are played.
     pub(crate) body: Range<usize>,
     pub(crate) line: usize,
+    pub(crate) has_tags: bool,
+    pub(crate) is_too_long: bool,
+    /// It is the rest of the game before it, from a `/FEN` command on.
+    pub(crate) is_continuation: bool,
 }
 
+impl Span {
+    /// Whether a result or a star closes its moves.
+    pub(crate) fn is_closed(&self) -> bool {
+        self.body.end < self.bytes.end
+    }
+}
+
+#[derive(Clone)]
 pub(crate) struct TagPair {
     pub(crate) name: String,
     pub(crate) value: String,
-    pub(crate) offset: usize,
+    /// With its brackets.
+    pub(crate) place: Range<usize>,
+    pub(crate) value_place: Range<usize>,
 }
 
 /// A start position as the text gives it.
 pub(crate) struct Start {
     pub(crate) fen: String,
-    pub(crate) offset: usize,
+    pub(crate) place: Range<usize>,
 }
 
 /// The line ends before some offset, so that the next question need not count them again.
@@ -59,6 +73,8 @@ pub(crate) struct Record<'a> {
     pub(crate) too_deep: Option<usize>,
     /// The items are no longer in the order of the text.
     pub(crate) is_rearranged: bool,
+    /// The user is to be shown what was made of the text.
+    pub(crate) is_import: bool,
 }
 
 /// What a game's text has that calls for more than playing its moves in order.
@@ -95,11 +111,17 @@ impl<'a> Record<'a> {
             terminator: None,
             too_deep: None,
             is_rearranged: false,
+            is_import: false,
         };
         let [body_start, body_end] = [span.body.start, span.body.end].map(|at| at.saturating_sub(span.bytes.start));
-        let features = record.read_items(body_start..body_end);
+        let mut features = record.read_items(body_start..body_end);
         if features.brackets {
             record.too_deep = pair_brackets(&mut record.items);
+        }
+        record.translate_tags();
+        features.words |= set_aside_year(&mut record.items, text);
+        if features.words {
+            set_aside_notes(&mut record.items, text);
         }
         if features.numbers_out_of_order {
             record.is_rearranged = unfold_columns(&mut record.items);
@@ -143,7 +165,7 @@ impl<'a> Record<'a> {
                 }
                 Token::Tag(_) => item.token = Token::Word(Word::Neutral),
                 Token::SetUp(kind) if is_in_header && (self.start.is_none() || kind == SetUp::Command) => {
-                    self.start = Some(Start { fen: kind.fen(self.text, lexeme.range()), offset: lexeme.start });
+                    self.start = Some(Start { fen: kind.fen(self.text, lexeme.range()), place: lexeme.range() });
                     item.token = Token::Header;
                 }
                 Token::Open => depth += 1,
@@ -187,12 +209,25 @@ impl<'a> Record<'a> {
         let range = tag.value(lexeme.start);
         let mut value = self.text.written(range.clone());
         if value.contains(['\\', '\n']) {
-            value = value.replace("\\\"", "\"").replace("\\\\", "\\").replace('\n', " ").into();
+            value = unescaped(&value).replace('\n', " ").into();
         }
         if self.start.is_none() && name.eq_ignore_ascii_case("FEN") && !value.trim().is_empty() {
-            self.start = Some(Start { fen: self.text.plain(range), offset: lexeme.start });
+            self.start = Some(Start { fen: self.text.plain(range.clone()), place: lexeme.range() });
         }
-        self.tags.push(TagPair { name, value: value.trim().to_owned(), offset: lexeme.start });
+        self.tags.push(TagPair { name, value: value.trim().to_owned(), place: lexeme.range(), value_place: range });
+    }
+
+    /// Gives tags in other languages the standard's names, unless the game has those too.
+    fn translate_tags(&mut self) {
+        const MOST_TRANSLATED: usize = 64;
+        if self.tag("White").is_some() && self.tag("Result").is_some() {
+            return;
+        }
+        for index in 0..self.tags.len().min(MOST_TRANSLATED) {
+            if let Some(standard) = standard_name(&self.tags[index].name).filter(|name| self.tag(name).is_none()) {
+                standard.clone_into(&mut self.tags[index].name);
+            }
+        }
     }
 
     /// Lists of pieces leave it to a sentence to say who moves.

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::item::{Context, Item, line_from};
+use crate::formats::pdn::dialect::Dialect;
 use crate::formats::pdn::limits::DEEPEST_VARIATION;
-use crate::formats::pdn::play::dialect::Dialect;
 use crate::formats::pdn::scan::lexer::{Gap, Token};
 use crate::formats::pdn::scan::text::Text;
 use crate::formats::pdn::scan::word::Word;

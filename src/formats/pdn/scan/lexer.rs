@@ -81,6 +81,10 @@ pub(crate) struct Lexer<'a> {
     sentence_start: Option<usize>,
     line_has_move: bool,
     open_brackets: usize,
+    /// The latest move number of a game that has tags.
+    last_number: Option<u32>,
+    /// It has passed a `}` that closes nothing.
+    pub(crate) has_stray_brace: bool,
     tags: TagScanner,
     braces: BraceScanner,
 }
@@ -123,6 +127,8 @@ impl<'a> Lexer<'a> {
             sentence_start: None,
             line_has_move: false,
             open_brackets: 0,
+            last_number: None,
+            has_stray_brace: false,
             tags: TagScanner::default(),
             braces: BraceScanner::default(),
         }
@@ -149,6 +155,7 @@ impl<'a> Lexer<'a> {
         if gap == Gap::NewLine {
             self.sentence_start = None;
         }
+        self.note_number(plain.number);
         self.line_has_move = true;
         self.at = plain.end;
         self.previous = Some(Lexeme { token: Token::Move(plain.written), gap, start: plain.start, end: plain.end });
@@ -158,6 +165,11 @@ impl<'a> Lexer<'a> {
     /// The token last given.
     pub(crate) fn previous(&self) -> Option<Lexeme> {
         self.previous
+    }
+
+    #[inline(always)]
+    fn note_number(&mut self, number: Option<MoveNumber>) {
+        self.last_number = self.last_number.map(|last| number.map_or(last, |number| number.value));
     }
 
     fn starts_line(&self) -> bool {
@@ -197,7 +209,10 @@ impl<'a> Lexer<'a> {
         match MoveNumber::scan(text, start, around) {
             // A sentence may end in a year.
             Some((number, _)) if number.value >= 1000 && self.previous_on_line() == Some(Token::Word(Word::Prose)) => {}
-            Some((number, end)) => return (Some(Token::Number(number)), end),
+            Some((number, end)) => {
+                self.note_number(Some(number));
+                return (Some(Token::Number(number)), end);
+            }
             None => {}
         }
         match scan_move(text, start).or_else(|| scan_undashed(text, start)) {
@@ -245,7 +260,7 @@ impl<'a> Lexer<'a> {
         let next = text.sign(sign.end);
         match sign.plain {
             b'[' => self.square_bracket(start),
-            b'{' => match self.braces.closing(text, start) {
+            b'{' => match self.braces.closing(text, start, self.last_number.map(|last| last.saturating_add(1))) {
                 Some(closing) => (Some(Token::Comment), closing + 1),
                 None => (Some(Token::Unclosed), sign.end),
             },
@@ -266,7 +281,11 @@ impl<'a> Lexer<'a> {
                 _ => (None, sign.end),
             },
             b'/' if next.plain != b'/' => self.set_up(start).unwrap_or((None, sign.end)),
-            b'.' | b',' | b';' | b':' | b'|' | b'"' | b'\'' | b'`' | b'_' | b'}' | b'>' | ELLIPSIS => (None, sign.end),
+            b'.' | b',' | b';' | b':' | b'|' | b'"' | b'\'' | b'`' | b'_' | b'>' | ELLIPSIS => (None, sign.end),
+            b'}' => {
+                self.has_stray_brace = true;
+                (None, sign.end)
+            }
             HALF => match Score::scan(text, start) {
                 Some((score, end)) => self.found_score(score, end),
                 None => self.word(start),
@@ -304,6 +323,7 @@ impl<'a> Lexer<'a> {
         if let Some((tag, end)) = self.tags.scan(self.text, start) {
             if tag.is_quoted {
                 self.open_brackets = 0;
+                self.last_number = Some(0);
             }
             return (Some(Token::Tag(tag)), end);
         }

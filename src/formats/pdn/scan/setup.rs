@@ -34,9 +34,14 @@ impl SetUp {
     /// The position in `range` as FEN. Lists of pieces leave the side to move open.
     pub(crate) fn fen(self, text: Text, range: Range<usize>) -> String {
         match self {
-            Self::Fen => text.plain(range),
+            Self::Fen => text.plain(range).replace('"', ""),
             Self::Command => text.plain(range).trim_start_matches("/FEN").trim_end_matches('/').to_owned(),
-            Self::PieceLists => Rules::piece_lists(&text.written(range)).map(|lists| lists.fen).unwrap_or_default(),
+            // What follows the lists may be what shows that they are a position.
+            Self::PieceLists => {
+                let ends = [range.end, text.bytes.len().min(range.start + LONGEST)];
+                let lists = ends.into_iter().find_map(|end| Rules::piece_lists(&text.written(range.start..end)));
+                lists.map(|lists| lists.fen).unwrap_or_default()
+            }
         }
     }
 }
@@ -66,11 +71,17 @@ fn fen_length(text: Text) -> usize {
     let is_part = |plain: u8| plain.is_ascii_alphanumeric() || b",:-?".contains(&plain);
     let mut end = text.skip(0, is_part);
     loop {
+        // A spreadsheet may have cut it into quoted cells.
+        let is_cut = text.sign(end).plain == b'"' && text.plain(0..end).matches(':').count() < 2;
+        if is_cut {
+            end = text.skip(end, |plain| is_part(plain) || b"\";".contains(&plain));
+        }
         let next = text.skip(end, |plain| b" \n;".contains(&plain));
         let part_end = text.skip(next, is_part);
         let so_far = text.plain(end.saturating_sub(1)..end);
         let part = text.plain(next..part_end);
-        let is_joined = so_far.ends_with([',', ':', 'W', 'B', 'w', 'b']) || part.contains([',', ':']);
+        let is_joined =
+            so_far.ends_with([',', ':', 'W', 'B', 'w', 'b', 'K']) || part.contains([',', ':']) || part == "K";
         let is_other_side = part.starts_with(['W', 'B']) && part[1..].starts_with(|it: char| it.is_ascii_digit());
         let is_word = part.as_bytes().windows(4).any(|letters| letters.iter().all(u8::is_ascii_alphabetic));
         // In a list, the next FEN may have a number before it.
@@ -97,7 +108,7 @@ fn fen_length(text: Text) -> usize {
 fn begins_with_side(text: Text) -> bool {
     const LONGEST_NAME: usize = 20;
     let end = text.slice(0..LONGEST_NAME).skip(0, |plain| plain.is_ascii_alphabetic() || plain == LETTER);
-    Rules::is_name_of_side(&text.written(0..end))
+    Rules::side_named(&text.written(0..end).to_lowercase(), "").is_some()
 }
 
 fn piece_lists_length(text: Text) -> Option<usize> {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use memchr::{memchr2, memchr3_iter};
 
 use super::text::{END, Text};
+use crate::formats::pdn::limits::count_steps;
 
 /// The tags that PDN defines and that files commonly have, the commonest first.
 const KNOWN: &[&str] = &[
@@ -28,12 +29,29 @@ const KNOWN: &[&str] = &[
     "WhiteRating",
     "BlackRating",
 ];
+/// What sites in other languages call them.
+const TRANSLATED: [(&str, &str); 8] = [
+    ("Event", "événement,evenement,toernooi,turnier,torneo,evento,manifestazione,turniej,турнир,событие"),
+    ("Site", "lieu,plaats,ort,luogo,località,lugar,miejsce,место"),
+    ("Date", "datum,data,fecha,дата"),
+    ("Round", "manche,ronde,runde,turno,ronda,rodada,runda,тур"),
+    ("White", "blanc,blancs,wit,weiß,weiss,bianco,blancas,brancas,białe,белые"),
+    ("Black", "noir,noirs,zwart,schwarz,nero,negras,pretas,czarne,чёрные,черные"),
+    ("Result", "résultat,resultat,uitslag,resultaat,ergebnis,risultato,resultado,wynik,результат"),
+    ("GameType", "type de jeu,speltype,spieltyp,tipo di gioco"),
+];
 const LONGEST_NAME: usize = 80;
 /// How far a value may run on over later lines.
 const LONGEST_WRAPPED: usize = 1000;
 
 pub(crate) fn is_known(name: &[u8]) -> bool {
     KNOWN.iter().any(|known| known.as_bytes().eq_ignore_ascii_case(name))
+}
+
+/// The standard's name for a tag in another language.
+pub(crate) fn standard_name(name: &str) -> Option<&'static str> {
+    let name = html_escape::decode_html_entities(name).to_lowercase();
+    TRANSLATED.into_iter().find(|(_, names)| names.split(',').any(|known| known == name)).map(|(standard, _)| standard)
 }
 
 /// Where the parts of a tag lie, counted from its bracket. Small, since every token is as large as this.
@@ -71,9 +89,10 @@ impl TagScanner {
         };
         let mut closing = None;
         if start >= self.no_end_before {
-            closing = closing_on_line(text, quote.end);
+            closing = standard_closing(text, quote.end).or_else(|| closing_on_line(text, quote.end));
             if closing.is_none() {
                 self.no_end_before = start + memchr2(b'\n', b'\r', text.bytes).unwrap_or(text.bytes.len());
+                count_steps(self.no_end_before - start);
             }
         }
         let closing = closing.or_else(|| damaged_closing(text, quote.end))?;
@@ -105,6 +124,26 @@ pub(crate) fn opening_quote(text: Text) -> Option<Range<usize>> {
         at = sign.end;
     }
     None
+}
+
+/// The line's first quote that no backslash escapes, if the bracket follows it.
+fn standard_closing(text: Text, value_start: usize) -> Option<Range<usize>> {
+    const LONGEST_VALUE: usize = 1 << 16;
+    let rest = text.slice(value_start..value_start + LONGEST_VALUE).bytes;
+    let is_escaped = |at: usize| rest[..at].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1;
+    let mut quotes = memchr3_iter(b'"', b'\n', b'\r', rest).take_while(|&at| rest[at] == b'"');
+    let quote = value_start + quotes.find(|&at| !is_escaped(at)).filter(|_| text.bytes[value_start - 1] == b'"')?;
+    Some(quote..text.after(text.skip_spaces(quote + 1), b"]")?)
+}
+
+/// A value without the backslashes that escape a quote or another backslash. Any other stands for itself.
+pub(crate) fn unescaped(value: &str) -> String {
+    let mut plain = String::new();
+    let mut letters = value.chars().peekable();
+    while let Some(letter) = letters.next() {
+        plain.push(letters.next_if(|next| letter == '\\' && matches!(next, '"' | '\\')).unwrap_or(letter));
+    }
+    plain
 }
 
 /// The first quote and bracket that stand together on the line.

@@ -4,9 +4,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use encoding_rs::Encoding;
-
-use crate::formats::encoding::decode;
+use crate::formats::encoding::{Charset, decode};
+use crate::formats::pdn::limits::count_steps;
 
 /// The sign past the last byte.
 pub(crate) const END: u8 = 0;
@@ -47,7 +46,7 @@ impl Sign {
 pub(crate) struct Text<'a> {
     pub(crate) bytes: &'a [u8],
     /// The encoding of the bytes that are not UTF-8.
-    pub(crate) legacy: &'static Encoding,
+    pub(crate) legacy: Charset,
 }
 
 impl<'a> Text<'a> {
@@ -58,6 +57,7 @@ impl<'a> Text<'a> {
 
     #[inline(always)]
     pub(crate) fn sign(self, at: usize) -> Sign {
+        count_steps(1);
         match self.bytes.get(at) {
             None => Sign { plain: END, end: at },
             Some(b'&' | b'<' | b'\\') => self.unusual_sign(at),
@@ -111,6 +111,11 @@ impl<'a> Text<'a> {
         self.skip(at, |plain| plain == b' ')
     }
 
+    /// The offset after `count` signs from `at`, or the end of the text.
+    pub(crate) fn skip_at_most(self, at: usize, count: usize) -> usize {
+        (0..count).fold(at, |at, _| self.sign(at).end)
+    }
+
     pub(crate) fn skip_spaces_and_lines(self, at: usize) -> usize {
         self.skip(at, |plain| matches!(plain, b' ' | b'\n'))
     }
@@ -134,6 +139,7 @@ impl<'a> Text<'a> {
 
     /// The text in `range` as it was written, trimmed, with `\n` for each line end.
     pub(crate) fn written(self, range: Range<usize>) -> Cow<'a, str> {
+        count_steps(range.len());
         let text = decode(self.bytes[range].trim_ascii(), self.legacy);
         if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
     }

@@ -1,5 +1,6 @@
 //! A small made-up file for each thing that real files do, and round trips of random games.
 
+mod books;
 mod garbled;
 mod habits;
 mod standard;
@@ -68,6 +69,14 @@ fn old_encodings_are_recognised() {
     assert_eq!(with_name(b"Zo\xeb Fran\xe7ois"), "Zoë François");
     assert_eq!(with_name(b"\xc1\xe5\xeb\xfb\xe5 \xf8\xe0\xf8\xea\xe8"), "Белые шашки");
     assert_eq!(with_name(b"\x81\xa5\xab\xeb\xa5 \xe8\xa0\xe8\xaa\xa8"), "Белые шашки");
+    let polish = b"[White \"Kami\xf1ski\"] [GameType \"20\"] 1. 32-28 *".to_vec();
+    assert!(matches!(games(&polish)[0].notices[..], [Notice::EncodingGuessed(_)]));
+    let named =
+        GameFile::read_watched(polish, Some(encoding_rs::WINDOWS_1250), &mut |_| std::ops::ControlFlow::Continue(()));
+    let named = named.unwrap().game(0, None);
+    assert_eq!((named.game.player_name(Side::White), &named.notices[..]), ("Kamiński", &[][..]));
+    let glued = "\u{feff}1. 31-27 *\n".encode_utf16().flat_map(u16::to_le_bytes).chain(*b"1. 32-28 *");
+    assert!(games(glued.collect::<Vec<_>>())[0].notices.contains(&Notice::EncodingDamaged("UTF-16LE")));
     let utf16: Vec<_> = "\u{feff}[White \"Zoë\"] 1. 32-28 *".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(games(utf16)[0].game.player_name(Side::White), "Zoë");
 }
@@ -178,7 +187,6 @@ fn a_bad_move_costs_neither_its_text_nor_the_next_game() {
     check(&[
         ("[Event \"a\"] 1. - - 2. - -", "international {- - 2. - -}"),
         ("[FEN \"W:W77:B1\"] * 1. 32-28", "international fault@1 | international 1. 32-28"),
-        ("1. 32-28 /FEN \"W:W28:B1\"/ 28-22", "international 1. 32-28 {/FEN \"W:W28:B1\"/ 28-22} fault@1"),
     ]);
 }
 
@@ -186,7 +194,7 @@ fn a_bad_move_costs_neither_its_text_nor_the_next_game() {
 fn comments_and_variations_are_kept() {
     check(&[
         ("{Start} 1. 32-28 { a { b } } 19-23", "international {Start} 1. 32-28 {a ( b )} 1... 19-23"),
-        ("1. 32-28 { a { b } 19-23", "international 1. 32-28 {a ( b} 1... 19-23"),
+        ("1. 32-28 { a { b } 19-23", "international 1. 32-28 {a { b} 1... 19-23"),
         ("1. 32-28 {open\n[Event \"b\"] 1. 31-27 {x}", "international 1. 32-28 {open} | international 1. 31-27 {x}"),
         ("1. 32-28 {[%clock w0:04:58]}{[%eval 0.2]}", "international 1. 32-28 {[%clock w0:04:58] [%eval 0.2]}"),
         (
@@ -202,15 +210,15 @@ fn comments_and_variations_are_kept() {
 #[test]
 fn unknown_tags_are_kept_and_never_fail() {
     let game = games(
-        "[Type de jeu \"20\"] [Bianco \"A \\\"B\\\" C\"] [Note \"say \"hi\" [1]\"] [date \"17 april 2009\"] 1. 32-28",
+        "[Heure noire \"20\"] [Arbitro \"A \\\"B\\\" C\"] [Note \"say \"hi\" [1]\"] [date \"17 april 2009\"] 1. 32-28",
     )
     .remove(0)
     .game;
     assert_eq!(
-        [game.detail("Bianco"), game.detail("Note"), game.detail("Date")],
+        [game.detail("Arbitro"), game.detail("Note"), game.detail("Date")],
         [Some("A \"B\" C"), Some("say \"hi\" [1]"), Some("17 april 2009")]
     );
-    assert!(to_pdn(&game, PdnLines::All).contains("[TypeDeJeu \"20\"]\n[Bianco \"A ”B” C\"]"));
+    assert!(to_pdn(&game, PdnLines::All).contains("[HeureNoire \"20\"]\n[Arbitro \"A \\\"B\\\" C\"]"));
 }
 
 #[test]
@@ -237,6 +245,9 @@ fn the_limits_refuse_one_game_and_keep_the_next() {
     assert_eq!(problems(nested(1000)), [None, None]);
     assert_eq!(problems(nested(1001)), [Some(Problem::TooDeep), None]);
     assert_eq!(problems(format!("1. 32-28 {{{}}}", "a".repeat(16 << 20))), [Some(Problem::TooLong), None]);
+    for token in ["{", "( ", "a "] {
+        assert_eq!(problems(format!("1. 32-28 {}\n", token.repeat(1_000_000))), [Some(Problem::TooLong), None]);
+    }
 }
 
 #[test]
@@ -285,10 +296,10 @@ fn a_remark_in_parentheses_may_begin_the_file() {
 
 #[test]
 fn tags_whose_names_become_alike_stay_in_one_game() {
-    let pdn = "[Турнир \"a\"]\n[Место \"b\"]\n[Судья \"c\"]\n[F E N \"d\"]\n1. c3-d4 *";
+    let pdn = "[Зал \"a\"]\n[Стол \"b\"]\n[Судья \"c\"]\n[F E N \"d\"]\n1. c3-d4 *";
     let [read] = &games(to_pdn(&games(pdn)[0].game, PdnLines::All))[..] else { panic!() };
     let details = read.game.details.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>();
-    assert_eq!(details, ["Tag=a", "TwoTag=b", "ThreeTag=c", "TwoFEN=d"]);
+    assert_eq!(details, ["Tag=a", "Tag_2=b", "Tag_3=c", "FEN_2=d"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{games, move_text};
-use crate::formats::{PdnLines, is_nested_too_deep, to_pdn};
+use crate::formats::{PdnLines, passed_limit, to_pdn};
 use crate::game::tests::game_after;
 use crate::game::{Clock, Game, TimeControl};
 use crate::rules::{HouseRules, Side, Variant};
@@ -100,7 +100,38 @@ fn a_game_played_on_the_clock_is_written_with_its_time_control() {
 #[test]
 fn nesting_is_too_deep_to_write_exactly_when_it_is_too_deep_to_read() {
     for depth in [1000, 1001] {
-        let pdn = format!("[Event \"(\"]\n\n1. 32-28 {{(}} {}{} *", "(1. 31-27 ".repeat(depth), ")".repeat(depth));
-        assert_eq!(is_nested_too_deep(&pdn), games(&pdn)[0].fault.is_some());
+        let pdn = format!("[Event \"(\"]\n\n1. 32-28 {{( {{ (}} {}{} *", "(1. 31-27 ".repeat(depth), ")".repeat(depth));
+        assert_eq!(passed_limit(&pdn).is_some(), games(&pdn)[0].fault.is_some());
     }
+}
+
+#[test]
+fn whatever_the_standard_can_carry_is_written_as_it_was_read() {
+    let tags =
+        [r#"[Event "Cup [U16]"]"#, r#"[Site "The \"Old\" Mill"]"#, r#"[Team_1 "C:\games\\"]"#, r#"[Board2 "a\"] [b"]"#];
+    let moves = "1. 32-28 {or 2. 31-27 { open} 1... 19-23 {:-{} 2. 28x19";
+    let game = games(format!("{}\n{moves} *", tags.join("\n"))).remove(0).game;
+    assert_eq!([game.detail("Team_1"), game.detail("Board2")], [Some(r"C:\games\"), Some(r#"a"] [b"#)]);
+    assert!(tags.iter().all(|tag| written(&game).contains(tag)), "{}", written(&game));
+    assert_eq!(move_text(&game), moves);
+}
+
+#[test]
+fn tags_in_other_languages_give_the_players_and_the_result() {
+    for names in [["Blanc", "Noir", "R&#x00e9;sultat"], ["Белые", "Чёрные", "Результат"], ["Wit", "Zwart", "Uitslag"]]
+    {
+        let [white, black, result] = names;
+        let game = games(format!("[{white} \"a\"]\n[{black} \"b\"]\n[{result} \"0-2\"]\n1. 32-28 *")).remove(0).game;
+        assert_eq!(Side::BOTH.map(|side| game.player_name(side)), ["a", "b"]);
+        assert_eq!(game.result().and_then(|result| result.winner()), Some(Side::Black));
+    }
+}
+
+#[test]
+fn a_set_up_in_the_middle_of_a_game_makes_two_unless_it_shows_the_board() {
+    let read = |fen: &str| games(format!("[White \"a\"] [Result \"2-0\"] 1. 32-28 19-23\n/FEN \"{fen}\"/ 2. 28x19 *"));
+    let parts: Vec<_> = read("W:W28:B1,23").into_iter().map(|read| read.game).collect();
+    assert_eq!(parts.iter().map(move_text).collect::<Vec<_>>(), ["1. 32-28 19-23", "1. 28x19"]);
+    assert!(parts[1].player_name(Side::White) == "a" && parts[0].result().is_none() && parts[1].result().is_some());
+    assert_eq!(read("W:W28,31,33-50:B1-18,20,23").iter().map(|it| it.game.moves().count()).collect::<Vec<_>>(), [3]);
 }

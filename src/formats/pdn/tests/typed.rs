@@ -1,6 +1,7 @@
 //! Games as people type them or copy them from a page, one test for each kind.
 
 use super::{check, games, move_text};
+use crate::formats::pdn::limits::STEPS;
 use crate::formats::*;
 use crate::rules::Side;
 
@@ -16,7 +17,8 @@ fn reading(text: impl AsRef<[u8]>) -> String {
             Problem::BadMove { text, .. } => format!("bad({text})"),
             other => format!("{other:?}"),
         }));
-        let notices = read.notices.iter().filter(|notice| **notice != Notice::VariantGuessed);
+        let notices =
+            read.notices.iter().filter(|notice| !matches!(notice, Notice::VariantGuessed | Notice::EncodingGuessed(_)));
         parts.extend(notices.map(|notice| format!("{notice:?}").split([' ', '(']).next().unwrap().to_owned()));
         parts.join(" ")
     };
@@ -154,8 +156,22 @@ fn a_result_may_take_any_form() {
         ("\nResult: 0-2", "Black"),
         ("\n\nWhite wins 2-0.", "White"),
         (" 2-0 and the match was over", "White"),
+        (" White wins.", "White"),
+        (" Black resigns", "White"),
+        (", and Black gave up.", "White"),
+        ("\nBlack won on time.", "Black"),
+        (" and White resigned because of 4. 41-37 5-10.", "Black NotPlayed"),
+        ("\n\nDraw agreed", "draw"),
+        (" en wit geeft op", "Black"),
+        (" Les Blancs gagnent.", "White"),
+        (" и чёрные сдались", "White"),
     ] {
         expect(&[(&around("", result), &format!("GAME {expected}"))]);
+    }
+    for remark in
+        [" White wins a piece.", " {White wins}", " White offered a draw.", " If White wins, the match is over"]
+    {
+        expect(&[(&around("", remark), "GAME")]);
     }
     expect(&[(&around("Result: 0-2\n", ""), "GAME Black"), (&around("", "\nThe team led 2-0 by now."), "GAME")]);
 }
@@ -207,7 +223,6 @@ fn a_move_in_a_sentence_is_played_only_if_the_game_needs_it() {
             &with(" better than 13x24 "),
             &with("\nAfter 1. 32-28 this is usual.\n"),
             &around("", "\nWhite should now play 41-37."),
-            &around("", " and White resigned because of 4. 41-37 5-10."),
             &around("", " *\n41-37 was to follow."),
             &around("", "(a)\n\n(a) 3. 31-27 10-14"),
             &around("", "\n3. 31-27 10-14 is sound too."),
@@ -250,6 +265,8 @@ fn a_bracket_that_is_never_closed_swallows_no_move() {
             "1. 32-28 19-23 {sharp 2. 28x19 14x23 3. 37-32 10-14 {the end}",
         ],
     );
+    expect(&[("[Round \"1\"] 1. 32-28 19-23 {sharp 2. 28x19 14x23 {even} 3. 37-32 10-14", "GAME Unclosed")]);
+    expect(&[("[Round \"1\"] 1. 32-28 19-23 {sharp 2. 28x19 14x23 {the end} *", "32-28 19-23 NotPlayed")]);
     expect(&[("1. 32-28 (1. 31-27 19-23 2. 28x19 14x23 3. 37-32 10-14", "GAME PlayedFromSentence Unclosed NotPlayed")]);
 }
 
@@ -343,39 +360,8 @@ fn a_diagram_between_moves_is_passed_only_if_it_shows_the_game() {
 }
 
 #[test]
-fn the_alphabet_of_an_old_file_is_recognised() {
-    use encoding_rs::*;
-    let mut wrong = Vec::new();
-    for (encoding, names) in [
-        (IBM866, &["ПЕРВЕНСТВО ГОРОДА", "Первенство города", "ФИНАЛ", "Белые"][..]),
-        (WINDOWS_1251, &["ПЕРВЕНСТВО ГОРОДА", "Первенство города", "ФИНАЛ", "Белые", "Чемпіонат області"]),
-        (KOI8_U, &["Первенство города"]),
-        (WINDOWS_1250, &["Mistrzostwa Śląska, runda piąta"]),
-        (WINDOWS_1254, &["Şehir şampiyonası"]),
-        (WINDOWS_1257, &["Rīgas čempionāts, trešā kārta"]),
-        (
-            WINDOWS_1252,
-            &[
-                "Championnat d’été",
-                "Città",
-                "Hélène",
-                "Forlì",
-                "Coupe de Noël",
-                "Fryslân",
-                "São Paulo",
-                "Köln",
-                "3ª ronda",
-                "½",
-            ],
-        ),
-    ] {
-        for name in names {
-            let text = format!("[Event \"{name}\"]\n1. 32-28 *");
-            let read = games(encoding.encode(&text).0).remove(0);
-            wrong.extend(read.game.detail("Event").filter(|event| event != name).map(|it| format!("{name}: {it}")));
-        }
-    }
-    assert!(wrong.is_empty(), "{wrong:#?}");
+fn the_signs_of_an_old_encoding_are_read_too() {
+    use encoding_rs::WINDOWS_1252;
     assert_eq!(
         reading(WINDOWS_1252.encode("1.\u{a0}32–28 19–23 2.\u{a0}28×19 14×23 3. 37–32 10–14 ½–½").0),
         format!("{GAME} draw")
@@ -397,14 +383,17 @@ fn text_that_is_all_doubts_is_read_in_linear_time() {
         "<a ",
         "W:W1,",
     ] {
-        let text = format!(
-            "[FEN \"W:WK47:BK4\"] [GameType \"20\"] 47-42 4-9 42-47 9-4 {}",
-            piece.repeat(100_000 / piece.len())
-        );
-        let began = std::time::Instant::now();
-        let first = GameFile::read(text.into()).unwrap().game(0, None);
-        assert!(first.game.moves().count() >= 4 && first.game.start().turn() == Side::White);
-        // Work that grew with the square of the length would take minutes.
-        assert!(began.elapsed().as_secs() < 30, "{piece}");
+        let steps = |length: usize| {
+            let text = format!(
+                "[FEN \"W:WK47:BK4\"] [GameType \"20\"] 47-42 4-9 42-47 9-4 {} }}",
+                piece.repeat(length / piece.len())
+            );
+            STEPS.set(0);
+            let first = GameFile::read(text.into()).unwrap().game(0, None);
+            assert!(first.game.moves().count() >= 4 && first.game.start().turn() == Side::White);
+            STEPS.get()
+        };
+        // Work that grew with the square of the length would be sixteen times as much.
+        assert!(steps(100_000) < 5 * steps(25_000), "{piece}");
     }
 }

@@ -3,8 +3,10 @@
 mod date;
 mod move_text;
 mod notation;
+mod spelling;
 mod tags;
 
 pub use move_text::{PdnLines, to_pdn};
 
-pub(crate) use move_text::is_nested_too_deep;
+pub(crate) use move_text::passed_limit;
+pub(super) use spelling::{Spelling, SpeltTag, to_pdn_spelt};

@@ -1,9 +1,12 @@
 //! A game's moves, marks, comments and variations as PDN.
 
 use super::notation::Notation;
-use super::tags::header;
-use crate::formats::pdn::limits::DEEPEST_VARIATION;
+use super::tags::tags;
+use crate::formats::pdn::limits::{DEEPEST_VARIATION, MOST_TOKENS};
 use crate::formats::pdn::play::clock::clock_command;
+use crate::formats::pdn::scan::lexer::{Lexer, Token};
+use crate::formats::pdn::scan::text::Text;
+use crate::formats::report::Problem;
 use crate::game::{Game, NodeId, Tree};
 
 const LINE_WIDTH: usize = 79;
@@ -20,36 +23,74 @@ pub enum PdnLines {
 
 /// The game as PDN, ending in a blank line so that games can be joined into one file.
 pub fn to_pdn(game: &Game, lines: PdnLines) -> String {
+    let header: String = tags(game).iter().map(|(name, value)| format!("[{name} \"{value}\"]\n")).collect();
+    format!("{header}\n{}\n\n", move_text(game, lines, Braces::Standard, "*"))
+}
+
+/// What becomes of a `{ }` inside a comment.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Braces {
+    /// The standard ends a comment at the first `}`, so they become parentheses.
+    Standard,
+    /// They stay, as they do in a file that was written so.
+    Nested,
+}
+
+pub(super) fn move_text(game: &Game, lines: PdnLines, braces: Braces, result: &str) -> String {
     let notation = Notation::new(game.rules());
-    let pdn = header(game, &notation) + "\n";
-    let mut writer = Writer { tree: game.tree(), notation, line_start: pdn.len(), pdn, needs_number: true };
+    let mut writer =
+        Writer { tree: game.tree(), notation, braces, line_start: 0, pdn: String::new(), needs_number: true };
     writer.moves(lines);
-    writer.word("*");
-    writer.pdn + "\n\n"
+    writer.word(result);
+    writer.pdn
 }
 
-/// Whether a game that [`to_pdn`] wrote has more variations inside one another than can be read.
-pub(crate) fn is_nested_too_deep(pdn: &str) -> bool {
-    let (_, moves) = pdn.split_once("\n\n").unwrap_or_default();
-    let outside_comments = moves.split(['{', '}']).step_by(2).flat_map(str::bytes);
-    let mut depths = outside_comments.scan(0, |depth: &mut usize, byte| {
-        *depth = (*depth + usize::from(byte == b'(')).saturating_sub(usize::from(byte == b')'));
-        Some(*depth)
-    });
-    depths.any(|depth| depth > DEEPEST_VARIATION)
+/// Why a game that [`to_pdn`] wrote could not be read, if it is past a limit.
+pub(crate) fn passed_limit(pdn: &str) -> Option<Problem> {
+    if pdn.len() <= MOST_TOKENS && pdn.matches('(').count() <= DEEPEST_VARIATION {
+        return None;
+    }
+    let mut depth = 0usize;
+    Lexer::new(Text { bytes: pdn.as_bytes(), legacy: encoding_rs::UTF_8 }).enumerate().find_map(|(count, lexeme)| {
+        depth = (depth + usize::from(lexeme.token == Token::Open))
+            .saturating_sub(usize::from(lexeme.token == Token::Close));
+        (depth > DEEPEST_VARIATION).then_some(Problem::TooDeep).or((count >= MOST_TOKENS).then_some(Problem::TooLong))
+    })
 }
 
-fn comment_text(comment: &str) -> String {
-    let look_alike = |letter: char| match letter {
-        '{' => '(',
-        '}' => ')',
-        control if control.is_control() && !matches!(control, '\n' | '\t') => ' ',
-        other => other,
-    };
-    comment.replace("\r\n", "\n").chars().map(look_alike).collect::<String>().trim().to_owned()
+/// In one comment. A reader cannot tell many more from comments that were never closed.
+const MOST_LONE_BRACES: usize = 10;
+
+fn comment_text(comment: &str, braces: Braces) -> String {
+    let is_blank = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\t');
+    let mut text = comment.replace("\r\n", "\n").replace(is_blank, " ").trim().to_owned();
+    // A second brace before a line like a tag reads as a comment that was never closed, and then the next game.
+    if text.lines().skip(1).any(|line| line.trim_start().starts_with('[') && !line.trim_start().starts_with("[%")) {
+        text = text.replace('{', "(");
+    }
+    let mut text = text.into_bytes();
+    let mut open = Vec::new();
+    for at in 0..text.len() {
+        match (text[at], open.last()) {
+            (b'{', _) => open.push(at),
+            (b'}', None) => text[at] = b')',
+            (b'}', Some(&partner)) => {
+                if braces == Braces::Standard {
+                    text[partner] = b'(';
+                    text[at] = b')';
+                }
+                open.pop();
+            }
+            _ => {}
+        }
+    }
+    if open.len() > MOST_LONE_BRACES {
+        open.into_iter().for_each(|at| text[at] = b'(');
+    }
+    String::from_utf8_lossy(&text).into_owned()
 }
 
-enum Step {
+enum ToWrite {
     /// The move that continues the line after this node, then its alternatives, then the rest of the line.
     After(NodeId),
     /// A variation that starts with this move.
@@ -62,6 +103,7 @@ enum Step {
 struct Writer<'a> {
     tree: &'a Tree,
     notation: Notation,
+    braces: Braces,
     pdn: String,
     line_start: usize,
     /// The second player's move needs its number after anything that came between.
@@ -86,7 +128,7 @@ impl Writer<'_> {
     }
 
     fn comment(&mut self, comment: &str) {
-        let text = comment_text(comment);
+        let text = comment_text(comment, self.braces);
         if !text.is_empty() {
             self.aside(&format!("{{{text}}}"));
         }
@@ -97,9 +139,7 @@ impl Writer<'_> {
         let node = &self.tree[node];
         let comment = &node.notes().comment;
         match node.clocks {
-            Some(times) => {
-                self.comment(&format!("{} {}", clock_command(times, node.position.turn()), comment_text(comment)))
-            }
+            Some(times) => self.comment(&format!("{} {}", clock_command(times, node.position.turn()), comment.trim())),
             None => self.comment(comment),
         }
     }
@@ -128,31 +168,31 @@ impl Writer<'_> {
     fn moves(&mut self, lines: PdnLines) {
         let tree = self.tree;
         self.comment_on(NodeId::ROOT);
-        let mut steps = vec![Step::After(NodeId::ROOT)];
+        let mut steps = vec![ToWrite::After(NodeId::ROOT)];
         while let Some(step) = steps.pop() {
             match step {
-                Step::After(node) => {
+                ToWrite::After(node) => {
                     let next = tree.next(node);
                     if let Some(next) = next {
                         self.annotated(next);
-                        steps.push(Step::After(next));
+                        steps.push(ToWrite::After(next));
                     }
                     let variations: Vec<_> = tree.variations(node).filter(|_| lines == PdnLines::All).collect();
-                    let step = if next.is_some() { Step::Variation } else { Step::PastEnding };
+                    let step = if next.is_some() { ToWrite::Variation } else { ToWrite::PastEnding };
                     steps.extend(variations.into_iter().rev().map(step));
                 }
-                Step::Variation(head) | Step::PastEnding(head) => {
+                ToWrite::Variation(head) | ToWrite::PastEnding(head) => {
                     self.aside("(");
                     let ended = tree[head]
                         .parent
-                        .filter(|&parent| matches!(step, Step::PastEnding(_)) && parent != NodeId::ROOT);
+                        .filter(|&parent| matches!(step, ToWrite::PastEnding(_)) && parent != NodeId::ROOT);
                     if let Some(ended) = ended {
                         self.numbered(ended, "");
                     }
                     self.annotated(head);
-                    steps.extend([Step::Close, Step::After(head)]);
+                    steps.extend([ToWrite::Close, ToWrite::After(head)]);
                 }
-                Step::Close => self.aside(")"),
+                ToWrite::Close => self.aside(")"),
             }
         }
     }

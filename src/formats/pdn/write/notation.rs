@@ -64,7 +64,8 @@ impl Notation {
             Variant::Thai => "-",
             _ => "x",
         };
-        let ends = [self.name(played.from()), self.name(played.to())].join(separator);
+        let huff = played.huffed().map(|square| self.name(square) + "x").unwrap_or_default();
+        let ends = huff.clone() + &[self.name(played.from()), self.name(played.to())].join(separator);
         if !played.is_capture() {
             return ends;
         }
@@ -73,6 +74,6 @@ impl Notation {
         if !legal.shares_ends(played) && ends != "1-1" {
             return ends;
         }
-        legal.route(played).squares().map(|square| self.name(square)).collect::<Vec<_>>().join(separator)
+        huff + &legal.route(played).squares().map(|square| self.name(square)).collect::<Vec<_>>().join(separator)
     }
 }

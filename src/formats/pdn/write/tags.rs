@@ -13,8 +13,9 @@ use crate::rules::Side;
 
 const LONGEST_TAG_NAME: usize = 64;
 
-/// The tags of `game`, one a line.
-pub(crate) fn header(game: &Game, notation: &Notation) -> String {
+/// The names and values of the tags of `game`, as they are written.
+pub(super) fn tags(game: &Game) -> Vec<(String, String)> {
+    let notation = &Notation::new(game.rules());
     let ours = our_tags(game, notation);
     // A name that is used twice could pass for one of our tags, or for the start of another game.
     let mut uses: HashMap<_, _> = ours.iter().map(|(name, _)| (name.to_lowercase(), 1)).collect();
@@ -25,7 +26,7 @@ pub(crate) fn header(game: &Game, notation: &Notation) -> String {
     let (leading, trailing): (Vec<_>, Vec<_>) = details.partition(leads);
     let ours = ours.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?)));
     let tags = leading.into_iter().chain(ours).chain(trailing);
-    tags.map(|(name, value)| format!("[{name} \"{}\"]\n", tag_value(&value))).collect()
+    tags.map(|(name, value)| (name, escaped(&tag_value(&value)))).collect()
 }
 
 /// The tags that follow from the game itself, with `None` for those that it does not need.
@@ -86,43 +87,46 @@ fn details(game: &Game) -> Vec<(String, String)> {
     details
 }
 
-/// `name`, with a number in words if it has been used. `uses` counts each name in lower case.
+/// `name`, with a number if it has been used. `uses` counts each name in lower case.
 fn unused_name(name: String, uses: &mut HashMap<String, u32>) -> String {
     let count = uses.entry(name.to_lowercase()).and_modify(|count| *count += 1).or_insert(1);
     if *count == 1 {
         return name;
     }
-    let numbered = tag_name(&format!("{count} {name}"));
+    let numbered = format!("{}_{count}", &name[..name.len().min(LONGEST_TAG_NAME - 8)]);
     unused_name(numbered, uses)
 }
 
-/// Letters only, each word with a capital.
+/// A capital, and then only letters, digits and `_`. Words are joined, each with its capital.
 fn tag_name(name: &str) -> String {
-    const DIGITS: [&str; 10] = ["Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
     let mut written = String::new();
     let mut starts_word = true;
     for letter in name.chars().take(LONGEST_TAG_NAME) {
-        match letter.to_digit(10) {
-            Some(digit) => written += DIGITS[digit as usize],
-            None if letter.is_ascii_alphabetic() => {
-                written.push(if starts_word { letter.to_ascii_uppercase() } else { letter })
-            }
-            None => {}
+        if letter.is_ascii_alphanumeric() || letter == '_' {
+            written.push(if starts_word { letter.to_ascii_uppercase() } else { letter });
         }
-        starts_word = !letter.is_alphabetic();
+        starts_word = !letter.is_alphanumeric() && letter != '_';
+    }
+    if !written.starts_with(|first: char| first.is_ascii_uppercase()) {
+        written.insert_str(0, "Tag");
     }
     written.truncate(LONGEST_TAG_NAME);
-    if written.is_empty() { "Tag".to_owned() } else { written }
+    written
 }
 
 fn tag_value(value: &str) -> String {
-    let look_alike = |letter: char| match letter {
-        '"' => '”',
-        '[' => '(',
-        ']' => ')',
-        '\\' => '∖',
-        control if control.is_control() => ' ',
-        other => other,
-    };
-    value.chars().map(look_alike).collect::<String>().trim().to_owned()
+    value.replace(char::is_control, " ").trim().to_owned()
+}
+
+/// A backslash is doubled only where it could be taken for an escape, since few programs know that one.
+fn escaped(value: &str) -> String {
+    let mut written = String::new();
+    let mut letters = value.chars().peekable();
+    while let Some(letter) = letters.next() {
+        if letter == '"' || (letter == '\\' && matches!(letters.peek(), None | Some('"' | '\\'))) {
+            written.push('\\');
+        }
+        written.push(letter);
+    }
+    written
 }

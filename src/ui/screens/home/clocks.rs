@@ -14,15 +14,14 @@ use crate::words::tr;
 const PRESETS_IN_A_ROW: usize = 3;
 
 pub(super) fn label(home: &Home) -> String {
-    let time = match home.setup.clock {
-        None => return tr!("clock-none"),
+    match home.setup.clock {
+        None => tr!("clock-none"),
         Some([white, black]) if white != black => tr!("clock-unequal"),
         Some([Allowance { minutes, periods: Some(periods), .. }, _]) => {
             tr!("clock-period", moves = periods.moves, minutes = minutes)
         }
         Some([both, _]) => allowance_text(both),
-    };
-    tr!("clock-chosen", time = time)
+    }
 }
 
 fn allowance_text(Allowance { minutes, increment_seconds, periods }: Allowance) -> String {

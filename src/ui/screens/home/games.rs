@@ -1,10 +1,10 @@
-//! The games on Home: two as large pictures, and small cards for the rest.
+//! The games on Home: the two that the user's country knows best, and the way to all the others.
 
-use egui::{Align2, Rect, Response, Ui, Vec2};
+use egui::{Align2, Rect, Ui, Vec2};
 
-use crate::app::activity::home::{Home, HomeInput};
-use crate::app::board::Scene;
-use crate::app::{Action, RuleSet};
+use crate::app::activity::home::{Home, HomeInput, HomePage};
+use crate::app::board::{Look, Scene};
+use crate::app::{BoardTheme, RuleSet, Setup};
 use crate::rules::{Rules, Variant};
 use crate::ui::board::paint_picture;
 use crate::ui::panels::Viewer;
@@ -14,24 +14,75 @@ use crate::ui::widgets::{Cut, Pressable, Text, paint_icon};
 use crate::words::{self, Sentence, sentence, tr};
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, mut rect: Rect, home: &Home) {
-    let spacing = Spacing::of(ui);
-    let shortlist = rect.cut_right(rect.width() * size::HOME_SHORTLIST_SHARE, spacing.gap);
-    let pitches = [tr!("home-draughts"), tr!("home-checkers")];
-    for ((variant, pitch), rect) in Home::FEATURED.into_iter().zip(pitches).zip(rect.columns(2, spacing.gap)) {
-        featured(ui, viewer, rect, home, variant, &pitch);
+    let gap = Spacing::of(ui).gap;
+    let more = rect.cut_right(rect.width() * size::HOME_MORE_SHARE, gap);
+    for (set, rect) in Setup::home_games().into_iter().zip(rect.columns(2, gap)) {
+        let variant = set.rules().variant();
+        let pitch = tr!(if variant == Variant::Ga242 { "home-draughts" } else { "home-checkers" });
+        let words = Sentence::new(words::short_rules_name(&set.rules(), &set.name), pitch);
+        let is_chosen = home.setup.rules == set;
+        let response =
+            Pressable::new(&format!("{}: {}", words.lead, words.detail)).salt(variant).chosen(is_chosen).card(ui, rect);
+        paint_start(ui, viewer, paint_caption(ui, rect, &words, is_chosen), home, &set);
+        viewer.send_if_clicked(&response, HomeInput::Rules(set));
     }
+    more_games(ui, viewer, more, home);
+}
 
-    let [first, second] = home.shortlist();
-    let places: Vec<_> = shortlist.rows(4, spacing.gap).collect();
-    for (index, set) in [first, second].into_iter().enumerate() {
-        let words = Sentence::new(words::short_rules_name(&set.rules(), &set.name), words::other_names(&set.rules()));
-        let pressable = Pressable::new(&words.lead).salt(("shortlist", index)).chosen(home.setup.rules == set);
-        viewer.send_if_clicked(&small_card(ui, places[index], &pressable, &words), HomeInput::Rules(set));
+/// A game that is chosen among those takes this card.
+fn more_games(ui: &Ui, viewer: &mut Viewer, rect: Rect, home: &Home) {
+    let set = &home.setup.rules;
+    let is_chosen = !Setup::home_games().contains(set);
+    let more = sentence!("home-more");
+    let words =
+        if is_chosen { Sentence::new(words::short_rules_name(&set.rules(), &set.name), more.lead) } else { more };
+    let response =
+        Pressable::new(&format!("{}: {}", words.lead, words.detail)).salt("more").chosen(is_chosen).card(ui, rect);
+    viewer.send_if_clicked(&response, HomeInput::Show(HomePage::Gallery));
+    let picture = paint_caption(ui, rect, &words, false);
+    if is_chosen {
+        return paint_start(ui, viewer, picture, home, set);
     }
-    let all = sentence!("home-all", count = Variant::ALL.len());
-    viewer.send_if_clicked(&small_card(ui, places[2], &Pressable::new(&all.lead), &all), HomeInput::ShowGallery(true));
-    let house = Sentence::new(tr!("house-title"), tr!("home-house"));
-    viewer.send_if_clicked(&small_card(ui, places[3], &Pressable::new(&house.lead), &house), Action::HouseRules);
+    let edge = Vec2::splat(picture.width() * size::SMALL_BOARD_SHARE);
+    let both = picture.expand2(Vec2::Y * (rect.height() / 2.0 - picture.height()).clamp(0.0, edge.y / 2.0) / 2.0);
+    let boards = [
+        (Variant::Russian, BoardTheme::Club, Align2::LEFT_TOP),
+        (Variant::Turkish, BoardTheme::Wood, Align2::RIGHT_BOTTOM),
+    ];
+    for (variant, theme, corner) in boards {
+        let rules = variant.rules();
+        let scene = Scene::picture(rules, rules.start(), Look { theme, ..viewer.app.look(rules) });
+        paint_picture(ui, corner.align_size_within_rect(edge, both), &scene);
+    }
+}
+
+/// Paints a card's name and small print at its foot, and returns the square that is left for a picture.
+fn paint_caption(ui: &Ui, card: Rect, words: &Sentence, is_ticked: bool) -> Rect {
+    let spacing = Spacing::of(ui);
+    let is_narrow = card.width() < size::SMALL_PRINT;
+    let mut inner = card.padded(if is_narrow { spacing.gap } else { spacing.padding }, spacing.padding);
+    let style = if spacing.is_tight {
+        text::BODY_BOLD
+    } else if is_narrow {
+        text::TITLE
+    } else {
+        text::HEADING
+    };
+    let lines = if spacing.is_tight { 2.0 } else { 1.0 };
+    let mut detail = inner.cut_bottom(lines * text::SMALL.line_height(), 0.0);
+    let mut title = inner.cut_bottom(style.line_height() + size::NUDGE, size::SMALL_GAP);
+    if is_narrow && spacing.is_tight && !is_ticked && card.width() < size::NAME_CHIP {
+        title = title.union(detail.cut_top(detail.height(), 0.0));
+    } else {
+        Text::new(&words.detail, text::SMALL).quiet().align(Align2::LEFT_TOP).paint(ui, detail);
+    }
+    if is_ticked {
+        let tick = title.cut_right(size::TICK, 0.0).center();
+        ui.painter().circle_filled(tick, size::TICK / 2.0, Palette::of(ui).accent);
+        paint_icon(ui, tick, Icon::Tick, Palette::of(ui).on_accent);
+    }
+    Text::new(&words.lead, style).paint(ui, title);
+    Rect::from_center_size(inner.center(), Vec2::splat(inner.size().min_elem()))
 }
 
 /// The start position of `rules`, with the head start that has been chosen if these are the chosen rules.
@@ -39,63 +90,5 @@ pub(super) fn paint_start(ui: &Ui, viewer: &Viewer, rect: Rect, home: &Home, set
     let rules: Rules = set.rules();
     let head_start = home.setup.head_start.filter(|_| home.setup.rules == *set);
     let start = head_start.map_or(rules.start(), |head_start| head_start.start(&rules));
-    paint_picture(ui, rect, &Scene::picture(&rules, start, viewer.app.shared.look(&rules)));
-}
-
-fn featured(ui: &Ui, viewer: &mut Viewer, rect: Rect, home: &Home, variant: Variant, pitch: &str) {
-    let spacing = Spacing::of(ui);
-    let set = RuleSet::from(variant);
-    let is_chosen = home.setup.rules == set;
-    let name = words::short_rules_name(variant.rules(), "");
-    let small_print = words::small_print(variant.rules());
-    let response =
-        Pressable::new(&format!("{name}: {pitch} {small_print}")).salt(variant).chosen(is_chosen).card(ui, rect);
-
-    let mut inner = rect.padded(spacing.padding, spacing.padding);
-    paint_small_print(ui, &mut inner, &small_print);
-    if inner.height() > inner.width() {
-        let pitch = Text::new(pitch, text::SMALL).align(Align2::LEFT_TOP);
-        let lines = if inner.width() < size::HOME_CHIP { 2.0 } else { 1.0 };
-        pitch.paint(ui, inner.cut_bottom(lines * text::SMALL.line_height() + size::NUDGE, 0.0));
-    }
-    let style = if spacing.is_tight { text::TITLE } else { text::HEADING };
-    let mut title = inner.cut_bottom(style.line_height() + size::NUDGE, spacing.padding / 2.0);
-    let tick = title.cut_right(size::TICK, 0.0).center();
-    Text::new(&name, style).paint(ui, title);
-    if is_chosen {
-        ui.painter().circle_filled(tick, size::TICK / 2.0, Palette::of(ui).accent);
-        paint_icon(ui, tick, Icon::Tick, Palette::of(ui).on_accent);
-    }
-    paint_start(ui, viewer, Rect::from_center_size(inner.center(), Vec2::splat(inner.size().min_elem())), home, &set);
-    viewer.send_if_clicked(&response, HomeInput::Rules(set));
-}
-
-/// At the bottom of `rest`, on two lines if it does not nearly fit on one.
-pub(super) fn paint_small_print(ui: &Ui, rest: &mut Rect, small_print: &str) {
-    let line = Text::new(small_print, text::SMALL).quiet().align(Align2::LEFT_TOP);
-    let lines = if rest.width() < size::SMALL_PRINT { 2.0 } else { 1.0 };
-    line.paint(ui, rest.cut_bottom(lines * text::SMALL.line_height(), 0.0));
-}
-
-fn small_card(ui: &Ui, rect: Rect, pressable: &Pressable, words: &Sentence) -> Response {
-    let response = pressable.card(ui, rect);
-    paint_two_lines(ui, rect.padded(Spacing::of(ui).padding, size::NUDGE), words);
-    response
-}
-
-/// A name with small print under it, if there is room for that.
-pub(super) fn paint_two_lines(ui: &Ui, rect: Rect, words: &Sentence) {
-    let name = Text::new(&words.lead, text::CONTROL_BOLD);
-    let detail = Text::new(&words.detail, text::SMALL).quiet().align(Align2::LEFT_TOP);
-    let name_height = text::CONTROL_BOLD.line_height() + size::NUDGE / 2.0;
-    let spare = rect.height() - name_height - detail.height(ui, rect.width());
-    let needs_two_lines =
-        name.width(ui) * (text::SMALLEST + text::SHRINK_STEP) / text::CONTROL_BOLD.size > rect.width();
-    if spare < 0.0 || needs_two_lines {
-        name.paint(ui, rect);
-        return;
-    }
-    let mut block = rect.padded(0.0, (spare / 2.0).floor());
-    name.paint(ui, block.cut_top(name_height, 0.0));
-    detail.paint(ui, block);
+    paint_picture(ui, rect, &Scene::picture(&rules, start, viewer.app.look(&rules)));
 }

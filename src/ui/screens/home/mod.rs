@@ -3,64 +3,71 @@
 mod clocks;
 mod gallery;
 mod games;
-mod players;
+mod options;
+mod seats;
 mod shelf;
 
-use egui::{Rect, Stroke, Ui};
+use egui::{Rect, Ui};
 
-use crate::app::Action;
-use crate::app::activity::home::{Home, HomeInput};
+use crate::app::PageAction;
+use crate::app::activity::home::{Home, HomeInput, HomePage, Sitter};
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
-use crate::ui::theme::{Icon, Palette, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, next_row};
+use crate::ui::theme::{Icon, text};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Text};
 use crate::words::tr;
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, home: &Home) {
-    if home.shows_gallery {
-        return gallery::show(ui, viewer, home);
+    match home.page {
+        HomePage::Main => main_page(ui, viewer, home),
+        HomePage::Gallery => gallery::show(ui, viewer, home),
+        HomePage::Seat(side) => seats::page(ui, viewer, home, side),
+        HomePage::Animals(side) => {
+            let animal = panels::animals(ui, viewer);
+            viewer.send_some(animal.map(|animal| HomeInput::Seat(side, Sitter::New(animal))));
+        }
     }
+}
+
+/// All of it is in sight in any window.
+fn main_page(ui: &mut Ui, viewer: &mut Viewer, home: &Home) {
     let spacing = Spacing::of(ui);
     let mut page = panels::page_rect(ui).narrowed(size::WIDEST_PAGE);
     panels::notices(ui, viewer, &mut page);
-    if page.width() >= size::HOME_TWO_COLUMNS {
-        page = page.padded(0.0, ((page.height() - size::HOME_TALLEST) / 2.0).max(0.0));
-        let side = page.cut_right(size::HOME_SIDE, 0.0);
-        let gutter = page.cut_right(2.0 * spacing.gutter, 0.0);
+    if size::is_tall(ui.content_rect().size()) || page.height() > page.width() {
+        let below = page.cut_bottom(page.height() * size::HOME_BELOW_SHARE, 2.0 * spacing.gap);
         new_game(ui, viewer, page, home);
-        ui.painter().vline(gutter.center().x, gutter.y_range(), Stroke::new(size::HAIRLINE, Palette::of(ui).line));
-        shelf::beside(ui, viewer, side);
+        shelf::below(ui, viewer, below, home);
     } else {
-        panels::scrolling(ui, page, "home", |ui| {
-            let main = next_row(ui, page.height().min(size::HOME_TALLEST_STACKED), spacing.gap);
-            new_game(ui, viewer, main, home);
-            shelf::below(ui, viewer);
-        });
+        page = page.padded(0.0, ((page.height() - size::HOME_TALLEST) / 2.0).max(0.0));
+        let side = page.cut_right(page.width() * size::HOME_SIDE_SHARE, spacing.gutter + size::NUDGE);
+        new_game(ui, viewer, page, home);
+        shelf::beside(ui, viewer, side, home);
     }
 }
 
 fn new_game(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect, home: &Home) {
     let spacing = Spacing::of(ui);
+    let row = (rest.height() * size::HOME_ROW_SHARE).min(rest.width() * size::HOME_ROW_SHARE).max(spacing.tool_button);
+    let gap = if spacing.is_tight { spacing.gap } else { spacing.margin };
     let mut title = rest.cut_top(spacing.main_button, size::NUDGE);
-    if viewer.app.allows(Action::Leave) {
-        let back = tr!("button-back-to-game");
-        let button = Button::new(&back, ButtonStyle::Icon).icon(Icon::Left).salt("leave");
-        viewer.action(ui, title.cut_left(size::TARGET, size::NUDGE), Action::Leave, button);
-    }
+    let back = viewer.app.allows(PageAction::Leave).then(|| title.cut_left(size::TARGET, size::NUDGE));
     let heading = tr!(if home.setup.club.is_some() { "home-club" } else { "home-title" });
     Text::new(&heading, if spacing.is_tight { text::HEADING } else { text::DISPLAY }).show(ui, title);
-    let play = rest.cut_bottom(spacing.main_button, spacing.gap);
+    let mut play = rest.cut_bottom(row, gap);
     let club = home.setup.club.map(|club| (club, rest.cut_bottom(size::TARGET, spacing.gap)));
-    let options = rest.cut_bottom(size::TARGET, spacing.gap);
-    let seats = rest.cut_bottom(spacing.main_button, spacing.gap);
-    let opponents = rest.cut_bottom(spacing.button, spacing.gap + spacing.padding / 2.0);
-    // In reading order, which is also the order of Tab.
+    let seats = rest.cut_bottom(if club.is_some() { spacing.tool_button } else { row }, gap);
+    // In the order of Tab, which begins with the first game.
     games::show(ui, viewer, rest, home);
-    players::opponents(ui, viewer, opponents, home);
-    players::seats(ui, viewer, seats, home);
-    players::options(ui, viewer, options, home);
+    seats::both(ui, viewer, seats, home);
     if let Some((club, rect)) = club {
-        players::club_rules(ui, viewer, rect, club);
+        options::club_rules(ui, viewer, rect, club);
     }
-    viewer.main_button(ui, play, &tr!("button-play"), Some(HomeInput::Play));
+    options::show(ui, viewer, play.cut_left(play.width() * size::HOME_OPTIONS_SHARE, spacing.gap), home);
+    let label = tr!("button-play");
+    viewer.main(ui, play, Button::new(&label, ButtonStyle::Main).icon(Icon::Play), Some(HomeInput::Play));
+    if let Some(rect) = back {
+        let label = tr!("button-back-to-game");
+        viewer.action(ui, rect, PageAction::Leave, Button::icon_only(Icon::Left, &label).salt("leave"));
+    }
 }

@@ -1,128 +1,147 @@
-//! The rest of Home: games to carry on with, and other things to do.
+//! The rest of Home: Learn, Puzzles, and the games to carry on with.
 
-use egui::{Align2, Rect, Ui};
+use egui::{Align2, Rect, Ui, Vec2};
 
-use super::games::paint_two_lines;
-use crate::app::board::Scene;
-use crate::app::{Action, Command, GamePicture};
-use crate::coach::Lesson;
+use crate::app::activity::home::Home;
+use crate::app::activity::puzzles::FOR_TODAY;
+use crate::app::board::{Look, Scene, Tone};
+use crate::app::view::GameSummary;
+use crate::app::{Action, BoardTheme, Face, FileAction, PageAction, Person};
+use crate::coach::Step;
+use crate::rules::Variant;
 use crate::ui::board::paint_picture;
-use crate::ui::panels::Viewer;
+use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
-use crate::ui::theme::{Icon, Palette, text};
-use crate::ui::widgets::{Cut, Pressable, Text, next_row, paint_icon};
-use crate::words::{Sentence, sentence, tr};
+use crate::ui::theme::{Art, Icon, Palette, mark, text};
+use crate::ui::widgets::{Button, Cut, Pressable, Text, paint_art, paint_large_icon};
+use crate::words::{self, Sentence, tr};
 
-struct Unfinished {
-    picture: GamePicture,
-    age: String,
-    command: Command,
+/// The picture on the Puzzles card: Black gives one and takes two.
+const PUZZLE: &str = "B:W18,19,26:B10,14,15";
+
+pub(super) fn beside(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect, home: &Home) {
+    let gap = Spacing::of(ui).gap;
+    let height = rest.height();
+    learn(ui, viewer, rest.cut_top(height * size::HOME_LEARN_SHARE, gap), home);
+    puzzles(ui, viewer, rest.cut_top(height * size::HOME_PUZZLES_SHARE, gap), home);
+    our_games(ui, viewer, rest);
 }
 
-struct Link {
-    action: Action,
-    icon: Icon,
-    words: Sentence,
+pub(super) fn below(ui: &mut Ui, viewer: &mut Viewer, rest: Rect, home: &Home) {
+    let places: Vec<_> = rest.columns(3, Spacing::of(ui).gap).collect();
+    learn(ui, viewer, places[0], home);
+    puzzles(ui, viewer, places[1], home);
+    our_games(ui, viewer, places[2]);
 }
 
-/// The game on the board first.
-fn unfinished(viewer: &Viewer) -> Vec<Unfinished> {
-    let on_board = GamePicture::of(viewer.app.game()).map(|picture| Unfinished {
-        picture,
-        age: tr!("recent-on-board"),
-        command: Action::Leave.into(),
-    });
-    let recent = viewer.app.recent_games().iter().filter_map(|game| {
-        Some(Unfinished {
-            picture: game.picture.clone()?,
-            age: game.age(),
-            command: Command::Reopen(game.copy.clone().into()),
-        })
-    });
-    on_board.into_iter().chain(recent).collect()
+/// Whose progress shows: the only person's or else the guests', and nobody's if there are several people.
+fn learner<'a>(viewer: &Viewer<'a>) -> Option<Option<&'a Person>> {
+    let mut people = viewer.app.people().iter();
+    Some(people.next()).filter(|_| people.next().is_none())
 }
 
-/// For the game that is chosen.
-fn links(viewer: &Viewer) -> [Link; 3] {
-    let rules = viewer.app.setup().rules.rules();
-    let progress = viewer.app.shared.settings.progress(&rules);
-    let course = Lesson::course(&rules);
-    let lessons = match progress.next_lesson(&course) {
-        Some(place) => tr!("home-lesson", number = place + 1, count = course.len()),
-        None => tr!("home-lessons-done"),
+/// A tinted card that opens `page`, with `detail` under its name. Returns the room above those.
+fn card(ui: &Ui, viewer: &mut Viewer, rect: Rect, page: PageAction, tone: Tone, words: &Sentence) -> Rect {
+    let spacing = Spacing::of(ui);
+    let tint = Palette::of(ui).tone(tone);
+    let name = format!("{}: {}", Action::from(page).label(), words.detail);
+    let response =
+        Pressable::new(&name).salt(&words.lead).enabled(viewer.offers(page)).tinted_card(ui, rect, tint.fill);
+    viewer.send_if_clicked(&response, page);
+    let mut inner = rect.padded(spacing.padding + size::NUDGE, spacing.gap);
+    let style = if spacing.is_tight { text::BODY_BOLD } else { text::HEADING };
+    if rect.width() >= size::SMALL_PRINT {
+        Text::new(&words.detail, text::SMALL)
+            .colour(tint.text)
+            .paint(ui, inner.cut_bottom(text::BODY.line_height(), 0.0));
+    }
+    Text::new(&words.lead, style).paint(ui, inner.cut_bottom(style.line_height(), size::NUDGE));
+    inner
+}
+
+fn learn(ui: &Ui, viewer: &mut Viewer, rect: Rect, home: &Home) {
+    let rules = home.setup.rules.rules();
+    let next = learner(viewer).map(|person| viewer.app.progress(person.map(|it| it.id), &rules).next_step());
+    let detail = match next {
+        Some(Step::Diploma) => tr!("home-lessons-done"),
+        Some(step) => tr!("home-lesson", lesson = words::step_title(&rules, step)),
+        None => tr!("home-lessons-each"),
     };
-    [
-        Link { action: Action::Learn, icon: Icon::Steps, words: Sentence::new(Action::Learn.label(), lessons) },
-        Link {
-            action: Action::Puzzles,
-            icon: Icon::Star,
-            words: Sentence::new(Action::Puzzles.label(), tr!("home-puzzles", count = progress.kept_count())),
-        },
-        Link { action: Action::Open, icon: Icon::Folder, words: sentence!("home-open") },
-    ]
+    let picture = card(ui, viewer, rect, PageAction::Learn, Tone::Duty, &Sentence::new(tr!("menu-learn"), detail));
+
+    let stops = size::LEARN_PATH.map(|(place, share)| {
+        Rect::from_center_size(
+            picture.lerp_inside(place),
+            Vec2::splat(share * picture.height().min(picture.width() / 2.0)),
+        )
+    });
+    stops.windows(2).for_each(|pair| panels::dotted_way(ui, [pair[0].center(), pair[1].center()], mark::PATH));
+    let people = viewer.app.people();
+    let seated = home.sides().into_iter().find_map(|side| people.in_seat(&home.setup.seats[side.index()]));
+    let pupil = seated.or(people.iter().next()).map_or(Face::Guest, Person::face);
+    for (stop, art) in stops.into_iter().zip([Art::Star, Art::Star, pupil.into(), Art::EmptyStar]) {
+        paint_art(ui.painter(), stop, art);
+    }
 }
 
-/// As a column of its own, with as many games as fit.
-pub(super) fn beside(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect) {
+fn puzzles(ui: &Ui, viewer: &mut Viewer, rect: Rect, home: &Home) {
     let spacing = Spacing::of(ui);
-    Text::new(&tr!("home-carry-on"), text::TITLE).show(ui, rest.cut_top(spacing.main_button, size::NUDGE));
-    let file = rest.cut_bottom(spacing.link_card, spacing.gutter);
-    let puzzles = rest.cut_bottom(spacing.link_card, spacing.gap);
-    let lessons = rest.cut_bottom(spacing.link_card, 0.0);
-    let heading = rest.cut_bottom(spacing.button, 0.0);
-    let games = unfinished(viewer);
+    let rules = home.setup.rules.rules();
+    let played = learner(viewer).map_or(0, |person| viewer.app.puzzles_played_today(person.map(|it| it.id), &rules));
+    let words = Sentence::new(
+        Action::from(PageAction::Puzzles).label(),
+        tr!("home-puzzles", count = FOR_TODAY.saturating_sub(played)),
+    );
+    let mut room = card(ui, viewer, rect, PageAction::Puzzles, Tone::Success, &words);
+    let bulb = room.cut_left(room.width() / 2.0, 0.0);
+    let edge = bulb.size().min_elem().min(size::LARGE_ICON);
+    paint_large_icon(
+        ui,
+        Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(edge), bulb).center(),
+        edge,
+        Icon::Bulb,
+        Palette::of(ui).accent,
+    );
+    // On a wide card, the board reaches down beside the name.
+    if rect.width() >= size::KEPT_CARD_WIDTH {
+        room.max.y += text::HEADING.line_height();
+    }
+    let english = Variant::English.rules();
+    if let Ok(position) = english.parse_fen(PUZZLE) {
+        let scene = Scene::picture(english, position, Look { theme: BoardTheme::Club, ..viewer.app.look(english) });
+        let edge = Vec2::splat(room.size().min_elem().min(rect.height() - 2.0 * spacing.gap));
+        paint_picture(ui, Align2::RIGHT_CENTER.align_size_within_rect(edge, room), &scene);
+    }
+}
+
+/// As many games to carry on with as fit, the one on the board first.
+fn our_games(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect) {
+    let spacing = Spacing::of(ui);
+    let overview = viewer.app.overview();
+    let mut heading = rest.cut_top(size::TARGET, size::NUDGE);
+    let open = heading.cut_right(size::TARGET, 0.0);
+    let label = tr!("our-games");
+    let name = format!("{label}: {}", tr!("home-all-kept", count = words::grouped(overview.count)));
+    let response = Pressable::new(&name).salt("all kept").enabled(viewer.offers(PageAction::OurGames)).row(ui, heading);
+    viewer.send_if_clicked(&response, PageAction::OurGames);
+    if overview.count > 0 && heading.width() >= size::SMALL_PRINT {
+        let all = tr!("home-all-kept", count = words::grouped(overview.count));
+        let all = Text::new(&all, text::BODY_BOLD).colour(Palette::of(ui).accent);
+        all.paint(ui, heading.cut_right(all.width(ui) + size::SMALL_GAP, 0.0));
+    }
+    Text::new(&label, if spacing.is_tight { text::BODY_BOLD } else { text::TITLE })
+        .paint(ui, heading.padded(size::NUDGE, 0.0));
+    viewer.action(ui, open, FileAction::Open, Button::icon_only(Icon::Folder, &tr!("home-open")));
+
+    let on_board = Some(GameSummary::of(viewer.app.game(), None)).filter(|game| game.is_unfinished);
+    let games: Vec<_> = on_board.iter().chain(overview.unfinished.iter().map(|game| &**game)).collect();
     if games.is_empty() {
-        Text::new(&tr!("home-carry-on.empty"), text::BODY).quiet().align(Align2::LEFT_TOP).show(ui, rest);
+        let empty = tr!("home-carry-on.empty");
+        Text::new(&empty, text::SMALL).quiet().align(Align2::LEFT_TOP).show(ui, rest.padded(size::NUDGE, 0.0));
     }
-    for (index, game) in games.into_iter().enumerate() {
-        if rest.height() >= size::RECENT_CARD {
-            game_card(ui, viewer, rest.cut_top(size::RECENT_CARD, spacing.gap), index, game);
-        }
+    let least = if spacing.is_tight { size::LOWEST_RECENT_CARD } else { size::RECENT_CARD };
+    let rows = (((rest.height() + size::SMALL_GAP) / (least + size::SMALL_GAP)) as usize).max(1);
+    for (index, (game, rect)) in games.into_iter().zip(rest.rows(rows, size::SMALL_GAP)).enumerate() {
+        panels::kept_game(ui, viewer, rect, index, game);
     }
-    Text::new(&tr!("home-get-better"), text::TITLE).show(ui, heading);
-    for (link, rect) in links(viewer).iter().zip([lessons, puzzles, file]) {
-        link_card(ui, viewer, rect, link);
-    }
-}
-
-/// Under the choices for a new game, two to a row.
-pub(super) fn below(ui: &mut Ui, viewer: &mut Viewer) {
-    let spacing = Spacing::of(ui);
-    let games = unfinished(viewer);
-    if !games.is_empty() {
-        Text::new(&tr!("home-carry-on"), text::TITLE).paragraph(ui, size::SMALL_GAP);
-        let row = next_row(ui, size::RECENT_CARD, spacing.gap);
-        for ((index, game), rect) in games.into_iter().enumerate().zip(row.columns(2, spacing.gap)) {
-            game_card(ui, viewer, rect, index, game);
-        }
-    }
-    for pair in links(viewer).chunks(2) {
-        let row = next_row(ui, spacing.link_card, spacing.gap);
-        for (link, rect) in pair.iter().zip(row.columns(2, spacing.gap)) {
-            link_card(ui, viewer, rect, link);
-        }
-    }
-}
-
-fn game_card(ui: &Ui, viewer: &mut Viewer, rect: Rect, index: usize, game: Unfinished) {
-    let Unfinished { picture, age, command } = game;
-    let lines = [picture.title(), picture.players(), picture.progress(age)];
-    let name = format!("{}: {}", tr!("home-carry-on"), lines.join(", "));
-    viewer.send_if_clicked(&Pressable::new(&name).salt(("unfinished", index)).card(ui, rect), command);
-    let mut inner = rect.padded(size::SMALL_GAP + size::NUDGE / 2.0, size::SMALL_GAP + size::NUDGE / 2.0);
-    let scene = Scene::picture(&picture.rules, picture.position, viewer.app.shared.look(&picture.rules));
-    paint_picture(ui, inner.cut_left(inner.height(), size::RADIUS), &scene);
-    let [title, players, progress] = lines;
-    Text::new(&title, text::CONTROL_BOLD).paint(ui, inner.cut_top(size::MOVE_ROW, 0.0));
-    Text::new(&players, text::SMALL).quiet().cut_short().paint(ui, inner.cut_top(text::BODY.line_height(), 0.0));
-    Text::new(&progress, text::SMALL).quiet().align(Align2::LEFT_TOP).paint(ui, inner);
-}
-
-fn link_card(ui: &Ui, viewer: &mut Viewer, rect: Rect, link: &Link) {
-    let name = format!("{}: {}", link.words.lead, link.words.detail);
-    let response = Pressable::new(&name).salt(&link.words.lead).enabled(viewer.offers(link.action)).card(ui, rect);
-    viewer.send_if_clicked(&response, link.action);
-    let mut inner = rect.padded(size::SMALL_GAP, size::NUDGE);
-    paint_icon(ui, inner.cut_left(size::TARGET + size::NUDGE, size::NUDGE).center(), link.icon, Palette::of(ui).accent);
-    paint_two_lines(ui, inner, &link.words);
 }

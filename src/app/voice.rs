@@ -1,0 +1,38 @@
+//! What is read aloud. The voice says each sentence once, and whatever comes next cuts it off.
+
+use super::effect::Effect;
+
+/// The sentence on screen, for the voice.
+pub(crate) struct Speech {
+    pub(super) text: String,
+    /// It is said unasked.
+    pub(super) is_due: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Voice {
+    /// The last sentence on screen, and whether it was due.
+    last: Option<(String, bool)>,
+    is_speaking: bool,
+    /// The system has turned out to have no speech.
+    pub(super) is_missing: bool,
+}
+
+impl Voice {
+    /// What to do now that `speech` is on screen.
+    pub(super) fn follow(&mut self, speech: Option<Speech>) -> Option<Effect> {
+        let now = speech.map(|speech| (speech.text, speech.is_due));
+        if std::mem::replace(&mut self.last, now.clone()) == now {
+            return None;
+        }
+        match now {
+            Some((text, true)) => Some(self.say(text)),
+            _ => std::mem::take(&mut self.is_speaking).then_some(Effect::Hush),
+        }
+    }
+
+    pub(super) fn say(&mut self, text: String) -> Effect {
+        self.is_speaking = true;
+        Effect::Say(text)
+    }
+}

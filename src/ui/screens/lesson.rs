@@ -1,0 +1,98 @@
+//! A lesson: the board, and the first friend who teaches it.
+
+use egui::{Align2, Rect, Shape, Stroke, Ui, Vec2};
+
+use super::exercise;
+use crate::app::activity::lesson::OpenLesson;
+use crate::app::board::{Prompt, Tone};
+use crate::app::{Action, ExerciseAction, Face, WindowAction};
+use crate::coach::Step;
+use crate::game::Level;
+use crate::ui::panels::{self, Viewer};
+use crate::ui::theme::size::{self, Spacing};
+use crate::ui::theme::{Icon, Palette, text};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, paint_art, paint_card, paint_stars};
+use crate::words::tr;
+
+pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, lesson: &OpenLesson) {
+    let spacing = Spacing::of(ui);
+    let mut rest = exercise::page(ui, viewer, &lesson.title(), lesson.learner, 0.0).rest;
+    let next = (Action::from(ExerciseAction::Next).label(), ExerciseAction::Next.into());
+    exercise::buttons(ui, viewer, &mut rest, ExerciseAction::ShowMe, next);
+    let Some(prompt) = viewer.app.prompt() else { return };
+    paint_steps(ui, rest.cut_top(size::SMALL_GAP, spacing.gap), lesson);
+    if !prompt.offers.is_empty() {
+        return exercise::prompt(ui, viewer, &mut rest);
+    }
+    let teacher = (rest.height() - size::BUBBLE).clamp(spacing.tool_button, size::TEACHER);
+    let bubble = rest.cut_top((rest.height() - teacher - spacing.gap).min(size::BUBBLE), spacing.gap);
+    let mut row = rest.cut_top(teacher, 0.0);
+    let robot = row.cut_left(teacher, spacing.gap);
+    paint_bubble(ui, bubble, robot, &prompt, lesson.stars.filter(|_| viewer.app.activity().is_solved()));
+    let face = if prompt.tone == Tone::Success { Face::HappyRobot } else { Face::Robot };
+    paint_art(ui.painter(), robot, face(Level::FIRST_FRIEND));
+    voice_button(ui, viewer, row);
+}
+
+/// A bar for each exercise: filled once it is solved, and outlined while it is on the board.
+fn paint_steps(ui: &Ui, rect: Rect, lesson: &OpenLesson) {
+    let palette = Palette::of(ui);
+    for ((index, &is_solved), rect) in
+        lesson.solved.iter().enumerate().zip(rect.columns(lesson.solved.len(), size::SMALL_GAP))
+    {
+        let outline =
+            if index == lesson.exercise { Stroke::new(size::CHOSEN_BORDER, palette.accent) } else { Stroke::NONE };
+        ui.painter().rect(
+            rect,
+            size::SMALL_RADIUS,
+            if is_solved { palette.accent } else { palette.line },
+            outline,
+            egui::StrokeKind::Inside,
+        );
+    }
+}
+
+fn paint_bubble(ui: &Ui, rect: Rect, speaker: Rect, prompt: &Prompt, stars: Option<u8>) {
+    let spacing = Spacing::of(ui);
+    let palette = Palette::of(ui);
+    let tint = palette.tone(prompt.tone);
+    paint_card(ui, rect, tint.fill, false);
+    let base = egui::pos2(speaker.center().x, rect.bottom() - 2.0 * size::HAIRLINE);
+    let tail = vec![base - Vec2::X * spacing.gap, base + Vec2::X * spacing.gap, base + Vec2::Y * spacing.gap];
+    ui.painter().add(Shape::convex_polygon(tail, tint.fill, Stroke::NONE));
+    panels::announce(ui, rect, &prompt.spoken);
+
+    let mut inner = rect.padded(spacing.padding + size::NUDGE, spacing.gap);
+    let [lead, detail] = if spacing.is_tight { [text::HEADING, text::CONTROL] } else { [text::DISPLAY, text::READING] };
+    if let Some(stars) = stars {
+        paint_stars(
+            ui,
+            inner.cut_bottom(inner.height() * size::PILE_SHARE, size::NUDGE),
+            stars.into(),
+            Step::MOST_STARS.into(),
+        );
+    }
+    let lead = Text::new(prompt.sentence.headline(), lead).colour(tint.text).align(Align2::LEFT_TOP);
+    lead.paint(ui, inner.cut_top(lead.height(ui, inner.width()).min(inner.height() / 2.0), size::NUDGE));
+    let colour = if prompt.tone == Tone::Calm { palette.quiet } else { tint.text };
+    Text::new(&prompt.sentence.detail, detail).colour(colour).align(Align2::LEFT_TOP).paint(ui, inner);
+    panels::describe(ui, inner, &prompt.sentence.detail);
+}
+
+/// Without speech on this computer, it says what to install.
+fn voice_button(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect) {
+    let spacing = Spacing::of(ui);
+    let label = Action::from(WindowAction::SayAgain).label();
+    let place = if viewer.app.is_voice_missing() {
+        let place = rect.cut_right(size::TARGET, size::NUDGE);
+        Text::new(&tr!(if cfg!(target_os = "linux") { "voice-missing.linux" } else { "voice-missing" }), text::SMALL)
+            .quiet()
+            .show(ui, rect);
+        Rect::from_center_size(place.center(), Vec2::splat(size::TARGET))
+    } else {
+        Rect::from_center_size(rect.center(), Vec2::new(size::NAME_CHIP.min(rect.width()), spacing.tool_button))
+    };
+    let style = if viewer.app.is_voice_missing() { ButtonStyle::Icon } else { ButtonStyle::Tool };
+    let response = Button::new(&label, style).icon(Icon::Voice).show(ui, place);
+    viewer.send_if_clicked(&response, WindowAction::SayAgain);
+}
