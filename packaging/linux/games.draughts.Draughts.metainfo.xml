@@ -10,7 +10,7 @@
       Play by the rules of two boxed sets, of sixteen variants, or of your own house. The board shows which pieces
       have to capture and says why a move is refused. A game is kept after every move.
     </p>
-    <p>There are also lessons, puzzles, clocks, a computer player with eight levels, and PDN files to study.</p>
+    <p>There are also spoken lessons, puzzles, clocks, nine computer opponents, and PDN files to study.</p>
   </description>
   <launchable type="desktop-id">draughts.desktop</launchable>
   <provides>

@@ -4,6 +4,11 @@
     <comment>Saved game of draughts</comment>
     <comment xml:lang="nl">Opgeslagen dampartij</comment>
     <comment xml:lang="fr">Partie de dames enregistrée</comment>
+    <comment xml:lang="de">Gespeicherte Damepartie</comment>
+    <comment xml:lang="es">Partida de damas guardada</comment>
+    <comment xml:lang="it">Partita di dama salvata</comment>
+    <comment xml:lang="pt">Partida de damas salva</comment>
+    <comment xml:lang="ru">Сохранённая партия в шашки</comment>
     <sub-class-of type="text/plain"/>
     <icon name="draughts"/>
     <glob pattern="*.draughts"/>
