@@ -22,10 +22,8 @@ pub(crate) struct OpenLesson {
     lesson: Lesson,
     preparing: Option<Job<Vec<Exercise>>>,
     exercises: Vec<Exercise>,
-    /// Which of the exercises have been solved.
-    pub(crate) solved: Vec<bool>,
-    /// Which have had a slip or a hint.
-    stumbled: Vec<bool>,
+    /// How each exercise went, once it is solved.
+    pub(crate) results: Vec<Option<PuzzleResult>>,
     pub(crate) exercise: usize,
     drill: Option<Drill>,
     /// What it has earned, once all are solved.
@@ -45,8 +43,7 @@ impl OpenLesson {
             lesson,
             preparing: Some(preparing),
             exercises: Vec::new(),
-            solved: Vec::new(),
-            stumbled: Vec::new(),
+            results: Vec::new(),
             exercise: 0,
             drill: None,
             stars: None,
@@ -62,10 +59,10 @@ impl OpenLesson {
     /// A lesson that was left half done goes on where it was.
     fn set_exercises(&mut self, exercises: Vec<Exercise>, shared: &Shared) {
         let progress = shared.progress(self.learner, &self.rules);
-        self.solved = (0..exercises.len()).map(|place| progress.has_solved(self.lesson, place)).collect();
-        self.stumbled = vec![false; exercises.len()];
+        let earlier = |place| progress.has_solved(self.lesson, place).then_some(PuzzleResult::Solved);
+        self.results = (0..exercises.len()).map(earlier).collect();
         self.exercises = exercises;
-        self.start(self.solved.iter().position(|&is_solved| !is_solved).unwrap_or(0), shared);
+        self.start(self.results.iter().position(Option::is_none).unwrap_or(0), shared);
     }
 
     fn start(&mut self, exercise: usize, shared: &Shared) {
@@ -74,11 +71,10 @@ impl OpenLesson {
     }
 
     fn note_solved(&mut self, result: PuzzleResult, shared: &mut Shared) {
-        self.solved[self.exercise] = true;
-        self.stumbled[self.exercise] = result != PuzzleResult::Solved;
+        self.results[self.exercise] = Some(result);
         shared.progress_mut(self.learner, &self.rules).note_solved(self.lesson, self.exercise);
-        if self.stars.is_none() && self.solved.iter().all(|&is_solved| is_solved) {
-            let stumbles = self.stumbled.iter().filter(|&&has| has).count() as u8;
+        if self.stars.is_none() && self.results.iter().all(Option::is_some) {
+            let stumbles = self.results.iter().filter(|&&it| it != Some(PuzzleResult::Solved)).count() as u8;
             let stars = Step::MOST_STARS.saturating_sub(stumbles).max(1);
             shared.progress_mut(self.learner, &self.rules).finish(Step::Lesson(self.lesson), stars);
             self.stars = Some(stars);

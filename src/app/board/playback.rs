@@ -116,12 +116,17 @@ impl Playback {
         let mut scene = Scene::plain(&self.rules, self.position, bottom, look);
         scene.tinted = self.last_route.iter().flat_map(Route::named_squares).collect();
         self.board.show_motion(&mut scene, now);
-        scene.hand = match self.board.motion() {
-            Some(motion) => motion.path.last().copied().filter(|_| self.hand == Some(motion.piece.side)),
-            None => {
-                self.moves.front().map(|next| next.first_square()).filter(|_| self.hand == Some(self.position.turn()))
+        match (self.board.motion(), self.moves.front()) {
+            (Some(motion), _) if self.hand == Some(motion.piece.side) => scene.hand = motion.path.last().copied(),
+            (None, Some(&next)) if self.hand == Some(self.position.turn()) => {
+                // The way shows in gold before the hand goes it.
+                scene.hand = Some(next.first_square());
+                scene.ringed = next.first_square().into();
+                scene.routes.push(self.rules.legal_moves(&self.position).route(next));
+                scene.is_compulsory = true;
             }
-        };
+            _ => {}
+        }
         scene
     }
 }

@@ -52,7 +52,7 @@ pub(crate) struct Scene {
     pub(crate) selected: SquareSet,
     /// The empty squares that are marked as places to go.
     pub(crate) targets: SquareSet,
-    /// Captures, from where the piece now stands.
+    /// Captures, from where the piece now stands, or the move that a hand is about to make.
     pub(crate) routes: Vec<Route>,
     /// Where the capture that shows whole would end, and as what piece.
     pub(crate) destination: Option<(Square, Piece)>,

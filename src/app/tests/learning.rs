@@ -110,6 +110,8 @@ fn a_hand_plays_a_new_idea_first_and_the_voice_says_each_sentence_once() {
     let mut table = Table::new(CheckerItOut, "");
     let shown = table.open_lesson(Lesson::Jumping).wait_for(|app| app.scene().unwrap().hand.is_some()).scene();
     assert!(shown.movable.is_empty() && shown.stars.len() == 1 && shown.position.occupied().len() == 2);
+    let [trail] = &shown.routes[..] else { panic!("no trail") };
+    assert_eq!((Some(trail.from), trail.landings()), (shown.hand, shown.stars));
     assert_eq!(table.until_my_turn().scene().hand, None);
     let [said] = &table.said()[..] else { panic!("not once") };
     assert!(said.starts_with("To take a piece") && said.ends_with("Take a piece."), "{said}");
@@ -289,7 +291,7 @@ fn a_first_launch_that_only_learns_comes_back_to_the_same_game_and_exercise() {
     let mut table = table.relaunch();
     let Activity::Learn(course) = table.open_lesson(Lesson::Moving).until_my_turn().app.activity() else { panic!() };
     let lesson = course.lesson.as_ref().unwrap();
-    assert_eq!((course.rules.variant(), lesson.exercise, lesson.solved[0]), (CheckerItOut, 1, true));
+    assert_eq!((course.rules.variant(), lesson.exercise, lesson.results[0].is_some()), (CheckerItOut, 1, true));
 }
 
 #[test]

@@ -33,7 +33,7 @@ impl Marks<'_> {
             self.route(route);
         }
         self.paint_stars();
-        let landings: SquareSet = scene.routes.iter().flat_map(|route| &route.hops).map(|hop| hop.to).collect();
+        let landings = scene.routes.iter().fold(SquareSet::EMPTY, |all, route| all | route.landings());
         for square in (scene.targets - landings - scene.stars - scene.position.occupied()).iter() {
             let outline = self.outline_on(square);
             self.painter.circle(self.frame.centre(square), mark::DOT * self.frame.cell, self.colour(), outline);
@@ -146,7 +146,7 @@ impl Marks<'_> {
                     self.dot(point, mark::ROUTE_DOT);
                 }
             }
-            if !is_end {
+            if !is_end && !scene.stars.contains(hop.to) {
                 self.landing(hop.to, route, crosses_itself);
             }
         }

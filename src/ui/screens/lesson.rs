@@ -6,11 +6,11 @@ use super::exercise;
 use crate::app::activity::lesson::OpenLesson;
 use crate::app::board::{Prompt, Tone};
 use crate::app::{Action, ExerciseAction, Face, WindowAction};
-use crate::coach::Step;
+use crate::coach::{PuzzleResult, Step};
 use crate::game::Level;
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
-use crate::ui::theme::{Icon, Palette, text};
+use crate::ui::theme::{Art, Icon, Palette, text};
 use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, paint_art, paint_card, paint_stars};
 use crate::words::tr;
 
@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, lesson: &OpenLesson) {
     let next = (Action::from(ExerciseAction::Next).label(), ExerciseAction::Next.into());
     exercise::buttons(ui, viewer, &mut rest, ExerciseAction::ShowMe, next);
     let Some(prompt) = viewer.app.prompt() else { return };
-    paint_steps(ui, rest.cut_top(size::SMALL_GAP, spacing.gap), lesson);
+    paint_steps(ui, rest.cut_top(if spacing.is_tight { size::ICON } else { size::TARGET }, size::SMALL_GAP), lesson);
     if !prompt.offers.is_empty() {
         return exercise::prompt(ui, viewer, &mut rest);
     }
@@ -34,21 +34,16 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, lesson: &OpenLesson) {
     voice_button(ui, viewer, row);
 }
 
-/// A bar for each exercise: filled once it is solved, and outlined while it is on the board.
+/// A star for each exercise. It turns gold once that is solved, but stays small after a slip or help.
 fn paint_steps(ui: &Ui, rect: Rect, lesson: &OpenLesson) {
-    let palette = Palette::of(ui);
-    for ((index, &is_solved), rect) in
-        lesson.solved.iter().enumerate().zip(rect.columns(lesson.solved.len(), size::SMALL_GAP))
-    {
-        let outline =
-            if index == lesson.exercise { Stroke::new(size::CHOSEN_BORDER, palette.accent) } else { Stroke::NONE };
-        ui.painter().rect(
-            rect,
-            size::SMALL_RADIUS,
-            if is_solved { palette.accent } else { palette.line },
-            outline,
-            egui::StrokeKind::Inside,
-        );
+    let count = lesson.results.len();
+    let places = rect.narrowed((rect.height() + size::SMALL_GAP) * count as f32).columns(count, 0.0);
+    for (result, place) in lesson.results.iter().zip(places) {
+        paint_art(ui.painter(), place, Art::EmptyStar);
+        if let Some(result) = result {
+            let share = if *result == PuzzleResult::Solved { 1.0 } else { size::HELPED_STAR };
+            paint_art(ui.painter(), place.scale_from_center(share), Art::Star);
+        }
     }
 }
 

@@ -176,6 +176,8 @@ pub(in crate::ui) const PATH_ROW: [f32; 2] = [124.0, 180.0];
 pub(in crate::ui) const PATH_TILE: f32 = 96.0;
 pub(in crate::ui) const TEACHER: f32 = 150.0;
 pub(in crate::ui) const BUBBLE: f32 = 260.0;
+/// The share of its size that the star of an exercise has after a slip or help.
+pub(in crate::ui) const HELPED_STAR: f32 = 0.6;
 pub(in crate::ui) const DIPLOMA_WIDTH: f32 = 520.0;
 /// In the face's own size.
 pub(in crate::ui) const DIPLOMA_FACE_SCALE: f32 = 8.0;
