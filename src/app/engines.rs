@@ -55,7 +55,7 @@ impl RunningEngine {
 
 /// Keeps an engine that has introduced itself, and has it do the analysis.
 pub(super) fn add(engine: EngineChoice, shared: &mut Shared) {
-    shared.notices.flash = Some(sentence!("engine-added", name = engine.name.clone()));
+    shared.notices.confirm(sentence!("engine-added", name = engine.name.clone()));
     shared.settings.engines.retain(|known| known.program != engine.program);
     shared.settings.analysis_engine = Some(engine.program.clone());
     shared.settings.engines.push(engine);

@@ -1,5 +1,6 @@
 //! What the program has to tell the user, apart from whose turn it is.
 
+use super::board::{Prompt, Tone};
 use crate::words::Sentence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub(crate) struct Notices {
     /// While it is not, only what concerns the whole program is told.
     pub(super) is_game_in_sight: bool,
     /// A confirmation that lasts until the next command.
-    pub(crate) flash: Option<Sentence>,
+    pub(crate) flash: Option<Prompt>,
     /// What has yet to be written to the log.
     unlogged: Vec<String>,
 }
@@ -46,6 +47,10 @@ impl Notices {
             }
             self.standing.push(notice);
         }
+    }
+
+    pub(super) fn confirm(&mut self, sentence: Sentence) {
+        self.flash = Some(Prompt::new(Tone::Calm, sentence));
     }
 
     fn in_sight(&self) -> impl Iterator<Item = &Notice> {

@@ -389,7 +389,7 @@ impl App {
             }
         };
         shared.effects.push(Effect::Copy(text));
-        shared.notices.flash = Some(Sentence::new(tr!("copied"), confirmation));
+        shared.notices.confirm(Sentence::new(tr!("copied"), confirmation));
     }
 
     fn grant(&mut self, request: Request) {

@@ -156,8 +156,8 @@ impl Coached for Problems {
         if self.is_over {
             return Some(Prompt::new(Tone::Success, self.tally()));
         }
-        if let Some(flash) = shared.notices.flash.clone() {
-            return Some(Prompt::new(Tone::Calm, flash));
+        if shared.notices.flash.is_some() {
+            return shared.notices.flash.clone();
         }
         if self.drill.is_none() && self.finding.is_none() {
             return Some(Prompt::new(Tone::Calm, sentence!("problems-none")));
@@ -213,7 +213,7 @@ impl Coached for Problems {
             self.is_over = self.searched_way == Some(ExerciseAction::Next) && self.results.len() > 1;
             if !self.is_over {
                 self.dead_ends.extend(self.searched_way);
-                shared.notices.flash = Some(sentence!("problems-none"));
+                shared.notices.confirm(sentence!("problems-none"));
             }
             return;
         };

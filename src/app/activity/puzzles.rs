@@ -219,8 +219,8 @@ impl Coached for Puzzles {
     }
 
     fn own_prompt(&self, shared: &Shared) -> Option<Prompt> {
-        if let Some(flash) = shared.notices.flash.clone() {
-            return Some(Prompt::new(Tone::Success, flash));
+        if shared.notices.flash.is_some() {
+            return shared.notices.flash.clone();
         }
         match (&self.current, &self.finding) {
             _ if self.is_done_for_today(shared) => Some(Prompt::new(Tone::Success, sentence!("puzzles-done"))),

@@ -185,8 +185,8 @@ impl Coached for Review {
     }
 
     fn own_prompt(&self, shared: &Shared) -> Option<Prompt> {
-        if let Some(flash) = shared.notices.flash.clone() {
-            return Some(Prompt::new(Tone::Success, flash));
+        if shared.notices.flash.is_some() {
+            return shared.notices.flash.clone();
         }
         let (Some(drill), Some(card), Some(moment)) = (&self.drill, self.card(shared), self.moment()) else {
             let words =
@@ -233,7 +233,7 @@ impl Coached for Review {
                 let Some(puzzle) = self.moment().and_then(|moment| moment.puzzle.as_ref()) else { return };
                 let rules = *shared.game().rules();
                 shared.progress_mut(self.learner(shared), &rules).keep(puzzle);
-                shared.notices.flash = Some(sentence!("review-kept"));
+                shared.notices.confirm(sentence!("review-kept"));
             }
         }
     }

@@ -76,7 +76,9 @@ impl SetUp {
                 document.browse(NodeId::ROOT, shared.now);
                 document.show_answer();
                 shared.edit(Edit::Pose(start, self.task.trim().to_owned()));
-                shared.notices.flash = (shared.game().moves().count() < moves).then(|| sentence!("problem-unfitting"));
+                if shared.game().moves().count() < moves {
+                    shared.notices.confirm(sentence!("problem-unfitting"));
+                }
                 shared.leave();
             }
         }
@@ -172,7 +174,7 @@ impl Behaviour for SetUp {
 
     fn prompt(&self, shared: &Shared) -> Option<Prompt> {
         let remark = |tone, text| Prompt::new(tone, Sentence::new(tr!("editor-title"), text));
-        let flash = shared.notices.flash.clone().map(|flash| Prompt::new(Tone::Calm, flash));
+        let flash = shared.notices.flash.clone();
         let obstacle = || self.obstacle().map(|text| remark(Tone::Duty, text));
         let oddity = || self.oddity().map(|text| remark(Tone::Duty, text));
         flash.or_else(obstacle).or_else(oddity).or_else(|| Some(Prompt::new(Tone::Calm, sentence!("editor-title"))))

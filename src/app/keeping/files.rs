@@ -103,7 +103,7 @@ impl Workspace {
             Err(_) => return self.ask_path(super::Purpose::Add(Some(super::Chosen::one(game)))),
         }
         let said = |open: &OpenFile| sentence!("problem-added", file = open.name(), count = open.library().count());
-        self.events.push(Event::Flash(self.file.as_ref().map(said)));
+        self.file.as_ref().map(said).into_iter().for_each(|said| self.confirm(said));
     }
 
     pub(super) fn show_files(&mut self) {

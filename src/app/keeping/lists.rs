@@ -8,6 +8,7 @@ use super::load::Load;
 use super::places::Places;
 use super::{Chosen, Event, FileKey, Listed, Source, Workspace};
 use crate::app::action::ListAction;
+use crate::app::board::{Prompt, Tone};
 use crate::app::notices::{Notice, Subject};
 use crate::app::view;
 use crate::formats::sheet::Paper;
@@ -137,7 +138,7 @@ impl Workspace {
             self.question = None;
         }
         let said = sentence!("deleted-games", count = doomed.len(), game = name.unwrap_or_default());
-        self.events.push(Event::Flash(Some(said)));
+        self.events.push(Event::Flash(Some(Prompt::new(Tone::Calm, said).offering(ListAction::RestoreGames))));
     }
 
     fn delete_kept(&mut self, ids: &[GameId]) -> Result<(), Sentence> {

@@ -40,6 +40,7 @@ use self::places::Places;
 pub(crate) use self::question::QuestionView;
 use self::save::{Refused, Saved, Unsaved};
 use self::work::Loading;
+use super::board::{Prompt, Tone};
 use super::document::{Document, Stamps};
 use super::effect::{Effect, Sound};
 use super::job::{Job, Jobs};
@@ -100,7 +101,7 @@ pub(super) enum Event {
     EngineAdded(EngineChoice),
     Notice(Notice),
     Forget(Subject),
-    Flash(Option<Sentence>),
+    Flash(Option<Prompt>),
     Log(String),
     Sound(Sound),
     Effect(Effect),
@@ -177,6 +178,10 @@ impl Workspace {
 
     pub(super) fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
+    }
+
+    fn confirm(&mut self, sentence: Sentence) {
+        self.events.push(Event::Flash(Some(Prompt::new(Tone::Calm, sentence))));
     }
 
     /// Keeps what is on the board, and takes in the work that has finished.

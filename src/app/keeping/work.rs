@@ -98,7 +98,7 @@ impl Workspace {
         if order.becomes_open.is_some() && !order.may_close_file {
             return self.leave(Destination::SaveAs(order.into()));
         }
-        self.events.push(Event::Flash(Some(tr!("saving").into())));
+        self.confirm(tr!("saving").into());
         self.saving = Some(self.jobs.spawn(move |worker| worker.send(order.carry_out())));
         self.finish_saving(UNNOTICED);
     }
@@ -122,7 +122,7 @@ impl Workspace {
         if is_behind || other_file.is_some() && self.unsaved_files().next().is_some() {
             self.save_files();
         } else {
-            self.events.push(Event::Flash(Some(confirmation)));
+            self.confirm(confirmation);
             self.go_on_leaving();
         }
         self.events.extend(remarks.into_iter().map(|text| Event::Notice(Notice { subject: Subject::File, text })));

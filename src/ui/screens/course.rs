@@ -4,7 +4,7 @@ use egui::{Pos2, Rect, Ui, Vec2};
 
 use super::lesson;
 use crate::app::activity::course::{Course, CourseInput};
-use crate::app::board::{Prompt, Tone};
+use crate::app::board::Tone;
 use crate::app::view::Diploma;
 use crate::app::{Face, PageAction, Progress};
 use crate::coach::Step;
@@ -143,8 +143,7 @@ fn show_diploma(ui: &mut Ui, viewer: &mut Viewer, diploma: &Diploma) {
     let mut rest = panels::page(ui, viewer, &diploma.title, size::DIPLOMA_WIDTH);
     let print = rest.cut_bottom(spacing.tool_button, spacing.gap);
     if let Some(flash) = &viewer.app.notices().flash {
-        let saved = Prompt::new(Tone::Calm, flash.clone());
-        panels::prompt_with_offers(ui, viewer, &mut rest, spacing.prompt, &saved);
+        panels::prompt_with_offers(ui, viewer, &mut rest, spacing.prompt, flash);
     }
     paint_card(ui, rest, Palette::of(ui).tone(Tone::Duty).fill, false);
     let mut inner = rest.padded(spacing.margin, spacing.margin);

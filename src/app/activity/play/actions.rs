@@ -102,7 +102,7 @@ impl Play {
         self.follow(shared);
         // A reply at once would hide what has been deleted.
         self.opponent.is_held = true;
-        shared.notices.flash = Some(sentence!("deleted-moves"));
+        shared.notices.confirm(sentence!("deleted-moves"));
     }
 
     fn begin_replacing(&mut self, shared: &mut Shared) {

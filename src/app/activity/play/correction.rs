@@ -26,7 +26,7 @@ pub(super) fn replace(wrong: NodeId, right: Move, route: Route, shared: &mut Sha
         Some(&broken) => {
             shared.notices.add(Subject::Correction, tr!("replace-broken", broken = numbered(game, broken)))
         }
-        None => shared.notices.flash = Some(sentence!("replace-done", count = old_line.len())),
+        None => shared.notices.confirm(sentence!("replace-done", count = old_line.len())),
     }
 }
 
@@ -35,7 +35,7 @@ pub(super) fn promote(shared: &mut Shared) {
     let result = shared.game().result();
     shared.edit(Edit::Promote);
     if result.is_some() && shared.game().result() != result {
-        shared.notices.flash = Some(sentence!("result-withdrawn"));
+        shared.notices.confirm(sentence!("result-withdrawn"));
     }
 }
 

@@ -157,7 +157,7 @@ pub(super) fn offer_draw(shared: &mut Shared) {
     if computers.all(|side| accepts_draw(shared.game(), side, tables.clone())) {
         shared.end_game(Ending::DrawAgreed);
     } else {
-        shared.notices.flash = Some(sentence!("draw-declined"));
+        shared.notices.confirm(sentence!("draw-declined"));
     }
 }
 

@@ -49,7 +49,7 @@ impl Play {
         if let Some(wrong) = self.replacing {
             return Some(correction::prompt(game, wrong));
         }
-        let flash = shared.notices.flash.clone().map(|flash| Prompt::new(Tone::Calm, flash));
+        let flash = shared.notices.flash.clone();
         if document.is_looking() {
             let prompt = flash.unwrap_or_else(|| Prompt::new(Tone::Duty, sentence!("prompt-looking")));
             return Some(prompt.offering(PlayAction::StopLooking).offering(PlayAction::KeepLine));

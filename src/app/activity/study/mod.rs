@@ -22,7 +22,7 @@ use crate::computer::TableSize;
 use crate::game::{Game, Mark, NodeId};
 use crate::library::Query;
 use crate::rules::Move;
-use crate::words::{SquareNames, sentence, tr};
+use crate::words::{SquareNames, sentence};
 
 #[derive(Clone, Debug)]
 pub(crate) enum StudyInput {
@@ -243,13 +243,13 @@ impl Behaviour for Study {
     }
 
     fn prompt(&self, shared: &Shared) -> Option<Prompt> {
+        if let Some(flash) = shared.notices.flash.as_ref().filter(|flash| !flash.offers.is_empty()) {
+            return Some(flash.clone());
+        }
         let prompt = self.play.prompt(shared)?;
         let game = shared.game();
-        let has_deleted = shared.notices.flash.as_ref().is_some_and(|it| it.detail == tr!("deleted-games.detail"));
         let only = |action: Action| Prompt { offers: Vec::new(), ..prompt.clone() }.offering(action);
-        Some(if has_deleted && self.list.is_some() {
-            only(ListAction::RestoreGames.into())
-        } else if self.can_carry_on(shared) {
+        Some(if self.can_carry_on(shared) {
             only(PageAction::CarryOn.into())
         } else if game.is_score_sheet && shared.workspace.file_game().is_some() && prompt.offers.is_empty() {
             only(PageAction::EnterScoreSheet.into())
