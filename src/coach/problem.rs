@@ -23,7 +23,7 @@ impl Exercise {
     /// move. This is instant if the game has moves; otherwise the computer works out a line.
     /// Where `tables` reach, a line that is worked out goes to the end against the longest defence.
     pub(crate) fn from_problem(game: &Game, tables: Option<&Tables>, stop: Stop) -> Option<Self> {
-        if *game.start() == game.rules().start() {
+        if !game.is_set_up() {
             return None;
         }
         let result = game.result();

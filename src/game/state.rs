@@ -73,6 +73,11 @@ impl Game {
         &self.tree[NodeId::ROOT].position
     }
 
+    /// Whether it starts from another position than the usual one.
+    pub(crate) fn is_set_up(&self) -> bool {
+        *self.start() != self.rules().start()
+    }
+
     /// The position on view.
     pub fn position(&self) -> &Position {
         &self.node().position

@@ -95,7 +95,7 @@ impl Batch {
                 batch.labels.extend(label.chars().map(|letter| if letter == SEPARATOR { ' ' } else { letter }));
                 batch.labels.push(SEPARATOR);
             }
-            let is_set_up = *game.start() != game.rules().start();
+            let is_set_up = game.is_set_up();
             steps[usize::from(rules)].pack(is_set_up.then(|| game.start()), game.moves(), &mut batch.lines);
             let end = game.tree().main_line_end();
             batch.summaries.push(Summary {

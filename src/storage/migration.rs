@@ -147,10 +147,7 @@ fn add_copy(folder: &GamesFolder, game: &Game, copy: &Path) -> Result<String, Sa
 
 fn is_unplayed(game: &Game) -> bool {
     let has_notes = !game.root().comment().is_empty() || game.result().is_some();
-    game.tree().all_with_taken_back().len() == 1
-        && !has_notes
-        && !game.imported
-        && *game.start() == game.rules().start()
+    game.tree().all_with_taken_back().len() == 1 && !has_notes && !game.imported && !game.is_set_up()
 }
 
 fn add_undone_moves(game: &mut Game, moves: &[String]) {

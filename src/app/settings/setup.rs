@@ -210,7 +210,7 @@ impl Setup {
     pub(crate) fn following(mut self, game: &Game) -> Self {
         self.rules = RuleSet::of(game);
         self.head_start = HeadStart::of(game).filter(|_| !game.imported);
-        let is_set_up = *game.start() != game.rules().start() && self.head_start.is_none();
+        let is_set_up = game.is_set_up() && self.head_start.is_none();
         if game.imported || is_set_up {
             return self;
         }

@@ -81,7 +81,7 @@ fn article(game: &Game, variant: &str) -> Article {
     let (title, event) = if is_nameless { (&row.event, "") } else { (&players, row.event.as_str()) };
     let details = joined([event, &occasion(game, &row), variant], "\u{200e} · ");
     let mut body = Vec::new();
-    if *game.start() != rules.start() || is_pictured(tree, NodeId::ROOT) {
+    if game.is_set_up() || is_pictured(tree, NodeId::ROOT) {
         let caption = Paragraph::of(Style::Small, &turn(game.start().turn()));
         body.push(Part::Diagram(diagram(tree, NodeId::ROOT, rules.first, caption).into()));
     }
