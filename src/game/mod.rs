@@ -32,7 +32,7 @@ pub(crate) use notes::{Mark, Notes};
 pub(crate) use outcome::{Cause, Ending, Standing};
 pub(crate) use player::{Level, PersonId, Player};
 pub(crate) use replace::Correction;
-pub(crate) use series::{MATCH_TAG, MatchScore, Scoring, next_game, round_number};
+pub(crate) use series::{MATCH_TAG, MatchScore, Scoring, carry_score, next_game, round_number};
 #[cfg(feature = "gui")]
 pub(crate) use stall::Stall;
 pub(crate) use tree::{Node, NodeId, Tree};

@@ -74,6 +74,14 @@ fn credited(game: &Game, side: Side, outcome: Option<Outcome>) -> Player {
     player
 }
 
+/// Gives the players of `next` the score that they had after `game`, in which each had the other colour.
+pub(crate) fn carry_score(game: &Game, next: &mut Game) {
+    for side in Side::BOTH {
+        let Player { half_points, games_won, .. } = credited(game, !side, game.result().or_else(|| game.outcome()));
+        next.players[side.index()] = Player { half_points, games_won, ..next.player(side).clone() };
+    }
+}
+
 /// The game's round, if its tag gives one as a plain number.
 pub(crate) fn round_number(game: &Game) -> Option<u32> {
     game.detail("Round")?.trim().parse().ok()
@@ -93,7 +101,6 @@ fn next_round(round: &str) -> String {
 /// `head_start` names the sides as they were in `game`. A drawn opening is played twice, so that each player has had
 /// both sides of it, and then it is for the caller to draw another.
 pub(crate) fn next_game(game: &Game, head_start: Option<HeadStart>) -> Game {
-    let outcome = game.result().or_else(|| game.outcome());
     let repeats_set_up = head_start.is_none() && HeadStart::of(game).is_none() && !game.imported;
     let mut next = if repeats_set_up {
         Game::from_position(game.rules(), *game.start())
@@ -102,8 +109,9 @@ pub(crate) fn next_game(game: &Game, head_start: Option<HeadStart>) -> Game {
     };
     for side in Side::BOTH {
         let is_denied_hints = next.player(side).is_denied_hints;
-        next.players[side.index()] = Player { is_denied_hints, ..credited(game, !side, outcome) };
+        next.players[side.index()] = Player { is_denied_hints, ..game.player(!side).clone() };
     }
+    carry_score(game, &mut next);
     next.clock = game.clock.map(|Clock { controls: [white, black], .. }| Clock::new([black, white]));
     next.rules_name.clone_from(&game.rules_name);
     for tag in ["Event", "Site"] {

@@ -13,7 +13,7 @@ use super::games::{Fingerprint, open_games_to_edit};
 use super::games_folder::GamesFolder;
 use super::locked_file::{LockedFile, files_in};
 use crate::formats::{Format, GameFile, PdnLines, ReadError, earlier_games, ron_options, to_pdn, to_save};
-use crate::game::{Game, MATCH_TAG, Standing, round_number};
+use crate::game::{Game, MATCH_TAG, Standing, carry_score, round_number};
 use crate::library::GameId;
 
 /// A recovery copy is a save file under a line of this and its header.
@@ -89,13 +89,17 @@ pub(crate) fn migrate_recovery_copies(home: &UserFolders) -> Vec<PathBuf> {
 /// Adds the games of a match that a save of format 2 holds as text, unless they are there already.
 pub(crate) fn add_earlier_games(folder: &GamesFolder, game: &Game) -> Result<(), SaveError> {
     let mark = match_mark(game);
+    let mut previous = None;
     for mut earlier in earlier_games(game) {
+        // PDN has no place for the score so far.
+        previous.iter().for_each(|previous| carry_score(previous, &mut earlier));
         let path = folder.path_of(&name_for(&earlier));
         earlier.imported = false;
         earlier.details.extend(mark.clone().map(|mark| (MATCH_TAG.to_owned(), mark)));
         if !path.exists() {
             GamesFolder::write(&LockedFile::on_new(path), &earlier)?;
         }
+        previous = Some(earlier);
     }
     Ok(())
 }

@@ -108,6 +108,8 @@ fn a_match_comes_into_our_games_game_by_game_however_often_it_is_met() {
             table.start(|_| {});
         }
         assert_eq!((table.kept().len(), table.kept()[0].is_strict), (3, !files.is_empty()));
+        let points_before = |game: &crate::game::Game| game.players.each_ref().map(|player| player.half_points);
+        assert_eq!(table.kept().iter().map(points_before).collect::<Vec<_>>(), [[0, 0], [2, 0], [2, 2]]);
         table
             .reopen("club.draughts")
             .run(PlayAction::Rematch)
