@@ -1,7 +1,8 @@
 //! Positions and pieces as SVG pictures. The window's pieces are drawn from here too.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
+use crate::game::Drawing;
 use crate::rules::{Cell, Position, Rank, Rules, Side};
 
 /// Red, green and blue.
@@ -104,58 +105,69 @@ pub(crate) fn as_text(name: &str, size: f32, attributes: &str) -> String {
     format!(r#"<text {attributes} font-family="Inter, sans-serif" font-size="{size}">{name}</text>"#)
 }
 
+/// The corners of an arrow between the middles of two squares whose edges are `side` long.
+pub(super) fn arrow_outline([x, y]: [f32; 2], to: [f32; 2], side: f32) -> impl Iterator<Item = [f32; 2]> {
+    let [across, down] = [to[0] - x, to[1] - y];
+    let length = across.hypot(down);
+    let neck = length - 0.45 * side;
+    let half = [[0.25 * side, 0.08 * side], [neck, 0.08 * side], [neck, 0.26 * side]];
+    let other_half = half.into_iter().rev().map(|[along, aside]| [along, -aside]);
+    let [cosine, sine] = [across / length, down / length];
+    let corners = half.into_iter().chain([[length, 0.0]]).chain(other_half);
+    corners.map(move |[along, aside]| [x + along * cosine - aside * sine, y + along * sine + aside * cosine])
+}
+
+/// An arrow or a ring, with a white edge that parts it from the board.
+fn drawing(drawing: Drawing, from: [f32; 2], to: [f32; 2]) -> String {
+    let colour = Rgb(drawing.pen.rgb());
+    if drawing.is_ring() {
+        let ring = format!(r#"<circle cx="{}" cy="{}" r="44" fill="none""#, from[0], from[1]);
+        return format!(r#"{ring} stroke="white" stroke-width="11"/>{ring} stroke="{colour}" stroke-width="8"/>"#);
+    }
+    let points: Vec<_> = arrow_outline(from, to, CELL as f32).map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
+    format!(r#"<polygon points="{}" fill="{colour}" stroke="white" stroke-width="1.6"/>"#, points.join(" "))
+}
+
 /// The board with `bottom` nearest the reader.
 pub(crate) fn to_svg(
     rules: &Rules,
     position: &Position,
+    drawings: &[Drawing],
     bottom: Side,
     colours: &DiagramColours,
     lettering: Lettering,
 ) -> String {
-    let mut svg = String::new();
-    // Writing to a string cannot fail.
-    draw(&mut svg, rules, position, bottom, colours, lettering).map_or_else(|_| String::new(), |()| svg)
-}
-
-fn draw(
-    svg: &mut String,
-    rules: &Rules,
-    position: &Position,
-    bottom: Side,
-    colours: &DiagramColours,
-    lettering: Lettering,
-) -> fmt::Result {
     let board = rules.board();
     let edge = u32::from(board.size()) * CELL + 2 * FRAME;
-    writeln!(
-        svg,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{edge}" height="{edge}" viewBox="0 0 {edge} {edge}">"#
-    )?;
-    writeln!(
-        svg,
-        "<title>{}</title>{SHADOW}{}",
-        rules.fen(position),
-        colours.pieces.each_ref().map(lighting).concat()
-    )?;
-    writeln!(svg, r#"<rect width="{edge}" height="{edge}" rx="10" fill="{}"/>"#, colours.frame)?;
+    let corner = |cell| {
+        let Cell { row, column } = rules.as_seen_by(bottom, cell);
+        [column, row].map(|count| FRAME + u32::from(count) * CELL)
+    };
+    let middle = |square| corner(board.cell(square)).map(|at| (at + CELL / 2) as f32);
+    let lights = colours.pieces.each_ref().map(lighting).concat();
+    let mut lines = vec![
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{edge}" height="{edge}" viewBox="0 0 {edge} {edge}">"#
+        ),
+        format!("<title>{}</title>{SHADOW}{lights}", rules.fen(position)),
+        format!(r#"<rect width="{edge}" height="{edge}" rx="10" fill="{}"/>"#, colours.frame),
+    ];
     let mut pieces = Vec::new();
     for cell in board.cells() {
-        let Cell { row, column } = rules.as_seen_by(bottom, cell);
-        let x = FRAME + u32::from(column) * CELL;
-        let y = FRAME + u32::from(row) * CELL;
+        let [x, y] = corner(cell);
         let fill = if board.is_dark(cell) { colours.dark } else { colours.light };
-        writeln!(svg, r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}"/>"#)?;
+        lines.push(format!(r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}"/>"#));
         let Some(square) = board.square_at(cell) else { continue };
         let label = if board.is_dark(cell) { colours.name_on_dark } else { colours.name_on_light };
         let attributes = format!(r#"transform="translate({} {})" fill="{label}""#, x + 3, y + 16);
-        writeln!(svg, "{}", lettering(&board.name(square), 15.0, &attributes))?;
+        lines.push(lettering(&board.name(square), 15.0, &attributes));
         if let Some(standing) = position.piece_at(square) {
-            let middle = [(x + CELL / 2) as f32, (y + CELL / 2) as f32];
-            pieces.push((y, piece(middle, standing.rank, &colours.pieces[standing.side.index()], FINE_LINE)));
+            pieces.push((y, piece(middle(square), standing.rank, &colours.pieces[standing.side.index()], FINE_LINE)));
         }
     }
     // After all the squares and from the top down, so that nothing cuts off a shadow.
     pieces.sort();
-    pieces.iter().try_for_each(|(_, piece)| writeln!(svg, "{piece}"))?;
-    writeln!(svg, "</svg>")
+    lines.extend(pieces.into_iter().map(|(_, piece)| piece));
+    lines.extend(drawings.iter().map(|&it| drawing(it, middle(it.from), middle(it.to))));
+    lines.join("\n") + "\n</svg>\n"
 }

@@ -5,6 +5,7 @@ use krilla::geom::{Path, PathBuilder, Rect, Transform};
 use super::content::{Diagram, Paragraph, Style};
 use super::fonts::Fonts;
 use super::page::{Anchor, BLACK, Ink, Page, WHITE};
+use crate::formats::diagram::arrow_outline;
 use crate::rules::{Cell, Numbering, Piece, Side};
 
 /// The room round a board that the names of its squares take.
@@ -44,7 +45,7 @@ impl Page {
         }
         for drawing in &diagram.drawings {
             let [from, to] = [drawing.from, drawing.to].map(|it| corner(board.cell(it)).map(|at| at + side / 2.0));
-            let shape = || if drawing.is_ring() { ring(from, side) } else { arrow(from, to, side) };
+            let shape = || if drawing.is_ring() { ring(from, side) } else { polygon(arrow_outline(from, to, side)) };
             self.paint(shape(), Ink { line: Some((WHITE, 0.12 * side)), ..Ink::default() });
             self.fill_in_colour(shape(), drawing.pen.rgb());
         }
@@ -142,26 +143,16 @@ fn ring([x, y]: [f32; 2], side: f32) -> Option<Path> {
     path.finish()?.transform(Transform::from_translate(x, y))
 }
 
-fn arrow([x, y]: [f32; 2], to: [f32; 2], side: f32) -> Option<Path> {
-    let [across, down] = [to[0] - x, to[1] - y];
-    let length = across.hypot(down);
-    let neck = length - 0.45 * side;
-    let half = [[0.25 * side, 0.08 * side], [neck, 0.08 * side], [neck, 0.26 * side]];
-    let mut path = PathBuilder::new();
-    path.move_to(length, 0.0);
-    half.into_iter().rev().for_each(|[along, aside]| path.line_to(along, aside));
-    half.into_iter().for_each(|[along, aside]| path.line_to(along, -aside));
-    path.close();
-    let [cosine, sine] = [across / length, down / length];
-    path.finish()?.transform(Transform::from_row(cosine, sine, -sine, cosine, x, y))
+fn crown() -> Option<Path> {
+    polygon([[-18.0, 15.0], [-24.0, -13.0], [-10.5, -2.0], [0.0, -21.0], [10.5, -2.0], [24.0, -13.0], [18.0, 15.0]])
 }
 
-fn crown() -> Option<Path> {
-    const CORNERS: [[f32; 2]; 7] =
-        [[-18.0, 15.0], [-24.0, -13.0], [-10.5, -2.0], [0.0, -21.0], [10.5, -2.0], [24.0, -13.0], [18.0, 15.0]];
+fn polygon(corners: impl IntoIterator<Item = [f32; 2]>) -> Option<Path> {
+    let mut corners = corners.into_iter();
+    let [x, y] = corners.next()?;
     let mut path = PathBuilder::new();
-    path.move_to(0.0, 15.0);
-    CORNERS.into_iter().for_each(|[x, y]| path.line_to(x, y));
+    path.move_to(x, y);
+    corners.for_each(|[x, y]| path.line_to(x, y));
     path.close();
     path.finish()
 }

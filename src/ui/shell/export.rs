@@ -25,7 +25,7 @@ pub(in crate::ui) fn diploma(diploma: &Diploma, paper: Paper) -> Option<Vec<u8>>
     diploma_to_pdf(DiplomaSheet { title, face, name, lines, date }, paper, FontChoice::AlsoInstalled).ok()
 }
 
-/// The position of `scene`, as the user sees it.
+/// The position of `scene` and what is drawn on it, as the user sees it.
 pub(in crate::ui) fn picture(scene: &Scene, file_type: FileType) -> Option<Vec<u8>> {
     let board = BoardColours::of(scene.look.theme);
     let colours = DiagramColours {
@@ -36,7 +36,7 @@ pub(in crate::ui) fn picture(scene: &Scene, file_type: FileType) -> Option<Vec<u
         name_on_dark: rgb(BoardColours::name_on(board.dark)),
         pieces: Side::BOTH.map(|side| inks(board.pieces(side))),
     };
-    let svg = |lettering| to_svg(&scene.rules, &scene.position, scene.bottom, &colours, lettering);
+    let svg = |lettering| to_svg(&scene.rules, &scene.position, &scene.drawings, scene.bottom, &colours, lettering);
     if file_type == FileType::Svg {
         Some(svg(as_text).into())
     } else {

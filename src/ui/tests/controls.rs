@@ -308,6 +308,22 @@ fn every_shortcut_can_be_read_and_none_is_a_bare_letter_or_digit() {
 }
 
 #[test]
+fn an_exported_picture_has_the_arrows_and_rings() {
+    use crate::game::{Drawing, Pen};
+    let mut scene = Screen::new(English, "W:WK22:B10").scene();
+    let [from, to] = ["22", "15"].map(|name| scene.rules.board().square(name).unwrap());
+    scene.drawings = vec![Drawing { pen: Pen::Blue, from, to }, Drawing { pen: Pen::Red, from: to, to }];
+    let png = resvg::tiny_skia::Pixmap::decode_png(&export::picture(&scene, FileType::Png).unwrap()).unwrap();
+    let colour = |name, right: u32| {
+        let board = scene.rules.board();
+        let seen = scene.rules.as_seen_by(scene.bottom, board.cell(board.square(name).unwrap()));
+        let pixel = png.pixel(89 + 120 * u32::from(seen.column) + right, 89 + 120 * u32::from(seen.row)).unwrap();
+        [pixel.red(), pixel.green(), pixel.blue()]
+    };
+    assert_eq!([colour("18", 0), colour("15", 53)], [Pen::Blue.rgb(), Pen::Red.rgb()]);
+}
+
+#[test]
 fn the_board_exports_as_png_and_svg() {
     let scene = Screen::new(English, "W:WK22:B10").scene();
     assert_eq!(String::from_utf8(export::picture(&scene, FileType::Svg).unwrap()).unwrap().matches("<g ").count(), 2);
