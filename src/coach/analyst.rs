@@ -35,6 +35,10 @@ impl Value {
         self.is_certain && self.men > 0.0
     }
 
+    pub(super) fn is_hopeless(self) -> bool {
+        self.men <= -Self::OVERWHELMING
+    }
+
     pub(super) fn for_other_side(self) -> Self {
         Self { men: -self.men, exact_men: -self.exact_men, expectation: 1.0 - self.expectation, ..self }
     }

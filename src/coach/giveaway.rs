@@ -35,37 +35,43 @@ impl Giveaway {
     pub(crate) fn of(rules: &Rules, position: &Position, played: Move, stop: Stop) -> Option<Self> {
         let line = visible_loss(rules, position, played)?;
         // A network knows only who will win, so in a lopsided game one more piece is nothing to it.
-        let is_lopsided = Lead::of(rules, &position.0, position.turn()).worth.abs() >= LOPSIDED;
-        let first = if is_lopsided { Knowledge::General } else { Knowledge::best_for(rules) };
+        let first = if is_lopsided(rules, position) { Knowledge::General } else { Knowledge::best_for(rules) };
         let looks = [(first, NODES), (Knowledge::best_for(rules), SECOND_LOOK_NODES)];
         let better = looks.into_iter().find_map(|(knowledge, nodes)| {
-            clearly_better(Analyst::knowing(knowledge, rules, nodes, stop), position, played)
+            clearly_better(Analyst::knowing(knowledge, rules, nodes, stop), rules, position, played)
         })?;
         Some(Self { trade: line.trade(!position.turn()), line: line.moves().to_vec(), better })
     }
 }
 
-fn clearly_better(mut analyst: Analyst, position: &Position, played: Move) -> Option<Move> {
+fn is_lopsided(rules: &Rules, position: &Position) -> bool {
+    Lead::of(rules, &position.0, position.turn()).worth.abs() >= LOPSIDED
+}
+
+/// An end that a search can see is far from sure between beginners, so a piece still counts then.
+fn clearly_better(mut analyst: Analyst, rules: &Rules, position: &Position, played: Move) -> Option<Move> {
     let value = analyst.value_of(position, played);
-    let better = analyst.assess(position).best.filter(|&best| best != played)?;
-    let best = analyst.value_of(position, better);
-    // Where the game is won or lost either way, one move is as good as another.
-    let is_decided = value.is_win() || best.for_other_side().is_win();
-    (!is_decided && best.exact_men - value.exact_men >= WORSE_BY).then_some(better)
+    let better = analyst.assess(position).best?;
+    let best = if better == played { value } else { analyst.value_of(position, better) };
+    if best.is_hopeless() {
+        // Here a search cannot tell the moves apart, and gives pieces away itself to put off the end.
+        return rules.legal_moves(position).iter().min_by_key(|&it| (pieces_lost(rules, position, it), it != better));
+    }
+    let gain = best.exact_men - value.exact_men;
+    let is_clear = if value.is_win() { gain > 0.0 && is_lopsided(rules, position) } else { gain >= WORSE_BY };
+    is_clear.then_some(better)
 }
 
 /// `played` and the captures after it, if they cost pieces and those after some other move cost fewer.
 pub(super) fn visible_loss(rules: &Rules, position: &Position, played: Move) -> Option<Line> {
-    let player = position.turn();
-    let loss = |line: &Line| line.trade(!player).gain();
     let line = exchange(Line::new(rules, position, &[played]));
-    let has_other_way = || {
-        rules
-            .legal_moves(position)
-            .iter()
-            .any(|other| loss(&exchange(Line::new(rules, position, &[other]))) < loss(&line))
-    };
-    (rules.goal != Goal::HaveNoMove && loss(&line) > 0 && has_other_way()).then_some(line)
+    let lost = line.trade(!position.turn()).gain();
+    let has_other_way = || rules.legal_moves(position).iter().any(|other| pieces_lost(rules, position, other) < lost);
+    (rules.goal != Goal::HaveNoMove && lost > 0 && has_other_way()).then_some(line)
+}
+
+fn pieces_lost(rules: &Rules, position: &Position, played: Move) -> usize {
+    exchange(Line::new(rules, position, &[played])).trade(!position.turn()).gain()
 }
 
 /// `line` with the captures that follow, if each side takes the best that it can see.

@@ -13,6 +13,8 @@ const LONGEST_GAME: u32 = 120;
 /// In men: a move that is this much worse than the best has cost a piece, and one within that is as good.
 const A_PIECE: f32 = 0.9;
 const AS_GOOD: f32 = 0.1;
+/// This far behind, searches of different depths no longer agree on which move is better.
+const HOPELESS: f32 = -8.0;
 
 #[derive(Debug, Default)]
 struct Tally {
@@ -26,15 +28,16 @@ struct Tally {
     good_tries_refused: u32,
 }
 
-/// By how many men `played` is worse than the best move; `None` where the game is won or lost either way.
+/// By how many men `played` is worse than the best move; `None` where the game is hopeless either way.
 fn shortfall(engine: &mut Engine, position: &Position, played: Move) -> Option<f32> {
     let rules = engine.rules;
     let mut search = |position| engine.search(&SearchPosition::starting(&rules, position), DEEP, &|| false, None);
     let best = search(*position)?.best;
     let [best, own] = [best, played].map(|it| search(rules.play(position, it)).map(|reply| -reply.score));
-    let is_decided =
-        best?.plies_to_end().is_some() && (best?.men() < 0.0 || own?.plies_to_end().is_some() && own?.men() > 0.0);
-    Some(best?.men() - own?.men()).filter(|_| !is_decided)
+    let (best, own) = (best?, own?);
+    // A slower win is no longer as good, however little the scores differ.
+    let is_slower_win = own.plies_to_end().is_some() && own.men() > 0.0 && own < best;
+    (best.men() > HOPELESS).then_some(if is_slower_win { A_PIECE } else { best.men() - own.men() })
 }
 
 /// Whether the other side can take at once, with no capture in return.
@@ -77,8 +80,8 @@ pub(super) fn report(rules: &Rules, games: u64) {
                 rules.legal_moves(position).iter().any(|it| !rules.can_capture(&rules.play(position, it)));
             let hangs = has_safe_move && !played.is_capture() && hangs_a_piece(rules, &node.position);
             let shortfall = (is_warned || hangs).then(|| shortfall(&mut engine, position, played)).flatten();
-            let is_given_away = hangs && shortfall >= Some(A_PIECE);
-            if is_given_away != is_warned && shortfall.is_some_and(|men| is_given_away || men <= AS_GOOD) {
+            let is_given_away = hangs && shortfall.is_none_or(|men| men >= A_PIECE);
+            if is_given_away != is_warned && (is_given_away || shortfall.is_some_and(|men| men <= AS_GOOD)) {
                 println!("{} {}: {shortfall:?} men", rules.fen(position), tree.text(pair[1]));
             }
             tally.moves += 1;

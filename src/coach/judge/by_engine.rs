@@ -3,7 +3,7 @@
 use super::Ruling;
 use crate::coach::analyst::{Analyst, Value};
 use crate::coach::line::Line;
-use crate::coach::{Attempt, Claim, Flaw, Task, WrongTry};
+use crate::coach::{Attempt, Claim, Flaw, Giveaway, Task, WrongTry};
 use crate::computer::Stop;
 use crate::rules::Move;
 
@@ -36,6 +36,13 @@ struct Comparison {
 pub(super) fn rule_on(attempt: &Attempt, played: Move, stop: Stop) -> Ruling {
     let exercise = attempt.exercise();
     let position = attempt.position();
+    // Where the game is as good as won or lost, the values below would let it pass.
+    if matches!(exercise.task(), Task::Improve(in_game) if played != in_game)
+        && attempt.next_move() != Some(played)
+        && let Some(Giveaway { line, trade, .. }) = Giveaway::of(exercise.rules(), position, played, stop)
+    {
+        return Ruling::Wrong(WrongTry { line, flaw: Flaw::LosesPieces(trade) });
+    }
     let mut analyst = Analyst::new(exercise.rules(), NODES, stop).with_tables(attempt.tables.as_ref());
     let expected = analyst.value_of(position, attempt.next_move().unwrap_or(played));
     let value = analyst.value_of(position, played);
