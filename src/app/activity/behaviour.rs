@@ -95,10 +95,12 @@ pub(crate) trait Behaviour {
         false
     }
 
-    /// Whether a page of its own lies over its first one. It then does Back itself.
+    /// Whether a page of its own lies over its first one. Back then closes only that.
     fn is_on_inner_page(&self) -> bool {
         false
     }
+
+    fn close_inner_page(&mut self) {}
 
     /// Whether its exercise has been solved.
     fn is_solved(&self) -> bool {

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use super::behaviour::Behaviour;
 use super::lesson::OpenLesson;
-use crate::app::action::{Action, PageAction};
 use crate::app::board::{Arrow, ArrowKind, Scene};
 use crate::app::job::Job;
 use crate::app::keeping::FileRequest;
@@ -127,21 +126,6 @@ impl Behaviour for Course {
         self.lesson.as_mut().map(|lesson| lesson as _)
     }
 
-    fn allows(&self, action: Action, shared: &Shared) -> bool {
-        action == PageAction::Leave && self.is_on_inner_page()
-            || self.inner().is_some_and(|it| it.allows(action, shared))
-    }
-
-    fn perform(&mut self, action: Action, shared: &mut Shared) {
-        match self.lesson.as_mut().filter(|_| action != PageAction::Leave) {
-            Some(lesson) => lesson.perform(action, shared),
-            None => {
-                self.lesson = None;
-                self.shows_diploma = false;
-            }
-        }
-    }
-
     fn tick(&mut self, shared: &mut Shared) {
         self.lesson.take_if(|lesson| lesson.is_over);
         self.lesson.iter_mut().for_each(|lesson| lesson.tick(shared));
@@ -161,5 +145,10 @@ impl Behaviour for Course {
 
     fn is_on_inner_page(&self) -> bool {
         self.lesson.is_some() || self.shows_diploma
+    }
+
+    fn close_inner_page(&mut self) {
+        self.lesson = None;
+        self.shows_diploma = false;
     }
 }

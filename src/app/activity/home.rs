@@ -1,7 +1,7 @@
 //! Choosing a game, its players, a clock and a head start.
 
 use super::behaviour::Behaviour;
-use crate::app::action::{Action, PageAction};
+use crate::app::action::PageAction;
 use crate::app::people::Animal;
 use crate::app::settings::{Allowance, ClubRules, Machine, RuleSet, Seat, Setup};
 use crate::app::shared::{Request, Shared};
@@ -130,14 +130,6 @@ impl Home {
 }
 
 impl Behaviour for Home {
-    fn allows(&self, action: Action, _: &Shared) -> bool {
-        action == PageAction::Leave && self.is_on_inner_page()
-    }
-
-    fn perform(&mut self, _: Action, _: &mut Shared) {
-        self.page = if let HomePage::Animals(side) = self.page { HomePage::Seat(side) } else { HomePage::Main };
-    }
-
     fn tick(&mut self, shared: &mut Shared) {
         self.setup.seats.iter_mut().for_each(|seat| shared.people.update(&mut seat.person, &mut seat.name));
     }
@@ -148,5 +140,9 @@ impl Behaviour for Home {
 
     fn is_on_inner_page(&self) -> bool {
         self.page != HomePage::Main
+    }
+
+    fn close_inner_page(&mut self) {
+        self.page = if let HomePage::Animals(side) = self.page { HomePage::Seat(side) } else { HomePage::Main };
     }
 }

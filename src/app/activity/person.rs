@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::behaviour::Behaviour;
-use crate::app::action::{Action, PageAction};
 use crate::app::people::Animal;
 use crate::app::settings::Aids;
 use crate::app::shared::Shared;
@@ -76,19 +75,15 @@ impl PersonPage {
 }
 
 impl Behaviour for PersonPage {
-    fn allows(&self, action: Action, _: &Shared) -> bool {
-        action == PageAction::Leave && self.asks_to_remove
-    }
-
-    fn perform(&mut self, _: Action, _: &mut Shared) {
-        self.asks_to_remove = false;
-    }
-
     fn wants_overview(&self, _: &Shared) -> bool {
         true
     }
 
     fn is_on_inner_page(&self) -> bool {
         self.asks_to_remove
+    }
+
+    fn close_inner_page(&mut self) {
+        self.asks_to_remove = false;
     }
 }

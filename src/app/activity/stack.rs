@@ -79,7 +79,7 @@ impl Stack {
 
     pub(in crate::app) fn can_open(&self, page: PageAction, shared: &Shared) -> bool {
         if page == PageAction::Leave {
-            return self.above.len() > usize::from(!self.has_game);
+            return self.top().is_on_inner_page() || self.above.len() > usize::from(!self.has_game);
         }
         shared.workspace.is_free() && self.top().can_open(page, shared)
     }
@@ -125,6 +125,9 @@ impl Stack {
     }
 
     pub(in crate::app) fn leave(&mut self, shared: &mut Shared) {
+        if self.top().is_on_inner_page() {
+            return self.top_mut().close_inner_page();
+        }
         shared.workspace.document_mut().stop_looking();
         self.above.pop();
         self.follow_top(shared);

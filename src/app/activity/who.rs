@@ -1,7 +1,7 @@
 //! Asking whose lessons, puzzles or page to open.
 
 use super::behaviour::Behaviour;
-use crate::app::action::{Action, PageAction};
+use crate::app::action::PageAction;
 use crate::app::people::Animal;
 use crate::app::shared::{Request, Shared};
 use crate::game::PersonId;
@@ -40,15 +40,11 @@ impl Who {
 }
 
 impl Behaviour for Who {
-    fn allows(&self, action: Action, _: &Shared) -> bool {
-        action == PageAction::Leave && self.shows_animals
-    }
-
-    fn perform(&mut self, _: Action, _: &mut Shared) {
-        self.shows_animals = false;
-    }
-
     fn is_on_inner_page(&self) -> bool {
         self.shows_animals
+    }
+
+    fn close_inner_page(&mut self) {
+        self.shows_animals = false;
     }
 }
