@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+use crate::computer::Stop;
 use crate::words::Wording;
 
 /// Makes the window draw a frame soon, from any thread.
@@ -42,6 +43,15 @@ impl Jobs {
             }
         });
         Job { state, results }
+    }
+
+    /// For work that has one answer at most, and no progress to show.
+    pub(super) fn work_out<T: Send + 'static>(&self, work: impl FnOnce(Stop) -> Option<T> + Send + 'static) -> Job<T> {
+        self.spawn(move |worker| {
+            if let Some(answer) = work(&|| worker.is_cancelled()) {
+                worker.send(answer);
+            }
+        })
     }
 
     /// Does `work`; `None` if it panicked, which the user will then be told.

@@ -35,8 +35,7 @@ pub(crate) struct OpenLesson {
 
 impl OpenLesson {
     pub(super) fn new(rules: Rules, lesson: Lesson, learner: Option<PersonId>, shared: &Shared) -> Self {
-        let preparing =
-            shared.jobs.spawn(move |worker| worker.send(lesson.exercises(&rules, &|| worker.is_cancelled())));
+        let preparing = shared.jobs.work_out(move |stop| Some(lesson.exercises(&rules, stop)));
         Self {
             rules,
             learner,

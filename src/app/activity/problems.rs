@@ -62,9 +62,7 @@ impl Problems {
         let game = shared.game().clone();
         let heading = view::problem_heading(&game);
         let tables = shared.table_maker.tables(game.rules());
-        let finding = shared.jobs.spawn(move |worker| {
-            worker.send(problem(&game, index, &tables, &|| worker.is_cancelled()));
-        });
+        let finding = shared.jobs.work_out(move |stop| Some(problem(&game, index, &tables, stop)));
         Self {
             library,
             index,
@@ -107,21 +105,15 @@ impl Problems {
     }
 
     /// Has the first of these games that is a problem put on the board.
-    fn find(&mut self, mut indices: impl Iterator<Item = usize> + Send + 'static, shared: &mut Shared) {
+    fn find(&mut self, indices: impl Iterator<Item = usize> + Send + 'static, shared: &mut Shared) {
         let rules =
             *self.drill.as_ref().map_or(shared.workspace.document().game().rules(), |drill| drill.exercise().rules());
         let tables = shared.table_maker.tables(&rules);
         let library = self.library.clone();
-        self.finding = Some(shared.jobs.spawn(move |worker| {
-            let stop = || worker.is_cancelled();
+        self.finding = Some(shared.jobs.work_out(move |stop| {
             let ids: Vec<GameId> = library.ids().collect();
             let read = |index: usize| library.game(*ids.get(index)?).filter(|read| read.fault.is_none());
-            worker.send(
-                indices
-                    .by_ref()
-                    .take_while(|_| !stop())
-                    .find_map(|index| problem(&read(index)?.game, index, &tables, &stop)),
-            );
+            Some(indices.take_while(|_| !stop()).find_map(|index| problem(&read(index)?.game, index, &tables, stop)))
         }));
     }
 }

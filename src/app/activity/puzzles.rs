@@ -171,10 +171,9 @@ impl Puzzles {
         if let Some(mut finder) = self.finder.take_if(|_| self.next.is_none()) {
             let grade = self.grade(shared);
             let theme = self.theme;
-            self.finding = Some(shared.jobs.spawn(move |worker| {
-                if let Some(puzzle) = finder.find(Some(grade), theme, &|| worker.is_cancelled()) {
-                    worker.send((finder, puzzle));
-                }
+            self.finding = Some(shared.jobs.work_out(move |stop| {
+                let puzzle = finder.find(Some(grade), theme, stop)?;
+                Some((finder, puzzle))
             }));
         }
     }
@@ -189,7 +188,7 @@ fn read_own_games(rules: Rules, learner: Option<Person>, shared: &Shared) -> Job
         learner.as_ref().is_none_or(was_there)
     };
     let is_own = move |game: &Game| *game.rules() == rules && !game.imported && game.players.iter().any(&is_learner);
-    shared.jobs.spawn(move |worker| {
+    shared.jobs.work_out(move |stop| {
         let mut files = folder.files();
         files.sort_by_key(|file| Reverse(file.written));
         let earlier = files.iter().take(LATEST_GAMES).filter(|file| !LockedFile::is_taken(&file.path));
@@ -199,9 +198,9 @@ fn read_own_games(rules: Rules, learner: Option<Person>, shared: &Shared) -> Job
             // The last position is left out, since a game in progress must not have its next move given away.
             let mut line: Vec<_> = game.tree().line_from(NodeId::ROOT).collect();
             line.pop();
-            puzzles.extend(Puzzle::all_in(game.tree(), &line, &|| worker.is_cancelled()));
+            puzzles.extend(Puzzle::all_in(game.tree(), &line, stop));
         }
-        worker.send(puzzles);
+        Some(puzzles)
     })
 }
 

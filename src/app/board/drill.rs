@@ -218,10 +218,9 @@ impl Drill {
         self.board.reset();
         self.verdict = Verdict::None;
         let mut attempt = self.attempt.clone();
-        self.judging = Some(jobs.spawn(move |worker| {
-            if let Some(answer) = attempt.play(played, &|| worker.is_cancelled()) {
-                worker.send((attempt, answer));
-            }
+        self.judging = Some(jobs.work_out(move |stop| {
+            let answer = attempt.play(played, stop)?;
+            Some((attempt, answer))
         }));
         Some(sound)
     }

@@ -6,6 +6,7 @@ use crate::app::board::{Arrow, ArrowKind, Playback, Prompt, Scene, Tone};
 use crate::app::job::Job;
 use crate::app::shared::Shared;
 use crate::coach;
+use crate::computer::Stop;
 use crate::game::Game;
 use crate::words::{self, Sentence, SquareNames, tr};
 
@@ -30,13 +31,8 @@ impl Hint {
         let tree = shared.game().tree().clone();
         let node = shared.game().current();
         let tables = shared.table_maker.tables(tree.rules());
-        self.searching = Some(shared.jobs.spawn(move |worker| {
-            if let Some(hint) =
-                coach::Hint::at(&tree, node, coach::Hint::NODES, Some(&tables), &|| worker.is_cancelled())
-            {
-                worker.send(hint);
-            }
-        }));
+        let search = move |stop: Stop| coach::Hint::at(&tree, node, coach::Hint::NODES, Some(&tables), stop);
+        self.searching = Some(shared.jobs.work_out(search));
     }
 
     pub(super) fn tick(&mut self, shared: &mut Shared) {

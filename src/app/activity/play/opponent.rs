@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use crate::app::engines::RunningEngine;
-use crate::app::job::{Job, Worker};
+use crate::app::job::Job;
 use crate::app::keeping::FileRequest;
 use crate::app::notices::Subject;
 use crate::app::settings::Machine;
 use crate::app::shared::Shared;
-use crate::computer::{Engine, Knowledge, Limits, SearchPosition, Tables, TimeLeft, usual_threads};
+use crate::computer::{Engine, Knowledge, Limits, SearchPosition, Stop, Tables, TimeLeft, usual_threads};
 use crate::game::{Ending, Game, Level};
 use crate::hub::{EngineError, HubPosition};
 use crate::rules::{Move, Side};
@@ -114,20 +114,17 @@ impl Opponent {
             let position = HubPosition::at(game.tree(), game.current());
             self.is_starting = !engine.is_ready_for(game.rules());
             let limits = Some(limits).filter(|_| !self.is_starting);
-            self.thinking = Some(shared.jobs.spawn(move |worker| ask_outside(engine, &position, limits, worker)));
+            self.thinking = Some(shared.jobs.work_out(move |stop| ask_outside(engine, &position, limits, stop)));
             return;
         }
         let position = SearchPosition::at(game.tree(), game.current());
         let engine = self.engine.take().filter(|engine| engine.rules == position.rules);
-        self.thinking = Some(shared.jobs.spawn(move |worker| {
+        self.thinking = Some(shared.jobs.work_out(move |stop| {
             let mut engine = engine.unwrap_or_else(|| Box::new(Engine::new(&position.rules)));
             engine.use_tables(tables);
             engine.use_threads(if level == Level::STRONGEST { usual_threads() } else { 1 });
-            if let Some(result) =
-                engine.choose(&position, level, limits, &mut fastrand::Rng::new(), &|| worker.is_cancelled())
-            {
-                worker.send(Answer::BuiltIn(engine, result.best));
-            }
+            let result = engine.choose(&position, level, limits, &mut fastrand::Rng::new(), stop)?;
+            Some(Answer::BuiltIn(engine, result.best))
         }));
     }
 }
@@ -138,14 +135,12 @@ fn pause_over(game: &Game) -> Duration {
 }
 
 /// Without `limits`, it is only started.
-fn ask_outside(engine: RunningEngine, position: &HubPosition, limits: Option<Limits>, worker: &Worker<Answer>) {
-    let stop = || worker.is_cancelled();
-    let answer = engine.ask(&position.rules, &stop, |running| match limits {
-        Some(limits) => Ok(running.choose(position, limits, &stop)?.map(|result| Answer::Outside(result.best))),
+fn ask_outside(engine: RunningEngine, position: &HubPosition, limits: Option<Limits>, stop: Stop) -> Option<Answer> {
+    let answer = engine.ask(&position.rules, stop, |running| match limits {
+        Some(limits) => Ok(running.choose(position, limits, stop)?.map(|result| Answer::Outside(result.best))),
         None => Ok(Some(Answer::Started)),
     });
-    let answer = answer.unwrap_or_else(|error| Some(Answer::Failed(engine, error)));
-    answer.into_iter().for_each(|answer| worker.send(answer));
+    answer.unwrap_or_else(|error| Some(Answer::Failed(engine, error)))
 }
 
 pub(super) fn offer_draw(shared: &mut Shared) {
