@@ -136,13 +136,17 @@ impl Shared {
         self.requests.push(request);
     }
 
+    pub(super) fn request_action(&mut self, action: impl Into<Action>) {
+        self.request(Request::Do(action.into()));
+    }
+
     pub(super) fn request_file(&mut self, request: FileRequest) {
         self.request(Request::File(request));
     }
 
     /// Closes the activity, and goes back to the one beneath it.
     pub(super) fn leave(&mut self) {
-        self.request(Request::Do(PageAction::Leave.into()));
+        self.request_action(PageAction::Leave);
     }
 
     /// How a board is shown under `rules`.

@@ -242,7 +242,7 @@ impl App {
             }
             _ if shared.workspace.is_busy() => {}
             Command::Board(gesture) => self.activities.top_mut().gesture(gesture, shared),
-            Command::Activity(input) => self.activities.input(input, shared),
+            Command::Activity(input) => self.activities.top_mut().input(input, shared),
             Command::StartGame(rules) => self.start_with(rules),
             Command::Pasted(text) => self.paste(text),
         }
@@ -398,7 +398,7 @@ impl App {
             Request::OpenFor(page, person) => self.open_page(page, Whose::Chosen(person)),
             Request::Solve(first) => {
                 self.perform(PageAction::Solve.into());
-                self.activities.input(FirstTry(first).into(), &mut self.shared);
+                self.activities.top_mut().input(FirstTry(first).into(), &mut self.shared);
             }
             Request::StartRules(rules) => self.start_with(rules),
             Request::File(request) => self.ask(request),

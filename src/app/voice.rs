@@ -3,6 +3,7 @@
 use super::effect::Effect;
 
 /// The sentence on screen, for the voice.
+#[derive(PartialEq)]
 pub(crate) struct Speech {
     pub(super) text: String,
     /// It is said unasked.
@@ -11,8 +12,8 @@ pub(crate) struct Speech {
 
 #[derive(Default)]
 pub(super) struct Voice {
-    /// The last sentence on screen, and whether it was due.
-    last: Option<(String, bool)>,
+    /// The last sentence on screen.
+    last: Option<Speech>,
     is_speaking: bool,
     /// The system has turned out to have no speech.
     pub(super) is_missing: bool,
@@ -21,12 +22,12 @@ pub(super) struct Voice {
 impl Voice {
     /// What to do now that `speech` is on screen.
     pub(super) fn follow(&mut self, speech: Option<Speech>) -> Option<Effect> {
-        let now = speech.map(|speech| (speech.text, speech.is_due));
-        if std::mem::replace(&mut self.last, now.clone()) == now {
+        if speech == self.last {
             return None;
         }
-        match now {
-            Some((text, true)) => Some(self.say(text)),
+        self.last = speech;
+        match &self.last {
+            Some(speech) if speech.is_due => Some(self.say(speech.text.clone())),
             _ => std::mem::take(&mut self.is_speaking).then_some(Effect::Hush),
         }
     }

@@ -88,7 +88,7 @@ macro_rules! activities {
             }
 
             /// An input that was meant for an activity which has since been left is ignored.
-            pub(super) fn input(&mut self, input: Input, shared: &mut Shared) {
+            pub(in crate::app) fn input(&mut self, input: Input, shared: &mut Shared) {
                 match (self, input) {
                     $($((Self::$name(state), Input::$name(input)) => state.input(<$input>::from(input), shared),)?)*
                     _ => {}

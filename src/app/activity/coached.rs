@@ -9,7 +9,7 @@ use crate::app::shared::Shared;
 use crate::app::voice::Speech;
 use crate::computer::TableSize;
 use crate::game::PersonId;
-use crate::rules::{Position, Rules, Side};
+use crate::rules::{Position, Rules};
 
 pub(in crate::app) trait Coached {
     /// `None` while the next one is being prepared.
@@ -46,12 +46,7 @@ pub(in crate::app) trait Coached {
         false
     }
 
-    /// The side that sits at the bottom.
-    fn bottom(&self, drill: &Drill, _: &Shared) -> Side {
-        drill.exercise().solver()
-    }
-
-    /// Adds marks of its own to the drill's.
+    /// Changes what the drill would show.
     fn decorate(&self, _: &mut Scene, _: &Shared) {}
 
     /// How soon a progress bar or a celebration has to be drawn again.
@@ -117,7 +112,7 @@ impl<T: Coached> Behaviour for T {
 
     fn scene(&self, shared: &Shared) -> Option<Scene> {
         let Some(drill) = self.drill() else { return Some(self.waiting_scene(shared)) };
-        let mut scene = drill.scene(self.bottom(drill, shared), shared.look(drill.exercise().rules()), shared.now);
+        let mut scene = drill.scene(shared.look(drill.exercise().rules()), shared.now);
         self.decorate(&mut scene, shared);
         Some(scene)
     }

@@ -137,7 +137,7 @@ impl Coached for Problems {
 
     fn waiting_scene(&self, shared: &Shared) -> Scene {
         if let Some(drill) = &self.drill {
-            let last = drill.scene(drill.exercise().solver(), shared.look(drill.exercise().rules()), shared.now);
+            let last = drill.scene(shared.look(drill.exercise().rules()), shared.now);
             return Scene::plain(&last.rules, last.position, last.bottom, last.look);
         }
         let game = shared.game();

@@ -250,12 +250,9 @@ impl Coached for Review {
         shared.person_on(self.moment()?.player)
     }
 
-    fn bottom(&self, _: &Drill, shared: &Shared) -> Side {
-        shared.bottom
-    }
-
     /// The move of the game is a red arrow, for as long as the board shows the position in which it was played.
     fn decorate(&self, scene: &mut Scene, shared: &Shared) {
+        scene.bottom = shared.bottom;
         let Some(moment) = self.moment().filter(|moment| scene.position == *moment.exercise.start()) else { return };
         let tree = shared.game().tree();
         let last_move = tree[moment.node].parent.and_then(|before| tree[before].played);

@@ -1,7 +1,7 @@
 //! Entering a game that was played elsewhere, from its score sheet.
 
 use super::behaviour::Behaviour;
-use super::play::{Mode, Play, PlayInput};
+use super::play::{Mode, Play};
 use crate::app::action::{Action, PlayAction};
 use crate::app::board::{Gesture, Prompt, Tone};
 use crate::app::document::Edit;
@@ -64,11 +64,6 @@ impl ScoreSheet {
         game
     }
 
-    /// Whether the game on the board is a sheet. One that has come back from PDN is none.
-    pub(super) fn suits(shared: &Shared) -> bool {
-        shared.game().is_score_sheet
-    }
-
     pub(super) fn new(shared: &Shared) -> Self {
         let libraries: Vec<_> = shared.workspace.files().into_iter().map(|file| file.library().clone()).collect();
         let reading_names = Some(shared.jobs.spawn(move |worker| {
@@ -80,7 +75,7 @@ impl ScoreSheet {
             names: Names::default(),
             reading_names,
             completions: None,
-            play: Play::with_mode(Mode::ScoreSheet, shared),
+            play: Play::new(Mode::ScoreSheet, shared),
             fills_captures: true,
             filled: Vec::new(),
             slip: None,
@@ -91,7 +86,7 @@ impl ScoreSheet {
         self.slip = None;
         self.completions = None;
         match input {
-            ScoreSheetInput::GoTo(node) => self.play.input(PlayInput::GoTo(node), shared),
+            ScoreSheetInput::GoTo(node) => self.play.browse(node, shared),
             ScoreSheetInput::Name(side, name) => {
                 let names = self.names.completing(&name).take(MOST_COMPLETIONS).map(str::to_owned).collect();
                 self.completions = Some((side, names));
@@ -108,12 +103,12 @@ impl ScoreSheet {
         let before = self.filled.first().filter(|_| is_current).and_then(|&node| game.tree()[node].parent);
         before.is_some_and(|before| {
             let legal = game.rules().legal_moves(&game.tree()[before].position);
-            legal.parse(self.play.typed()).is_ok() || !legal.abbreviated_by(self.play.typed()).is_empty()
+            legal.parse(self.play.board.typed()).is_ok() || !legal.abbreviated_by(self.play.board.typed()).is_empty()
         })
     }
 
     fn play_typed(&mut self, shared: &mut Shared) {
-        let text = self.play.typed().to_owned();
+        let text = self.play.board.typed().to_owned();
         self.play.gesture(Gesture::PlayTyped, shared);
         let refusal = self.play.prompt(shared).filter(|prompt| prompt.tone == Tone::Refused);
         self.slip = refusal.map(|refusal| match self.slip.take() {

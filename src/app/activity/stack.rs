@@ -3,15 +3,15 @@
 use std::mem::discriminant;
 use std::time::Duration;
 
-use super::all::{Activity, Input, Whose};
+use super::all::{Activity, Whose};
 use super::home::Home;
-use super::play::Play;
+use super::play::{Mode, Play};
 use super::score_sheet::ScoreSheet;
 use super::study::Study;
 use crate::app::action::{PageAction, PlayAction};
 use crate::app::keeping::Source;
 use crate::app::settings::Setup;
-use crate::app::shared::{Request, Shared};
+use crate::app::shared::Shared;
 use crate::app::view::course_step;
 
 pub(in crate::app) struct Stack {
@@ -25,7 +25,7 @@ pub(in crate::app) struct Stack {
 
 impl Stack {
     pub(in crate::app) fn new(shared: &Shared) -> Self {
-        Self { game: Play::new(shared).into(), above: Vec::new(), has_game: true, resumes_clock: false }
+        Self { game: Play::new(Mode::Play, shared).into(), above: Vec::new(), has_game: true, resumes_clock: false }
     }
 
     pub(in crate::app) fn top(&self) -> &Activity {
@@ -38,10 +38,6 @@ impl Stack {
 
     pub(in crate::app) fn has_game(&self) -> bool {
         self.has_game
-    }
-
-    pub(in crate::app) fn input(&mut self, input: Input, shared: &mut Shared) {
-        self.top_mut().input(input, shared);
     }
 
     /// A strict game goes on under any page, so that no page buys time.
@@ -118,7 +114,7 @@ impl Stack {
             None => {
                 self.above.clear();
                 self.has_game = true;
-                shared.request(Request::Do(PlayAction::Resume.into()));
+                shared.request_action(PlayAction::Resume);
             }
         }
         self.follow_top(shared);
@@ -160,7 +156,7 @@ impl Stack {
         *self = Self::new(shared);
         let above: Option<Activity> = match study {
             Some(study) if study.list.is_some() && is_from_list => Some(study.into()),
-            _ if ScoreSheet::suits(shared) => Some(ScoreSheet::new(shared).into()),
+            _ if shared.game().is_score_sheet => Some(ScoreSheet::new(shared).into()),
             _ if !shared.game().imported => None,
             Some(study) if study.list.is_none() => Some(study.into()),
             _ => Study::suits(shared.game()).then(|| Study::opened_by(PageAction::Study, shared).into()),

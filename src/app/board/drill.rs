@@ -13,7 +13,7 @@ use crate::app::settings::Pace;
 use crate::app::voice::Speech;
 use crate::coach::{Answer, Attempt, Exercise, Flaw, PuzzleResult, Task, missed_jump};
 use crate::computer::Tables;
-use crate::rules::{LegalMoves, Move, Position, Side, SquareSet};
+use crate::rules::{LegalMoves, Move, Position, SquareSet};
 use crate::words::{self, Sentence, sentence, tr};
 
 /// How long a pupil sits still before the hand comes to point.
@@ -84,7 +84,7 @@ impl Drill {
     }
 
     fn play_by_hand(&mut self, now: Instant) {
-        self.play_by_itself(self.attempt.rest_of_solution().to_vec(), now);
+        self.play_by_itself(*self.attempt.position(), self.attempt.rest_of_solution().to_vec(), now);
         self.playback = self.playback.take().map(Playback::by_hand);
     }
 
@@ -160,18 +160,17 @@ impl Drill {
     /// Plays `moves` from the exercise's start, and then goes back there.
     pub(in crate::app) fn show_line(&mut self, moves: &[Move], now: Instant) {
         self.restart();
-        self.play_by_itself(moves.to_vec(), now);
+        self.play_by_itself(*self.attempt.position(), moves.to_vec(), now);
     }
 
     /// Shows the move that leads from `before` to the exercise's start.
     pub(in crate::app) fn lead_in(&mut self, before: Position, played: Move, now: Instant) {
-        self.line = words::line_text(self.legal.rules(), &before, &[played]);
-        self.playback = Some(Playback::new(self.legal.rules(), before, [played], now));
+        self.play_by_itself(before, vec![played], now);
     }
 
-    fn play_by_itself(&mut self, moves: Vec<Move>, now: Instant) {
-        self.line = words::line_text(self.legal.rules(), self.attempt.position(), &moves);
-        self.playback = Some(Playback::new(self.legal.rules(), *self.attempt.position(), moves, now));
+    fn play_by_itself(&mut self, start: Position, moves: Vec<Move>, now: Instant) {
+        self.line = words::line_text(self.legal.rules(), &start, &moves);
+        self.playback = Some(Playback::new(self.legal.rules(), start, moves, now));
     }
 
     fn note_stumble(&mut self) {
@@ -274,7 +273,8 @@ impl Drill {
         stars - (collected - ahead.copied().collect())
     }
 
-    pub(in crate::app) fn scene(&self, bottom: Side, look: Look, now: Instant) -> Scene {
+    pub(in crate::app) fn scene(&self, look: Look, now: Instant) -> Scene {
+        let bottom = self.exercise().solver();
         if let Some(playback) = &self.playback {
             let scene = playback.scene(bottom, look, now);
             return Scene { stars: self.stars_left(playback.landings, &scene), ..scene };

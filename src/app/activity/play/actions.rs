@@ -67,11 +67,12 @@ impl Play {
             PlayAction::ShowAnswer => {
                 shared.workspace.document_mut().show_answer();
                 if self.mode == Mode::Play {
-                    shared.request(Request::Do(PageAction::Study.into()));
+                    shared.request_action(PageAction::Study);
                 }
             }
             PlayAction::Projector => {
-                [PageAction::Study.into(), action.into()].into_iter().for_each(|it| shared.request(Request::Do(it)))
+                shared.request_action(PageAction::Study);
+                shared.request_action(action);
             }
             PlayAction::FillCaptures => {}
         }

@@ -61,7 +61,7 @@ pub(crate) struct Play {
     replacing: Option<NodeId>,
     /// The state of the document that all the rest belongs to.
     stamps: Stamps,
-    board: BoardInput,
+    pub(super) board: BoardInput,
     opponent: Opponent,
     hint: Hint,
     warning: Option<Warning>,
@@ -73,11 +73,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(super) fn new(shared: &Shared) -> Self {
-        Self::with_mode(Mode::Play, shared)
-    }
-
-    pub(super) fn with_mode(mode: Mode, shared: &Shared) -> Self {
+    pub(super) fn new(mode: Mode, shared: &Shared) -> Self {
         let mut opponent = Opponent::default();
         opponent.is_held = !shared.document().is_playing();
         Self {
@@ -226,7 +222,7 @@ impl Play {
         shared.sound(if facts.outcome.is_some() { Sound::End } else { sound });
     }
 
-    fn browse(&mut self, node: NodeId, shared: &mut Shared) {
+    pub(super) fn browse(&mut self, node: NodeId, shared: &mut Shared) {
         // Its clock would run while it is kept from moving.
         if shared.document().is_under_strict_rules() && self.is_computers_turn(shared) {
             return;
@@ -248,14 +244,6 @@ impl Play {
             || self.replacing.is_some()
             || shared.document().is_looking()
             || shared.notices.flash.is_some()
-    }
-
-    pub(super) fn is_begun(&self) -> bool {
-        self.board.is_begun()
-    }
-
-    pub(super) fn typed(&self) -> &str {
-        self.board.typed()
     }
 
     fn step_autoplay(&mut self, shared: &mut Shared) {

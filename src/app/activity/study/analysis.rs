@@ -67,29 +67,22 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
-    pub(super) fn start(shared: &mut Shared) -> Self {
-        Self::start_with(None, shared)
-    }
-
-    fn start_with(mut earlier: Option<RunningEngine>, shared: &mut Shared) -> Self {
+    pub(super) fn start(mut earlier: Option<RunningEngine>, shared: &mut Shared) -> Self {
         let game = shared.workspace.document().game();
         let outside = shared.settings.analyst().map(|choice| RunningEngine::kept_in(&mut earlier, choice));
+        let tables = shared.table_maker.tables(game.rules());
+        let pieces = game.position().occupied().len();
+        let most = tables.most_pieces();
+        let is_beyond = outside.is_none() && most > 0 && (most + 1..=ENDING_PIECES).contains(&pieces);
         let job = if let Some(engine) = outside.clone() {
             let position = HubPosition::at(game.tree(), game.current());
             shared.jobs.spawn(move |worker| ask_outside(&engine, &position, worker))
         } else {
             let position = SearchPosition::at(game.tree(), game.current());
-            let tables = shared.table_maker.tables(game.rules());
             shared.jobs.spawn(move |worker| analyse(&position, tables, worker))
         };
-        let rules = *shared.game().rules();
-        let tables = shared.table_maker.tables(&rules);
-        let pieces = shared.game().position().occupied().len();
-        let most = tables.most_pieces();
-        let beyond =
-            Some(most).filter(|_| outside.is_none() && most > 0 && (most + 1..=ENDING_PIECES).contains(&pieces));
         Self {
-            beyond,
+            beyond: is_beyond.then_some(most),
             subject: Subject::of(shared),
             job: Some(job),
             outside,
@@ -102,7 +95,7 @@ impl Analysis {
     /// Says whether it can go on.
     pub(super) fn follow(&mut self, shared: &mut Shared) -> bool {
         if self.subject != Subject::of(shared) {
-            *self = Self::start_with(self.outside.take(), shared);
+            *self = Self::start(self.outside.take(), shared);
         }
         match (Job::latest(&mut self.job), &self.outside) {
             (Some(Ok(report)), _) => self.take_in(report, shared.game()),

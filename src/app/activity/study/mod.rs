@@ -10,13 +10,13 @@ pub(crate) use self::analysis::{Analysis, Line};
 pub(crate) use self::annotation::Annotation;
 pub(crate) use self::list::{ListInput, ListView, Section};
 use super::behaviour::Behaviour;
-use super::play::{Mode, Play, PlayInput};
+use super::play::{Mode, Play};
 use crate::app::action::{Action, ListAction, PageAction, PlayAction};
 use crate::app::board::{Gesture, Prompt, Scene, Tone};
 use crate::app::document::Edit;
 use crate::app::job::PROGRESS_INTERVAL;
 use crate::app::keeping::{GameList, Source};
-use crate::app::shared::{Request, Shared};
+use crate::app::shared::Shared;
 use crate::app::view::{self, Prose};
 use crate::computer::TableSize;
 use crate::game::{Game, Mark, NodeId};
@@ -55,7 +55,7 @@ impl Study {
     /// The tools, with the one that `action` names at work.
     pub(super) fn opened_by(action: PageAction, shared: &mut Shared) -> Self {
         let mut study = Self {
-            play: Play::with_mode(Mode::Study, shared),
+            play: Play::new(Mode::Study, shared),
             prose: Prose::of(shared.document()),
             analysis: None,
             annotation: None,
@@ -82,10 +82,10 @@ impl Study {
 
     pub(super) fn input(&mut self, input: StudyInput, shared: &mut Shared) {
         match input {
-            StudyInput::GoTo(node) => self.play.input(PlayInput::GoTo(node), shared),
+            StudyInput::GoTo(node) => self.play.browse(node, shared),
             StudyInput::GoToPly(ply) => {
                 if let Some(node) = self.annotation.as_ref().and_then(|annotation| annotation.node(ply)) {
-                    self.play.input(PlayInput::GoTo(node), shared);
+                    self.play.browse(node, shared);
                 }
             }
             StudyInput::Comment(node, text) => shared.edit(Edit::Comment(node, text)),
@@ -167,17 +167,17 @@ impl Behaviour for Study {
             Action::Page(PageAction::OurGames) => self.switch_list(Source::OurGames, shared),
             Action::Page(PageAction::Games) => self.switch_list(Source::File, shared),
             Action::Page(PageAction::Analysis) if self.analysis.is_some() => self.analysis = None,
-            Action::Page(PageAction::Analysis) => self.analysis = Some(Analysis::start(shared)),
+            Action::Page(PageAction::Analysis) => self.analysis = Some(Analysis::start(None, shared)),
             Action::Page(PageAction::Annotate) => self.annotation = Some(Annotation::start(shared)),
             Action::Play(PlayAction::Projector) => {
                 self.play.mode = if self.is_projected() { Mode::Study } else { Mode::Projector };
                 self.analysis = None;
             }
             Action::Play(PlayAction::Undo) if !self.undoes_in_game(shared) => {
-                shared.request(Request::Do(ListAction::RestoreGames.into()))
+                shared.request_action(ListAction::RestoreGames)
             }
             Action::Play(PlayAction::Resume) if shared.document().is_playing() && shared.game().can_run_clock() => {
-                shared.request(Request::Do(PageAction::CarryOn.into()))
+                shared.request_action(PageAction::CarryOn)
             }
             _ => self.play.perform(action, shared),
         }
@@ -192,7 +192,7 @@ impl Behaviour for Study {
     }
 
     fn gesture(&mut self, gesture: Gesture, shared: &mut Shared) {
-        let is_idle = !self.play.has_news(shared) && !self.play.is_begun();
+        let is_idle = !self.play.has_news(shared) && !self.play.board.is_begun();
         match gesture {
             Gesture::Draw(drawing) => shared.edit(Edit::Draw(Some(drawing))),
             Gesture::Cancel if is_idle && self.is_projected() => self.play.mode = Mode::Study,
