@@ -103,10 +103,8 @@ impl Coached for OpenLesson {
     fn own_prompt(&self, shared: &Shared) -> Option<Prompt> {
         let look = shared.look(&self.rules);
         let Some(drill) = &self.drill else {
-            return Some(Prompt::new(
-                Tone::Calm,
-                tr!(if self.preparing.is_some() { "drill-preparing" } else { "work-failed" }),
-            ));
+            let id = if self.preparing.is_some() { "drill-preparing" } else { "work-failed" };
+            return Some(Prompt::new(Tone::Calm, tr!(id)));
         };
         let prompt = drill.prompt(look);
         if drill.is_solved() {

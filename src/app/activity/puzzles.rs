@@ -76,11 +76,7 @@ impl Puzzles {
             next: None,
             finder: Some(PuzzleFinder::awaited(&rules)),
             finding: None,
-            reading_own_games: Some(read_own_games(
-                rules,
-                learner.and_then(|id| shared.people.get(id)).cloned(),
-                shared,
-            )),
+            reading_own_games: Some(read_own_games(rules, learner, shared)),
         }
     }
 
@@ -154,10 +150,8 @@ impl Puzzles {
             self.next = Some(puzzle);
         }
         if self.current.is_none() && !self.is_done_for_today(shared) {
-            let due = shared
-                .progress(self.learner, &self.rules)
-                .first_due(shared.today())
-                .filter(|_| self.theme.is_none() && !self.is_collecting);
+            let progress = shared.progress(self.learner, &self.rules);
+            let due = progress.first_due(shared.today()).filter(|_| self.theme.is_none() && !self.is_collecting);
             let due =
                 due.map(|(puzzle, is_back)| (puzzle, if is_back { Source::PlayedBefore } else { Source::OwnGame }));
             let start = |(puzzle, source): (Puzzle, _)| Current {
@@ -180,7 +174,8 @@ impl Puzzles {
 }
 
 /// Looks for the shots in the game on the board and the latest ones before it, if `learner` played them by `rules`.
-fn read_own_games(rules: Rules, learner: Option<Person>, shared: &Shared) -> Job<Vec<Puzzle>> {
+fn read_own_games(rules: Rules, learner: Option<PersonId>, shared: &Shared) -> Job<Vec<Puzzle>> {
+    let learner = learner.and_then(|id| shared.people.get(id)).cloned();
     let on_board = shared.game().clone();
     let folder = shared.workspace.home().games.clone();
     let is_learner = move |player: &Player| {

@@ -8,7 +8,7 @@ use crate::app::board::{Arrow, ArrowKind, Drill, Prompt, Scene, Tone};
 use crate::app::job::{Job, PROGRESS_INTERVAL};
 use crate::app::keeping::FileRequest;
 use crate::app::shared::Shared;
-use crate::app::view::{Graph, GraphPoint};
+use crate::app::view::Graph;
 use crate::coach::{Cost, GameReview, Moment};
 use crate::game::{Game, NodeId, PersonId, Tree};
 use crate::rules::{Side, SquareSet};
@@ -108,15 +108,8 @@ impl Review {
     }
 
     pub(crate) fn graph(&self, shared: &Shared) -> Option<Graph> {
-        let ply = |moment: &Moment| shared.game().tree()[moment.node].ply as usize;
-        let point = |(at, &for_white)| GraphPoint {
-            for_white,
-            is_marked: self.moments().iter().any(|moment| ply(moment) == at),
-        };
-        Some(Graph {
-            points: self.review.as_ref()?.expectations.iter().enumerate().map(point).collect(),
-            current: self.moment().map(ply),
-        })
+        let line: Vec<_> = shared.game().tree().line_from(NodeId::ROOT).collect();
+        Some(Graph::of(self.review.as_ref()?, &line, self.moment().map(|moment| moment.node)))
     }
 
     pub(super) fn input(&mut self, input: ReviewInput, shared: &mut Shared) {

@@ -301,10 +301,7 @@ impl Drill {
             to_huff.unwrap_or(if is_held { next.to() } else { next.from() })
         });
         match (self.help, self.attempt.next_move().filter(|_| !self.board.is_begun())) {
-            (Help::Piece, Some(next)) => {
-                scene.ringed = next.first_square().into();
-                scene.pointed_at = scene.pointed_at | scene.ringed;
-            }
+            (Help::Piece, Some(next)) => scene.point_out(next.first_square()),
             (Help::Move | Help::Line, Some(next)) => {
                 scene.arrows.push(Arrow { route: self.legal.route(next), kind: ArrowKind::Advice })
             }

@@ -117,6 +117,12 @@ impl Scene {
         Self::plain(rules, position, rules.first, Look { names: SquareNames::Hidden, ..look })
     }
 
+    /// Rings only the piece on `square`, and boldly.
+    pub(in crate::app) fn point_out(&mut self, square: Square) {
+        self.ringed = square.into();
+        self.pointed_at = self.pointed_at | self.ringed;
+    }
+
     /// The pieces that the routes on show would take.
     pub(crate) fn victims(&self) -> SquareSet {
         self.routes.iter().fold(SquareSet::EMPTY, |victims, route| victims | route.victims())

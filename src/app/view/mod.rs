@@ -18,7 +18,7 @@ pub(crate) use course::Diploma;
 pub(super) use course::{STEP_TAG, course_step, stars_for};
 pub(crate) use ending::{EndingCard, match_line};
 pub(crate) use game_entry::{game_entry, kept_entry};
-pub(crate) use graph::{Graph, GraphPoint};
+pub(crate) use graph::Graph;
 pub(crate) use import::{Import, ImportedGame};
 pub(super) use move_list::remarks;
 pub(crate) use move_list::{MoveEntry, MoveList, Row};

@@ -58,10 +58,7 @@ impl Hint {
     pub(super) fn show(&self, scene: &mut Scene, game: &Game, now: Instant) {
         match (&self.playback, &self.found) {
             (Some(playback), _) => *scene = playback.scene(scene.bottom, scene.look, now),
-            (None, Some(hint)) if self.asked == 1 => {
-                scene.ringed = hint.best.first_square().into();
-                scene.pointed_at = scene.pointed_at | scene.ringed;
-            }
+            (None, Some(hint)) if self.asked == 1 => scene.point_out(hint.best.first_square()),
             (None, Some(hint)) => {
                 scene.arrows.push(Arrow { route: game.legal_moves().route(hint.best), kind: ArrowKind::Advice })
             }

@@ -4,7 +4,7 @@ use crate::app::activity::review::review_job;
 use crate::app::document::{Document, Edit, Stamp};
 use crate::app::job::Job;
 use crate::app::shared::Shared;
-use crate::app::view::{Graph, GraphPoint};
+use crate::app::view::Graph;
 use crate::coach::GameReview;
 use crate::game::{Game, NodeId};
 use crate::words::tr;
@@ -52,19 +52,13 @@ impl Annotation {
 
     pub(crate) fn summary(&self) -> String {
         match &self.review {
-            Some(review) => {
-                tr!("annotation-summary", count = review.moments.len())
-            }
+            Some(review) => tr!("annotation-summary", count = review.moments.len()),
             None => tr!("annotation-running"),
         }
     }
 
     pub(crate) fn graph(&self, game: &Game) -> Option<Graph> {
-        let review = self.review.as_ref()?;
-        let is_marked = |node| review.moments.iter().any(|moment| moment.node == node);
-        let points = self.line.iter().zip(&review.expectations);
-        let points = points.map(|(&node, &for_white)| GraphPoint { for_white, is_marked: is_marked(node) });
-        Some(Graph { points: points.collect(), current: self.line.iter().position(|&node| node == game.current()) })
+        Some(Graph::of(self.review.as_ref()?, &self.line, Some(game.current())))
     }
 
     pub(super) fn node(&self, ply: usize) -> Option<NodeId> {
