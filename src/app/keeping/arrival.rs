@@ -82,23 +82,13 @@ impl Workspace {
     }
 
     pub(super) fn install(&mut self, arrival: Arrival) {
-        let Arrival {
-            mut document,
-            places,
-            file,
-            other_files,
-            from,
-            mut notices,
-            is_news,
-            is_from_list,
-            mut shows_list,
-        } = arrival;
+        let Arrival { mut document, places, file, mut notices, mut shows_list, .. } = arrival;
         self.document.pause(self.now);
         self.keep();
         let stays_in_file = file.is_none() && places.in_file.is_some();
         let old_id = std::mem::replace(&mut self.places, places).in_file;
         let old_key = self.file.as_ref().map(|file| file.key);
-        from.into_iter().for_each(|key| self.make_current(key));
+        arrival.from.into_iter().for_each(|key| self.make_current(key));
         if let Some((open, id)) = self.file.as_mut().zip(self.places.in_file).filter(|_| stays_in_file) {
             if let Some(mut edited) = open.put_aside.remove(&id) {
                 let sought = crate::library::first_node_at(edited.game(), document.game().position());
@@ -110,7 +100,7 @@ impl Workspace {
         }
         let mut old = std::mem::replace(&mut self.document, document);
         old.stop_looking();
-        self.events.push(Event::GameArrived { is_from_list });
+        self.events.push(Event::GameArrived { is_from_list: arrival.is_from_list });
         let has_left = old_id != self.places.in_file || old_key != self.file.as_ref().map(|file| file.key);
         let is_worth_undoing = old.is_edited() && old.game().imported && has_left;
         let old_file = self.files_mut().find(|file| Some(file.key) == old_key);
@@ -123,11 +113,11 @@ impl Workspace {
             open.library().count() == 1 && !takes_games && !open.is_unsaved() && self.places.in_file.is_none()
         };
         if let Some(file) = file {
-            let has_many = file.library().count() > 1 || !other_files.is_empty();
+            let has_many = file.library().count() > 1 || !arrival.other_files.is_empty();
             shows_list |= has_many && self.places.in_file.is_some() && self.document.game().imported;
             notices.extend(file.opening_notices());
             self.replace_file(Some(file));
-            other_files.into_iter().for_each(|other| self.open_too(other));
+            arrival.other_files.into_iter().for_each(|other| self.open_too(other));
         } else if self.file.as_ref().is_some_and(is_spent) {
             self.replace_file(None);
         }
@@ -136,7 +126,7 @@ impl Workspace {
         }
         self.events.extend(notices.into_iter().map(Event::Notice));
         self.written = self.document.stamps();
-        if is_news {
+        if arrival.is_news {
             self.written.content = Stamp::fresh();
         }
         self.keep();

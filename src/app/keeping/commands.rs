@@ -8,8 +8,7 @@ use super::dialog::Purpose;
 use super::leaving::Destination;
 use super::load::Load;
 use super::save::{Content, SaveOrder};
-use super::{Autosave, FileKey, Listed, OpenFile, Overview, Source, Workspace};
-use super::{Question, Reply};
+use super::{Autosave, FileKey, Listed, OpenFile, Overview, Question, Reply, Source, Workspace};
 use crate::app::action::{FileAction, ListAction};
 use crate::app::notices::{Notice, Subject};
 use crate::app::view::GameSummary;
@@ -18,7 +17,7 @@ use crate::formats::{Charset, Format};
 use crate::game::Game;
 use crate::library::{GameId, Library};
 use crate::rules::Variant;
-use crate::storage::{self, GamesFolder, LockedFile, UserFolders, is_same_path};
+use crate::storage::{self, GamesFolder, LockedFile, UserFolders};
 use crate::words::{Sentence, tr};
 
 pub(in crate::app) enum FileRequest {
@@ -96,7 +95,7 @@ impl Workspace {
             }
             FileRequest::LastGame => self.load(Load::LastGame),
             FileRequest::Open(path, read_as) => self.open(&std::path::absolute(&path).unwrap_or(path), read_as),
-            FileRequest::OpenListed(id) => self.open_listed(Some(id)),
+            FileRequest::OpenListed(listed) => self.open_listed(Some(listed)),
             FileRequest::CloseOther(key) => self.close_other(key),
             FileRequest::AddProblem(game) => self.add_problem(*game),
             FileRequest::AddPuzzle(game) => self.add_puzzle(&game),
@@ -161,9 +160,8 @@ impl Workspace {
     /// A file that is open with unsaved edits is shown as it stands. Only a save file's own game is asked about, since
     /// whoever opens that again wants it as it was saved.
     pub(super) fn open(&mut self, path: &Path, read_as: Option<Variant>) {
-        let is_at_path = |file: &&OpenFile| file.path.as_deref().is_some_and(|own| is_same_path(own, path));
-        match self.files().into_iter().find(is_at_path).filter(|file| file.is_unsaved()).map(|it| it.library().clone())
-        {
+        let open = self.files().into_iter().find(|file| file.is_at(path));
+        match open.filter(|file| file.is_unsaved()).map(|file| file.library().clone()) {
             None => self.load(Load::File(path.to_owned(), read_as, None)),
             Some(library) if library.format() == Format::Pdn => self.show_files(),
             Some(_) if self.places.in_file.is_some() => self.leave(Destination::Reopen(path.to_owned(), None)),

@@ -2,16 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Question;
 use super::load::Load;
 use super::save::{Content, SaveOrder};
-use super::{Chosen, Event, OpenFile, Workspace};
+use super::{Chosen, Event, OpenFile, Question, Workspace};
 use crate::app::effect::{Effect, FileType, PathRequest};
 use crate::formats::Format;
 use crate::formats::sheet::Paper;
 use crate::game::Game;
 use crate::library::{GameId, Library, Query};
-use crate::storage::{Overwrite, is_same_path};
+use crate::storage::Overwrite;
 use crate::words::{self, tr};
 
 /// Some games of a list, or the game on the board if `None`.
@@ -110,11 +109,8 @@ impl Workspace {
     /// `may_replace` says that the user has agreed to replace a file of exactly this name.
     pub(super) fn use_path(&mut self, purpose: Purpose, given: &Path, may_replace: bool) {
         let is_read = matches!(purpose, Purpose::Open | Purpose::OpenAnother);
-        let types = if is_read || matches!(purpose, Purpose::Add(_)) && given.exists() {
-            &[]
-        } else {
-            self.file_types(&purpose)
-        };
+        let is_added_to = matches!(purpose, Purpose::Add(_)) && given.exists();
+        let types = if is_read || is_added_to { &[] } else { self.file_types(&purpose) };
         // Whatever else follows a dot is part of the name.
         let named = types.iter().copied().find(|it| it.fits(given));
         let completed = match types.first() {
@@ -127,14 +123,8 @@ impl Workspace {
         let must_ask = path.is_file() && !(may_replace && completed == given);
         let order = match purpose {
             Purpose::Open => return self.open(&path, None),
-            Purpose::OpenAnother => {
-                let is_open = |file: &&OpenFile| file.path.as_deref().is_some_and(|own| is_same_path(own, &path));
-                return if self.files().iter().any(is_open) {
-                    self.show_files()
-                } else {
-                    self.load(Load::OtherFile(path))
-                };
-            }
+            Purpose::OpenAnother if self.files().iter().any(|file| file.is_at(&path)) => return self.show_files(),
+            Purpose::OpenAnother => return self.load(Load::OtherFile(path)),
             Purpose::Engine => return self.load(Load::Engine(path)),
             Purpose::Add(games) => return self.add(games, path),
             Purpose::Picture | Purpose::Diploma => {
@@ -201,7 +191,7 @@ impl Workspace {
     pub(super) fn order_for_file(&self, path: PathBuf, format: Format) -> SaveOrder {
         let Some(file) = &self.file else { return self.order_for_game(path, format) };
         let library = file.library();
-        let is_own = file.own_path().is_some_and(|own| is_same_path(own, &path));
+        let is_own = file.is_saved_to(&path);
         let mut order = match library.game(GameId::from_index(0)) {
             _ if format == Format::Pdn && library.format() == Format::Pdn => {
                 self.opening(path, Content::Pdn(library.clone()), self.places.in_file)
@@ -218,7 +208,7 @@ impl Workspace {
 
     /// The games are written at once. One from Our games belongs to the file from then on.
     pub(super) fn add(&mut self, games: Games, path: PathBuf) {
-        let is_open = |file: &&mut OpenFile| file.own_path().is_some_and(|own| is_same_path(own, &path));
+        let is_open = |file: &&mut OpenFile| file.is_saved_to(&path);
         let is_free_game = games.is_none() && self.places.in_file.is_none();
         let is_there = games.is_none() && !is_free_game;
         let chosen = games.unwrap_or_else(|| self.board_alone());

@@ -10,7 +10,6 @@ use crate::app::notices::Subject;
 use crate::formats::Format;
 use crate::game::Game;
 use crate::library::{GameId, Library};
-use crate::storage::is_same_path;
 use crate::words::sentence;
 
 /// Tells the open files apart, in the order in which they were opened. Our games has the first too.
@@ -41,7 +40,7 @@ impl Workspace {
     }
 
     pub(super) fn other_file_at(&self, path: &Path) -> Option<&OpenFile> {
-        self.other_files.iter().find(|file| file.own_path().is_some_and(|own| is_same_path(own, path)))
+        self.other_files.iter().find(|file| file.is_saved_to(path))
     }
 
     pub(super) fn open_too(&mut self, mut file: OpenFile) {

@@ -61,7 +61,7 @@ impl GameList {
 
     #[cfg(test)]
     pub(in crate::app) fn is_settled(&self, here: Sought) -> bool {
-        self.is_listed() && self.reaching.answers(self, &self.query_for(here))
+        self.is_listed() && self.reaching.answers(self.asking(self.query_for(here)))
     }
 
     /// All that it shows, or only the ticked games in the order of the list.
@@ -80,7 +80,7 @@ impl GameList {
 
     /// Whether the list is whole and answers the query.
     pub(crate) fn is_listed(&self) -> bool {
-        self.listing.answers(self, &self.query)
+        self.progress().is_none() && self.listing.answers(self.asking(self.query.clone()))
     }
 
     /// The games before and after `id` in the list, or in the file if the list does not have it.
@@ -102,12 +102,12 @@ impl GameList {
             let library = self.library.clone();
             self.indexing = Some(jobs.spawn(move |worker| _ = library.build_index(&mut |share| worker.watch(share))));
         }
-        let mut listing = std::mem::take(&mut self.listing);
-        listing.follow(self, &self.query, jobs);
-        self.listing = listing;
-        let mut reaching = std::mem::take(&mut self.reaching);
-        reaching.follow(self, &self.query_for(here), jobs);
-        self.reaching = reaching;
+        self.listing.follow(self.asking(self.query.clone()), &self.library, jobs);
+        self.reaching.follow(self.asking(self.query_for(here)), &self.library, jobs);
+    }
+
+    fn asking(&self, query: Query) -> Asked {
+        Asked { query, revision: self.revision, indexed_share: self.library.indexed_share() }
     }
 }
 
@@ -117,12 +117,6 @@ struct Asked {
     query: Query,
     revision: Stamp,
     indexed_share: f32,
-}
-
-impl Asked {
-    fn new(list: &GameList, query: &Query) -> Self {
-        Self { query: query.clone(), revision: list.revision, indexed_share: list.library.indexed_share() }
-    }
 }
 
 /// One standing search of a list, done again in the background whenever its answer may have changed.
@@ -137,26 +131,24 @@ struct Search {
 }
 
 impl Search {
-    /// Whether the answer is to `query`, for all the games as they now are.
-    fn answers(&self, list: &GameList, query: &Query) -> bool {
-        self.job.is_none() && list.progress().is_none() && self.asked == Some(Asked::new(list, query))
+    fn answers(&self, wanted: Asked) -> bool {
+        self.job.is_none() && self.asked == Some(wanted)
     }
 
-    fn follow(&mut self, list: &GameList, query: &Query, jobs: &Jobs) {
+    fn follow(&mut self, wanted: Asked, library: &Library, jobs: &Jobs) {
         if let Some((found, answered)) = Job::finish(&mut self.job) {
             self.found = found;
             self.answered = answered;
         }
-        let wanted = Asked::new(list, query);
         // More of the index is no reason to cut a search short, or none would end while a large file is read.
         let is_under_way =
             |asked: &Asked| self.job.is_some() && asked.query == wanted.query && asked.revision == wanted.revision;
         if self.asked.as_ref().is_some_and(|asked| *asked == wanted || is_under_way(asked)) {
             return;
         }
+        let library = library.clone();
+        let query = wanted.query.clone();
         self.asked = Some(wanted);
-        let library = list.library.clone();
-        let query = query.clone();
         self.job = Some(jobs.spawn(move |worker| {
             if let Some(found) = library.search(&query, &mut |share| worker.watch(share)) {
                 worker.send((found, query));

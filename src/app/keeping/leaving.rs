@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::Question;
 use super::arrival::Arrival;
 use super::load::Load;
 use super::save::SaveOrder;
-use super::{Event, Workspace};
+use super::{Event, Question, Workspace};
 use crate::app::effect::Effect;
 use crate::formats::Charset;
 

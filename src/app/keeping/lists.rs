@@ -1,7 +1,5 @@
 //! What can be done with the list on screen, be it Our games or the open files.
 
-use std::path::PathBuf;
-
 use super::dialog::Purpose;
 use super::game_list::GameList;
 use super::load::Load;
@@ -84,9 +82,9 @@ impl Workspace {
 
     /// It opens at the position that the list is searched for.
     pub(super) fn open_listed(&mut self, listed: Option<Listed>) {
-        let has_it =
-            |(key, list): &(_, &GameList)| listed.is_some_and(|it| it.file == *key && list.library().contains(it.id));
-        let Some(((_, list), listed)) = self.lists().into_iter().find(has_it).zip(listed) else { return };
+        let Some(listed) = listed else { return };
+        let has_it = |(key, list): &(_, &GameList)| *key == listed.file && list.library().contains(listed.id);
+        let Some((_, list)) = self.lists().into_iter().find(has_it) else { return };
         let at = list.query.reaching.map(|sought| sought.position);
         match self.our_games.path_of(listed.id) {
             _ if self.listed_on_board() == Some(listed) => self.document.stop_looking(),
@@ -206,12 +204,10 @@ impl Workspace {
             }
             (Some(Source::OurGames), _) => {
                 let unreadable = self.our_games.follow_list(here, &self.jobs);
-                let text = |path: &PathBuf| {
-                    tr!("kept-unreadable", count = unreadable.len(), file = path.display().to_string())
-                };
-                self.events.extend(
-                    unreadable.first().map(|path| Event::Notice(Notice { subject: Subject::Game, text: text(path) })),
-                );
+                if let Some(path) = unreadable.first() {
+                    let text = tr!("kept-unreadable", count = unreadable.len(), file = path.display().to_string());
+                    self.events.push(Event::Notice(Notice { subject: Subject::Game, text }));
+                }
             }
             _ => {}
         }

@@ -83,23 +83,20 @@ pub(super) struct Loader<'a> {
 
 impl Loader<'_> {
     pub(super) fn load(&mut self, load: &Load) -> Loaded {
-        let arrival = match load {
-            Load::File(path, ..) if self.home.games.holds(path) => self.kept(path, None),
-            Load::File(path, read_as, charset) => {
-                return self.file(path, *read_as, *charset).unwrap_or_else(|error| explain(load, &error));
-            }
-            Load::Pasted(text, read_as) => {
-                return self.pasted(text, *read_as).unwrap_or_else(|error| explain(load, &error));
-            }
-            Load::Kept(path, at) => self.kept(path, *at).map(Arrival::of_list),
+        self.try_load(load).unwrap_or_else(|error| Loaded::Nothing(problem(load, &error)))
+    }
+
+    fn try_load(&mut self, load: &Load) -> Result<Loaded, LoadError> {
+        Ok(match load {
+            Load::File(path, ..) if self.home.games.holds(path) => Loaded::Game(self.kept(path, None)?.into()),
+            Load::File(path, read_as, charset) => self.file(path, *read_as, *charset)?,
+            Load::Pasted(text, read_as) => self.pasted(text, *read_as)?,
+            Load::Kept(path, at) => Loaded::Game(self.kept(path, *at)?.of_list().into()),
             Load::FileGame(library, Listed { file, id }, at) => {
-                self.file_game(library, *id, *at).map(|arrival| Arrival { from: Some(*file), ..arrival.of_list() })
+                let arrival = self.file_game(library, *id, *at)?.of_list();
+                Loaded::Game(Arrival { from: Some(*file), ..arrival }.into())
             }
-            Load::OtherFile(path) => {
-                return self
-                    .other_file(path)
-                    .map_or_else(|error| explain(load, &error), |it| Loaded::OtherFile(it.into()));
-            }
+            Load::OtherFile(path) => Loaded::OtherFile(self.other_file(path)?.into()),
             Load::Again(load, kept) => {
                 let mut outcome = self.load(load);
                 if let Loaded::Game(arrival) = &mut outcome {
@@ -107,12 +104,11 @@ impl Loader<'_> {
                     arrival.notices.insert(0, Notice { subject: Subject::GuessedVariant, text });
                     arrival.places.kept.clone_from(kept);
                 }
-                return outcome;
+                outcome
             }
-            Load::Engine(program) => return self.engine(program).unwrap_or_else(|error| explain(load, &error)),
-            Load::LastGame => return self.last_game(),
-        };
-        arrival.map_or_else(|error| explain(load, &error), |arrival| Loaded::Game(arrival.into()))
+            Load::Engine(program) => self.engine(program)?,
+            Load::LastGame => self.last_game(),
+        })
     }
 
     fn claim(&self, path: &Path) -> Option<Arc<LockedFile>> {
@@ -254,12 +250,8 @@ impl Loader<'_> {
 
 /// The node with this position that is nearest to `place`. PDN may have counted the moves in another way.
 fn node_near(game: &Game, place: usize, fen: &str) -> Option<NodeId> {
-    let same = game
-        .tree()
-        .all()
-        .into_iter()
-        .enumerate()
-        .filter(|&(_, node)| game.rules().fen(&game.tree()[node].position) == fen);
+    let tree = game.tree();
+    let same = tree.all().into_iter().enumerate().filter(|&(_, node)| game.rules().fen(&tree[node].position) == fen);
     same.min_by_key(|(index, _)| index.abs_diff(place)).map(|(_, node)| node)
 }
 
@@ -285,10 +277,6 @@ fn arrival(read: ReadGame, format: Format, at: Option<Position>, places: Places)
     let more = notices.len().checked_sub(MOST_NOTICES).filter(|&count| count > 0);
     let notices = fault.into_iter().chain(shown).chain(more.map(|count| of_game(tr!("more-notices", count = count))));
     Ok(Arrival { notices: notices.collect(), places, ..Arrival::of(game) })
-}
-
-fn explain(load: &Load, error: &LoadError) -> Loaded {
-    Loaded::Nothing(problem(load, error))
 }
 
 fn problem(load: &Load, error: &LoadError) -> Sentence {

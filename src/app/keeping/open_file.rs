@@ -14,7 +14,7 @@ use crate::formats::{self, Charset, Format, GameFile, PdnFile, Watch};
 use crate::library::{CarriedOver, GameId, Library, Query};
 use crate::rules::Variant;
 use crate::storage::{
-    Fingerprint, Journal, LockedFile, OpenError, UserFolders, open_games_to_edit, remove_abandoned_beside,
+    Fingerprint, Journal, LockedFile, OpenError, UserFolders, is_same_path, open_games_to_edit, remove_abandoned_beside,
 };
 use crate::words::{self, tr};
 
@@ -189,6 +189,14 @@ impl OpenFile {
     /// Where Save writes it; `None` if the user has to be asked.
     pub(super) fn own_path(&self) -> Option<&Path> {
         self.path.as_deref().filter(|_| !self.is_import)
+    }
+
+    pub(super) fn is_at(&self, path: &Path) -> bool {
+        self.path.as_deref().is_some_and(|own| is_same_path(own, path))
+    }
+
+    pub(super) fn is_saved_to(&self, path: &Path) -> bool {
+        !self.is_import && self.is_at(path)
     }
 
     /// RON holds only paths that are text.

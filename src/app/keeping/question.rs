@@ -7,7 +7,7 @@ use super::leaving::{Destination, Leaving};
 use super::save::Refused;
 use super::{Event, Question, Reply, Workspace};
 use crate::app::document::Edit;
-use crate::app::effect::Sound;
+use crate::app::effect::{PathRequest, Sound};
 use crate::app::view::Import;
 use crate::game::Ending;
 use crate::rules::Side;
@@ -29,67 +29,58 @@ pub(crate) struct QuestionView {
 
 impl Workspace {
     pub(in crate::app) fn question(&self) -> Option<QuestionView> {
-        let asking = |words, buttons: &[(Reply, &str)]| QuestionView {
-            words,
-            buttons: buttons.iter().map(|(reply, id)| (reply.clone(), tr!(id))).collect(),
-            path: None,
-            import: None,
-        };
-        let cancel = (Reply::Cancel, "button-cancel");
-        let save_or_not = [(Reply::Confirm, "button-save"), (Reply::Discard, "button-discard"), cancel.clone()];
+        let question = self.question.as_ref()?;
         let game = self.document.game();
-        Some(match self.question.as_ref()? {
+        let cancel = (Reply::Cancel, tr!("button-cancel"));
+        let save_or_not =
+            vec![(Reply::Confirm, tr!("button-save")), (Reply::Discard, tr!("button-discard")), cancel.clone()];
+        // It comes first, so that no slip of the hand on Enter gives up a game.
+        let play_on = (Reply::Cancel, tr!("action-play-on"));
+        let mut path = None;
+        let (words, buttons) = match question {
             Question::Unsaved => {
                 let names: Vec<_> = self.unsaved_files().map(|file| file.name()).collect();
-                asking(sentence!("ask-unsaved", file = names.join(", ")), &save_or_not)
+                (sentence!("ask-unsaved", file = names.join(", ")), save_or_not)
             }
-            Question::NotKept => asking(sentence!("ask-not-kept"), &save_or_not),
+            Question::NotKept => (sentence!("ask-not-kept"), save_or_not),
             Question::Refused(Refused { question, choices }) => {
-                let mut view = asking(question.clone(), &[cancel]);
-                view.buttons.splice(..0, choices.iter().map(|(reply, button, _)| (reply.clone(), button.clone())));
-                view
+                let ways = choices.iter().map(|(reply, button, _)| (reply.clone(), button.clone()));
+                (question.clone(), ways.chain([cancel]).collect())
             }
             Question::Import(import, _) => {
                 let words = Sentence::new(tr!("import-title", count = import.count), tr!("import-explanation"));
-                let mut view = QuestionView { import: Some(import.clone()), ..asking(words, &[cancel]) };
-                view.buttons.insert(0, (Reply::Confirm, tr!("button-take", count = import.count)));
-                view
+                (words, vec![(Reply::Confirm, tr!("button-take", count = import.count)), cancel])
             }
             Question::Path(purpose) => {
-                let request = self.path_request(purpose);
-                let confirm = if request.name.is_some() { "button-save" } else { "button-open" };
-                let path = request.folder.unwrap_or_default().join(request.name.unwrap_or_default());
-                let words = Sentence::new(request.title, tr!("path-explanation"));
-                QuestionView {
-                    path: Some(path.display().to_string()),
-                    ..asking(words, &[(Reply::Confirm, confirm), cancel])
-                }
+                let PathRequest { title, folder, name, .. } = self.path_request(purpose);
+                let confirm = if name.is_some() { tr!("button-save") } else { tr!("button-open") };
+                path = Some(folder.unwrap_or_default().join(name.unwrap_or_default()).display().to_string());
+                (Sentence::new(title, tr!("path-explanation")), vec![(Reply::Confirm, confirm), cancel])
             }
             Question::Resign => {
-                // Enter plays on, so that no slip of the hand gives up a game.
-                let mut view = asking(sentence!("ask-resign"), &[(Reply::Cancel, "action-play-on")]);
                 let first = game.rules().first;
-                for side in [first, !first].into_iter().filter(|&side| game.player(side).computer.is_none()) {
-                    view.buttons
-                        .push((Reply::Resigns(side), tr!("button-resigns", player = words::player_name(game, side))));
-                }
-                view
+                let people = [first, !first].into_iter().filter(|&side| game.player(side).computer.is_none());
+                let resigns =
+                    |side| (Reply::Resigns(side), tr!("button-resigns", player = words::player_name(game, side)));
+                (sentence!("ask-resign"), [play_on].into_iter().chain(people.map(resigns)).collect())
             }
             Question::Forfeit => {
                 let side = game.position().turn();
-                let buttons = [(Reply::Cancel, "action-play-on"), (Reply::Resigns(side), "button-forfeit")];
-                asking(sentence!("ask-lose", player = words::player_name(game, side)), &buttons)
+                let words = sentence!("ask-lose", player = words::player_name(game, side));
+                (words, vec![play_on, (Reply::Resigns(side), tr!("button-forfeit"))])
             }
             Question::DrawOffer => {
                 let [white, black] = Side::BOTH.map(|side| words::player_name(game, side));
                 let words = Sentence::new(tr!("ask-draw"), tr!("ask-draw.detail", white = white, black = black));
-                asking(words, &[(Reply::Confirm, "button-accept"), (Reply::Cancel, "button-decline")])
+                (words, vec![(Reply::Confirm, tr!("button-accept")), (Reply::Cancel, tr!("button-decline"))])
             }
             Question::Problem(problem) => {
                 let detail = words::shortened(&problem.to_string(), LONGEST_PROBLEM);
-                asking(Sentence::new(tr!("problem-title"), detail), &[(Reply::Cancel, "button-close")])
+                (Sentence::new(tr!("problem-title"), detail), vec![(Reply::Cancel, tr!("button-close"))])
             }
-        })
+        };
+        let import = if let Question::Import(import, _) = question { Some(import.clone()) } else { None };
+        Some(QuestionView { words, buttons, path, import })
     }
 
     pub(super) fn reply(&mut self, reply: Reply) {

@@ -2,12 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::Question;
 use super::dialog::Purpose;
 use super::leaving::Destination;
 use super::load::{Load, Loaded, Loader};
 use super::save::{SaveOrder, Saved, Unsaved};
-use super::{Event, Workspace};
+use super::{Event, Question, Workspace};
 use crate::app::job::Job;
 use crate::app::notices::{Notice, Subject};
 use crate::library::Row;
