@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::coached::{Coached, empty_board};
-use crate::app::action::ExerciseAction;
-use crate::app::board::{Confetti, Drill, Prompt, Scene, Tone};
+use super::behaviour::Behaviour;
+use super::drill::{Drill, empty_board};
+use crate::app::action::{Action, ExerciseAction};
+use crate::app::board::{Confetti, Prompt, Scene, Tone};
 use crate::app::job::Job;
 use crate::app::shared::Shared;
 use crate::app::voice::Speech;
@@ -87,65 +88,35 @@ impl OpenLesson {
     }
 }
 
-impl Coached for OpenLesson {
-    fn drill(&self) -> Option<&Drill> {
-        self.drill.as_ref()
+impl Behaviour for OpenLesson {
+    fn inner(&self) -> Option<&dyn Behaviour> {
+        self.drill.as_ref().map(|drill| drill as _)
     }
 
-    fn drill_mut(&mut self) -> Option<&mut Drill> {
-        self.drill.as_mut()
+    fn inner_mut(&mut self) -> Option<&mut dyn Behaviour> {
+        self.drill.as_mut().map(|drill| drill as _)
     }
 
-    fn waiting_scene(&self, shared: &Shared) -> Scene {
-        empty_board(&self.rules, shared)
-    }
-
-    fn own_prompt(&self, shared: &Shared) -> Option<Prompt> {
-        let look = shared.look(&self.rules);
-        let Some(drill) = &self.drill else {
-            let id = if self.preparing.is_some() { "drill-preparing" } else { "work-failed" };
-            return Some(Prompt::new(Tone::Calm, tr!(id)));
-        };
-        let prompt = drill.prompt(look);
-        if drill.is_solved() {
-            let sentence = self.praise();
-            return Some(Prompt {
-                spoken: format!("{} {}", prompt.spoken, sentence.detail).trim().into(),
-                sentence,
-                ..prompt
-            });
-        }
-        let sentence = Sentence::new(prompt.sentence.lead.clone(), words::lesson_text(&self.rules, self.lesson));
-        drill.is_at_task(look).then_some(Prompt { sentence, tone: Tone::Calm, ..prompt })
-    }
-
-    /// A lesson speaks to everybody, and tells its idea before its first task.
-    fn own_speech(&self, speech: Speech, shared: &Shared) -> Speech {
-        let text = match &self.drill {
-            Some(drill) if drill.is_solved() => self.praise().to_string(),
-            Some(drill) if self.exercise == 0 && drill.is_at_task(shared.look(&self.rules)) => {
-                format!("{} {}", words::lesson_text(&self.rules, self.lesson), speech.text)
-            }
-            _ => speech.text,
-        };
-        Speech { text, ..speech }
-    }
-
-    fn offers(&self, action: ExerciseAction, _: &Shared) -> bool {
-        action == ExerciseAction::Next || action == ExerciseAction::Previous && self.exercise > 0
-    }
-
-    fn take(&mut self, action: ExerciseAction, shared: &mut Shared) {
+    fn allows(&self, action: Action, shared: &Shared) -> bool {
         match action {
-            ExerciseAction::Next if self.stars.is_some() || self.exercise + 1 >= self.exercises.len() => {
-                self.is_over = true
-            }
-            ExerciseAction::Next => self.start(self.exercise + 1, shared),
-            _ => self.start(self.exercise.saturating_sub(1), shared),
+            Action::Exercise(ExerciseAction::Next) => true,
+            Action::Exercise(ExerciseAction::Previous) => self.exercise > 0,
+            _ => self.inner().is_some_and(|drill| drill.allows(action, shared)),
         }
     }
 
-    fn poll(&mut self, shared: &mut Shared) {
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let is_at_end = self.stars.is_some() || self.exercise + 1 >= self.exercises.len();
+        match action {
+            Action::Exercise(ExerciseAction::Next) if is_at_end => self.is_over = true,
+            Action::Exercise(ExerciseAction::Next) => self.start(self.exercise + 1, shared),
+            Action::Exercise(ExerciseAction::Previous) => self.start(self.exercise - 1, shared),
+            _ => self.inner_mut().into_iter().for_each(|drill| drill.perform(action, shared)),
+        }
+    }
+
+    fn tick(&mut self, shared: &mut Shared) {
+        self.inner_mut().into_iter().for_each(|drill| drill.tick(shared));
         if let Some(exercises) = Job::finish(&mut self.preparing) {
             self.set_exercises(exercises, shared);
         }
@@ -154,11 +125,40 @@ impl Coached for OpenLesson {
         }
     }
 
-    fn decorate(&self, scene: &mut Scene, shared: &Shared) {
-        scene.celebration = self.confetti.done(shared.now);
+    fn next_frame(&self, shared: &Shared) -> Option<Duration> {
+        self.confetti.done(shared.now).map(|_| Duration::ZERO).or_else(|| self.inner()?.next_frame(shared))
     }
 
-    fn progress_interval(&self, shared: &Shared) -> Option<Duration> {
-        self.confetti.done(shared.now).map(|_| Duration::ZERO)
+    fn scene(&self, shared: &Shared) -> Option<Scene> {
+        let Some(drill) = &self.drill else { return Some(empty_board(&self.rules, shared)) };
+        Some(Scene { celebration: self.confetti.done(shared.now), ..drill.scene(shared)? })
+    }
+
+    fn prompt(&self, shared: &Shared) -> Option<Prompt> {
+        let Some(drill) = &self.drill else {
+            let id = if self.preparing.is_some() { "drill-preparing" } else { "work-failed" };
+            return Some(Prompt::new(Tone::Calm, tr!(id)));
+        };
+        let mut prompt = drill.prompt(shared)?;
+        if drill.is_solved() {
+            prompt.sentence = self.praise();
+            prompt.spoken = format!("{} {}", prompt.spoken, prompt.sentence.detail).trim().into();
+        } else if drill.is_at_task(shared) {
+            prompt.sentence.detail = words::lesson_text(&self.rules, self.lesson);
+            prompt.tone = Tone::Calm;
+        }
+        Some(prompt)
+    }
+
+    /// A lesson speaks to everybody, and tells its idea before its first task.
+    fn speech(&self, shared: &Shared) -> Option<Speech> {
+        let drill = self.drill.as_ref()?;
+        let mut speech = drill.speech(shared)?;
+        if drill.is_solved() {
+            speech.text = self.praise().to_string();
+        } else if self.exercise == 0 && drill.is_at_task(shared) {
+            speech.text = format!("{} {}", words::lesson_text(&self.rules, self.lesson), speech.text);
+        }
+        Some(speech)
     }
 }

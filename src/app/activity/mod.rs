@@ -1,13 +1,13 @@
 //! What the user is doing: one file or folder for each activity.
 //!
-//! A new one implements `Behaviour`, or `Coached` if it sets exercises. It gets a line in the list of `all.rs`, an
+//! A new one implements `Behaviour`, around a `Drill` if it sets exercises. It gets a line in the list of `all.rs`, an
 //! action that opens it there, and a screen in `ui/screens`.
 
 mod all;
 mod behaviour;
-mod coached;
 pub(crate) mod course;
 pub(crate) mod details;
+mod drill;
 pub(crate) mod help;
 pub(crate) mod home;
 pub(crate) mod house_rules;

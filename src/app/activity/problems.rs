@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::coached::Coached;
-use crate::app::action::ExerciseAction;
-use crate::app::board::{Drill, Gesture, Prompt, Scene, Tone};
+use super::behaviour::Behaviour;
+use super::drill::Drill;
+use crate::app::action::{Action, ExerciseAction};
+use crate::app::board::{Gesture, Prompt, Scene, Tone};
 use crate::app::job::Job;
 use crate::app::shared::Shared;
 use crate::app::view;
+use crate::app::voice::Speech;
 use crate::coach::{Exercise, PuzzleResult, Task};
-use crate::computer::{Stop, Tables};
+use crate::computer::{Stop, TableSize, Tables};
 use crate::game::Game;
 use crate::library::{GameId, Library};
 use crate::rules::{Move, Position};
@@ -104,6 +106,16 @@ impl Problems {
         self.library.count().max(1)
     }
 
+    fn search(&mut self, way: ExerciseAction, shared: &mut Shared) {
+        self.searched_way = Some(way);
+        self.is_over = false;
+        if way == ExerciseAction::Next {
+            self.find(self.index + 1..self.count(), shared);
+        } else {
+            self.find((0..self.index).rev(), shared);
+        }
+    }
+
     /// Has the first of these games that is a problem put on the board.
     fn find(&mut self, indices: impl Iterator<Item = usize> + Send + 'static, shared: &mut Shared) {
         let rules =
@@ -126,64 +138,33 @@ fn problem(game: &Game, index: usize, tables: &Tables, stop: Stop) -> Option<Pro
     Some(Problem { index, heading: view::problem_heading(game), notes: view::solution_notes(game), lead_in, exercise })
 }
 
-impl Coached for Problems {
-    fn drill(&self) -> Option<&Drill> {
-        self.drill.as_ref().filter(|_| !self.is_over)
+impl Behaviour for Problems {
+    fn inner(&self) -> Option<&dyn Behaviour> {
+        self.drill.as_ref().filter(|_| !self.is_over).map(|drill| drill as _)
     }
 
-    fn drill_mut(&mut self) -> Option<&mut Drill> {
-        self.drill.as_mut().filter(|_| !self.is_over)
+    fn inner_mut(&mut self) -> Option<&mut dyn Behaviour> {
+        self.drill.as_mut().filter(|_| !self.is_over).map(|drill| drill as _)
     }
 
-    fn waiting_scene(&self, shared: &Shared) -> Scene {
-        if let Some(drill) = &self.drill {
-            let last = drill.scene(shared.look(drill.exercise().rules()), shared.now);
-            return Scene::plain(&last.rules, last.position, last.bottom, last.look);
-        }
-        let game = shared.game();
-        Scene::plain(game.rules(), *game.start(), shared.bottom, shared.look(game.rules()))
-    }
-
-    fn own_prompt(&self, shared: &Shared) -> Option<Prompt> {
-        if self.is_over {
-            return Some(Prompt::new(Tone::Success, self.tally()));
-        }
-        if shared.notices.flash.is_some() {
-            return shared.notices.flash.clone();
-        }
-        if self.drill.is_none() && self.finding.is_none() {
-            return Some(Prompt::new(Tone::Calm, sentence!("problems-none")));
-        }
-        self.drill.is_none().then(|| Prompt::new(Tone::Calm, tr!("drill-preparing")))
-    }
-
-    fn offers(&self, action: ExerciseAction, _: &Shared) -> bool {
+    fn allows(&self, action: Action, shared: &Shared) -> bool {
         match action {
-            _ if self.dead_ends.contains(&action) => false,
-            ExerciseAction::Next => self.count() > 1 && !self.is_over,
-            ExerciseAction::Previous => self.index > 0,
-            _ => false,
+            Action::Exercise(way) if self.dead_ends.contains(&way) => false,
+            Action::Exercise(ExerciseAction::Next) => self.count() > 1 && !self.is_over,
+            Action::Exercise(ExerciseAction::Previous) => self.index > 0,
+            _ => self.inner().is_some_and(|drill| drill.allows(action, shared)),
         }
     }
 
-    fn take(&mut self, action: ExerciseAction, shared: &mut Shared) {
-        self.searched_way = Some(action);
-        self.is_over = false;
-        if action == ExerciseAction::Next {
-            self.find(self.index + 1..self.count(), shared);
-        } else {
-            self.find((0..self.index).rev(), shared);
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        match action {
+            Action::Exercise(way @ (ExerciseAction::Next | ExerciseAction::Previous)) => self.search(way, shared),
+            _ => self.inner_mut().into_iter().for_each(|drill| drill.perform(action, shared)),
         }
     }
 
-    /// A shot with its solution needs none.
-    fn needs_tables(&self) -> bool {
-        const AN_ENDING: usize = 5;
-        let exercise = self.drill.as_ref().map(Drill::exercise);
-        exercise.is_some_and(|it| matches!(it.task(), Task::Study(_)) || it.start().occupied().len() <= AN_ENDING)
-    }
-
-    fn poll(&mut self, shared: &mut Shared) {
+    fn tick(&mut self, shared: &mut Shared) {
+        self.inner_mut().into_iter().for_each(|drill| drill.tick(shared));
         if let Some(drill) = &self.drill {
             let result = self.results.entry(self.index).or_insert(PuzzleResult::GivenUp);
             if *result == PuzzleResult::GivenUp {
@@ -219,10 +200,40 @@ impl Coached for Problems {
         } else if let Some(played) = first_try {
             let text = shared.game().legal_moves().full_text(played);
             for gesture in text.chars().map(Gesture::Type).chain([Gesture::PlayTyped]) {
-                let sound = drill.gesture(gesture, shared.settings.animation, &shared.jobs, shared.now);
-                sound.into_iter().for_each(|sound| shared.sound(sound));
+                drill.enter(gesture, shared);
             }
         }
         self.dead_ends.clear();
+    }
+
+    fn scene(&self, shared: &Shared) -> Option<Scene> {
+        let game = shared.game();
+        let Some(drill) = &self.drill else {
+            return Some(Scene::plain(game.rules(), *game.start(), shared.bottom, shared.look(game.rules())));
+        };
+        let scene = drill.scene(shared)?;
+        Some(if self.is_over { Scene::plain(&scene.rules, scene.position, scene.bottom, scene.look) } else { scene })
+    }
+
+    fn prompt(&self, shared: &Shared) -> Option<Prompt> {
+        match (&self.drill, &self.finding) {
+            _ if self.is_over => Some(Prompt::new(Tone::Success, self.tally())),
+            _ if shared.notices.flash.is_some() => shared.notices.flash.clone(),
+            (Some(drill), _) => drill.prompt(shared),
+            (None, Some(_)) => Some(Prompt::new(Tone::Calm, tr!("drill-preparing"))),
+            (None, None) => Some(Prompt::new(Tone::Calm, sentence!("problems-none"))),
+        }
+    }
+
+    fn speech(&self, shared: &Shared) -> Option<Speech> {
+        self.drill.as_ref().filter(|_| !self.is_over)?.speech_for(None, shared)
+    }
+
+    /// A shot with its solution needs none.
+    fn wanted_tables(&self, _: &Shared) -> Option<TableSize> {
+        const AN_ENDING: usize = 5;
+        let exercise = self.drill.as_ref()?.exercise();
+        let is_ending = matches!(exercise.task(), Task::Study(_)) || exercise.start().occupied().len() <= AN_ENDING;
+        is_ending.then_some(TableSize::Large)
     }
 }

@@ -2,14 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::coached::{Coached, empty_board};
-use crate::app::action::ExerciseAction;
-use crate::app::board::{Drill, Prompt, Scene, Tone};
+use super::behaviour::Behaviour;
+use super::drill::{Drill, empty_board};
+use crate::app::action::{Action, ExerciseAction};
+use crate::app::board::{Prompt, Scene, Tone};
 use crate::app::job::Job;
 use crate::app::keeping::FileRequest;
 use crate::app::people::Person;
 use crate::app::settings::RuleSet;
 use crate::app::shared::Shared;
+use crate::app::voice::Speech;
 use crate::coach::{Grade, Puzzle, PuzzleFinder, PuzzleResult, Skill, Theme};
 use crate::game::{Game, NodeId, PersonId, Player};
 use crate::rules::Rules;
@@ -199,62 +201,66 @@ fn read_own_games(rules: Rules, learner: Option<PersonId>, shared: &Shared) -> J
     })
 }
 
-impl Coached for Puzzles {
-    fn drill(&self) -> Option<&Drill> {
-        self.current.as_ref().map(|current| &current.drill)
+impl Behaviour for Puzzles {
+    fn inner(&self) -> Option<&dyn Behaviour> {
+        self.current.as_ref().map(|current| &current.drill as _)
     }
 
-    fn drill_mut(&mut self) -> Option<&mut Drill> {
-        self.current.as_mut().map(|current| &mut current.drill)
+    fn inner_mut(&mut self) -> Option<&mut dyn Behaviour> {
+        self.current.as_mut().map(|current| &mut current.drill as _)
     }
 
-    fn waiting_scene(&self, shared: &Shared) -> Scene {
-        empty_board(&self.rules, shared)
-    }
-
-    fn own_prompt(&self, shared: &Shared) -> Option<Prompt> {
-        if shared.notices.flash.is_some() {
-            return shared.notices.flash.clone();
-        }
-        match (&self.current, &self.finding) {
-            _ if self.is_done_for_today(shared) => Some(Prompt::new(Tone::Success, sentence!("puzzles-done"))),
-            (Some(_), _) => None,
-            (None, Some(_)) => Some(Prompt::new(Tone::Calm, tr!("puzzles-finding"))),
-            (None, None) => Some(Prompt::new(Tone::Calm, sentence!("puzzles-none"))),
+    fn allows(&self, action: Action, shared: &Shared) -> bool {
+        let Some(current) = &self.current else { return false };
+        match action {
+            Action::Exercise(ExerciseAction::Next) => true,
+            Action::Exercise(ExerciseAction::AddAsProblem) => shared.workspace.is_free(),
+            _ => current.drill.allows(action, shared),
         }
     }
 
-    fn learner(&self, _: &Shared) -> Option<PersonId> {
-        self.learner
-    }
-
-    fn offers(&self, action: ExerciseAction, shared: &Shared) -> bool {
-        let is_offered =
-            action == ExerciseAction::Next || action == ExerciseAction::AddAsProblem && shared.workspace.is_free();
-        is_offered && self.current.is_some()
-    }
-
-    fn take(&mut self, action: ExerciseAction, shared: &mut Shared) {
-        match self.current.as_ref().filter(|_| action == ExerciseAction::AddAsProblem) {
-            Some(current) => {
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let Some(current) = &mut self.current else { return };
+        match action {
+            Action::Exercise(ExerciseAction::Next) => self.count_result(shared),
+            Action::Exercise(ExerciseAction::AddAsProblem) => {
                 shared.request_file(FileRequest::AddPuzzle(words::as_problem(&current.puzzle).into()));
                 self.is_collecting = true;
             }
-            None => self.count_result(shared),
+            _ => return current.drill.perform(action, shared),
         }
         self.current = None;
     }
 
-    fn poll(&mut self, shared: &mut Shared) {
+    fn tick(&mut self, shared: &mut Shared) {
+        self.inner_mut().into_iter().for_each(|drill| drill.tick(shared));
         let mut own = Job::finish(&mut self.reading_own_games).unwrap_or_default();
         own.retain(|puzzle| !shared.progress(self.learner, &self.rules).has_done(puzzle));
         own.sort_by_key(Puzzle::grade);
         for puzzle in own {
             shared.progress_mut(self.learner, &self.rules).keep(&puzzle);
         }
-        if self.drill().is_some_and(Drill::is_solved) {
+        if self.is_solved() {
             self.count_result(shared);
         }
         self.find_next(shared);
+    }
+
+    fn scene(&self, shared: &Shared) -> Option<Scene> {
+        self.inner().map_or_else(|| Some(empty_board(&self.rules, shared)), |drill| drill.scene(shared))
+    }
+
+    fn prompt(&self, shared: &Shared) -> Option<Prompt> {
+        match (&self.current, &self.finding) {
+            _ if shared.notices.flash.is_some() => shared.notices.flash.clone(),
+            _ if self.is_done_for_today(shared) => Some(Prompt::new(Tone::Success, sentence!("puzzles-done"))),
+            (Some(current), _) => current.drill.prompt(shared),
+            (None, Some(_)) => Some(Prompt::new(Tone::Calm, tr!("puzzles-finding"))),
+            (None, None) => Some(Prompt::new(Tone::Calm, sentence!("puzzles-none"))),
+        }
+    }
+
+    fn speech(&self, shared: &Shared) -> Option<Speech> {
+        self.current.as_ref()?.drill.speech_for(self.learner, shared)
     }
 }

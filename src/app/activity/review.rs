@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use super::coached::Coached;
-use crate::app::action::ExerciseAction;
-use crate::app::board::{Arrow, ArrowKind, Drill, Prompt, Scene, Tone};
+use super::behaviour::Behaviour;
+use super::drill::Drill;
+use crate::app::action::{Action, ExerciseAction};
+use crate::app::board::{Arrow, ArrowKind, Prompt, Scene, Tone};
 use crate::app::job::{Job, PROGRESS_INTERVAL};
 use crate::app::keeping::FileRequest;
 use crate::app::shared::Shared;
 use crate::app::view::Graph;
+use crate::app::voice::Speech;
 use crate::coach::{Cost, GameReview, Moment};
-use crate::game::{Game, NodeId, PersonId, Tree};
+use crate::game::{Game, NodeId, Tree};
 use crate::rules::{Side, SquareSet};
 use crate::words::{self, Sentence, sentence, tr};
 
@@ -130,6 +132,22 @@ impl Review {
         }
     }
 
+    /// The move of the game is a red arrow, for as long as the board shows the position in which it was played.
+    fn show_mistake(&self, scene: &mut Scene, tree: &Tree) {
+        let Some(moment) = self.moment().filter(|moment| scene.position == *moment.exercise.start()) else { return };
+        let last_move = tree[moment.node].parent.and_then(|before| tree[before].played);
+        scene.tinted = last_move.into_iter().flat_map(|played| [played.from(), played.to()]).collect();
+        let is_before_better = self.shows_better && self.drill.as_ref().is_some_and(Drill::is_showing);
+        if scene.selected.is_empty() && scene.arrows.is_empty() && !is_before_better {
+            if !scene.is_compulsory && scene.pointed_at.is_empty() {
+                // Rings on every piece that can move would drown the arrow.
+                scene.ringed = SquareSet::EMPTY;
+            }
+            let route = scene.rules.legal_moves(&scene.position).route(moment.played);
+            scene.arrows.push(Arrow { route, kind: ArrowKind::Mistake });
+        }
+    }
+
     fn open(&mut self, place: usize) {
         self.place = place;
         self.drill = self.moment().map(|moment| Drill::new(moment.exercise.clone()));
@@ -163,21 +181,74 @@ fn as_problem(moment: &Moment, source: &Game) -> Game {
     game
 }
 
-impl Coached for Review {
-    fn drill(&self) -> Option<&Drill> {
-        self.drill.as_ref()
+impl Behaviour for Review {
+    fn inner(&self) -> Option<&dyn Behaviour> {
+        self.drill.as_ref().map(|drill| drill as _)
     }
 
-    fn drill_mut(&mut self) -> Option<&mut Drill> {
-        self.drill.as_mut()
+    fn inner_mut(&mut self) -> Option<&mut dyn Behaviour> {
+        self.drill.as_mut().map(|drill| drill as _)
     }
 
-    fn waiting_scene(&self, shared: &Shared) -> Scene {
+    fn allows(&self, action: Action, shared: &Shared) -> bool {
+        let Some(moment) = self.moment() else { return false };
+        match action {
+            Action::Exercise(ExerciseAction::Next) => self.place + 1 < self.moments().len(),
+            Action::Exercise(ExerciseAction::Previous) => self.place > 0,
+            Action::Exercise(ExerciseAction::AddAsProblem) => {
+                let can_be_set_up =
+                    moment.puzzle.is_some() || moment.better.first().is_some_and(|it| it.huffed().is_none());
+                can_be_set_up && shared.workspace.is_free()
+            }
+            Action::Exercise(ExerciseAction::KeepPuzzle) => {
+                let progress = shared.progress(shared.person_on(moment.player), shared.game().rules());
+                moment.puzzle.as_ref().is_some_and(|puzzle| !progress.is_waiting(puzzle))
+            }
+            _ => self.inner().is_some_and(|drill| drill.allows(action, shared)),
+        }
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let Some(moment) = self.moment() else { return };
+        match action {
+            Action::Exercise(ExerciseAction::Next) => self.open(self.place + 1),
+            Action::Exercise(ExerciseAction::Previous) => self.open(self.place - 1),
+            Action::Exercise(ExerciseAction::AddAsProblem) => {
+                shared.request_file(FileRequest::AddPuzzle(as_problem(moment, shared.game()).into()))
+            }
+            Action::Exercise(ExerciseAction::KeepPuzzle) if let Some(puzzle) = &moment.puzzle => {
+                let rules = *shared.game().rules();
+                shared.progress_mut(shared.person_on(moment.player), &rules).keep(puzzle);
+                shared.notices.confirm(sentence!("review-kept"));
+            }
+            _ => self.inner_mut().into_iter().for_each(|drill| drill.perform(action, shared)),
+        }
+    }
+
+    fn tick(&mut self, shared: &mut Shared) {
+        self.inner_mut().into_iter().for_each(|drill| drill.tick(shared));
+        if let Some(mut review) = Job::finish(&mut self.reviewing) {
+            review.moments.retain(|moment| self.sides.contains(&moment.player));
+            self.review = Some(review);
+            self.open(0);
+        }
+    }
+
+    fn next_frame(&self, shared: &Shared) -> Option<Duration> {
+        self.progress().map(|_| PROGRESS_INTERVAL).or_else(|| self.inner()?.next_frame(shared))
+    }
+
+    fn scene(&self, shared: &Shared) -> Option<Scene> {
         let game = shared.game();
-        Scene::plain(game.rules(), *game.position(), shared.bottom, shared.look(game.rules()))
+        let Some(drill) = &self.drill else {
+            return Some(Scene::plain(game.rules(), *game.position(), shared.bottom, shared.look(game.rules())));
+        };
+        let mut scene = Scene { bottom: shared.bottom, ..drill.scene(shared)? };
+        self.show_mistake(&mut scene, game.tree());
+        Some(scene)
     }
 
-    fn own_prompt(&self, shared: &Shared) -> Option<Prompt> {
+    fn prompt(&self, shared: &Shared) -> Option<Prompt> {
         if shared.notices.flash.is_some() {
             return shared.notices.flash.clone();
         }
@@ -186,82 +257,15 @@ impl Coached for Review {
                 if self.reviewing.is_some() { tr!("annotation-running").into() } else { sentence!("review-nothing") };
             return Some(Prompt::new(Tone::Calm, words));
         };
-        let look = shared.look(shared.game().rules());
-        let mut prompt = drill.prompt(look);
-        if drill.is_untried() && !drill.is_showing() && drill.interruption(look).is_none() {
+        let mut prompt = drill.prompt(shared)?;
+        if drill.is_untried() && !drill.is_showing() && drill.interruption(shared).is_none() {
             let played = words::typeset(&shared.game().tree().text(moment.node));
             prompt.spoken = format!("{}: {played}. {} {}", card.place, card.cost, prompt.spoken);
         }
         Some(prompt)
     }
 
-    fn offers(&self, action: ExerciseAction, shared: &Shared) -> bool {
-        match action {
-            ExerciseAction::Next => self.place + 1 < self.moments().len(),
-            ExerciseAction::Previous => self.place > 0,
-            ExerciseAction::AddAsProblem => {
-                let can_be_set_up =
-                    |it: &Moment| it.puzzle.is_some() || it.better.first().is_some_and(|it| it.huffed().is_none());
-                self.moment().is_some_and(can_be_set_up) && shared.workspace.is_free()
-            }
-            ExerciseAction::KeepPuzzle => {
-                let puzzle = self.moment().and_then(|moment| moment.puzzle.as_ref());
-                puzzle.is_some_and(|puzzle| {
-                    !shared.progress(self.learner(shared), shared.game().rules()).is_waiting(puzzle)
-                })
-            }
-            _ => false,
-        }
-    }
-
-    fn take(&mut self, action: ExerciseAction, shared: &mut Shared) {
-        match action {
-            ExerciseAction::Next => self.open(self.place + 1),
-            ExerciseAction::Previous => self.open(self.place.saturating_sub(1)),
-            ExerciseAction::AddAsProblem => {
-                let problem = self.moment().map(|moment| as_problem(moment, shared.game()));
-                problem.into_iter().for_each(|game| shared.request_file(FileRequest::AddPuzzle(game.into())));
-            }
-            _ => {
-                let Some(puzzle) = self.moment().and_then(|moment| moment.puzzle.as_ref()) else { return };
-                let rules = *shared.game().rules();
-                shared.progress_mut(self.learner(shared), &rules).keep(puzzle);
-                shared.notices.confirm(sentence!("review-kept"));
-            }
-        }
-    }
-
-    fn poll(&mut self, _: &mut Shared) {
-        if let Some(mut review) = Job::finish(&mut self.reviewing) {
-            review.moments.retain(|moment| self.sides.contains(&moment.player));
-            self.review = Some(review);
-            self.open(0);
-        }
-    }
-
-    fn learner(&self, shared: &Shared) -> Option<PersonId> {
-        shared.person_on(self.moment()?.player)
-    }
-
-    /// The move of the game is a red arrow, for as long as the board shows the position in which it was played.
-    fn decorate(&self, scene: &mut Scene, shared: &Shared) {
-        scene.bottom = shared.bottom;
-        let Some(moment) = self.moment().filter(|moment| scene.position == *moment.exercise.start()) else { return };
-        let tree = shared.game().tree();
-        let last_move = tree[moment.node].parent.and_then(|before| tree[before].played);
-        scene.tinted = last_move.into_iter().flat_map(|played| [played.from(), played.to()]).collect();
-        let is_before_better = self.shows_better && self.drill.as_ref().is_some_and(Drill::is_showing);
-        if scene.selected.is_empty() && scene.arrows.is_empty() && !is_before_better {
-            if !scene.is_compulsory && scene.pointed_at.is_empty() {
-                // Rings on every piece that can move would drown the arrow.
-                scene.ringed = SquareSet::EMPTY;
-            }
-            let route = scene.rules.legal_moves(&scene.position).route(moment.played);
-            scene.arrows.push(Arrow { route, kind: ArrowKind::Mistake });
-        }
-    }
-
-    fn progress_interval(&self, _: &Shared) -> Option<Duration> {
-        self.progress().map(|_| PROGRESS_INTERVAL)
+    fn speech(&self, shared: &Shared) -> Option<Speech> {
+        self.drill.as_ref()?.speech_for(shared.person_on(self.moment()?.player), shared)
     }
 }

@@ -65,7 +65,7 @@ pub(super) enum EntryProgress {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Entry {
+pub(in crate::app) struct Entry {
     pub(super) selected: Option<Selection>,
     pub(super) hovered: Option<Square>,
     /// What a click on the hovered square would make of the selection.
@@ -87,12 +87,17 @@ impl Entry {
         Self { hovered: self.hovered, ..Self::default() }
     }
 
-    pub(super) fn is_begun(&self) -> bool {
+    pub(in crate::app) fn is_begun(&self) -> bool {
         self.hops_made() > 0 || self.choice.is_some() || !self.typed.is_empty()
     }
 
     pub(super) fn hops_made(&self) -> usize {
         self.selected.as_ref().map_or(0, |selected| selected.begun.hops.len())
+    }
+
+    /// The squares that the piece has landed on so far.
+    pub(in crate::app) fn landings(&self) -> SquareSet {
+        self.selected.as_ref().map_or(SquareSet::EMPTY, |selected| selected.begun.landings())
     }
 
     pub(super) fn refusal(&self) -> Option<&Refusal> {

@@ -49,7 +49,7 @@ pub(in crate::app) enum Entered {
 
 #[derive(Debug, Default)]
 pub(in crate::app) struct BoardInput {
-    pub(super) entry: Entry,
+    pub(in crate::app) entry: Entry,
     /// The moves that are left, once a piece has been huffed.
     after_huff: Option<LegalMoves>,
     motion: Option<Motion>,
@@ -58,7 +58,7 @@ pub(in crate::app) struct BoardInput {
 }
 
 impl BoardInput {
-    pub(super) fn without_forfeit() -> Self {
+    pub(in crate::app) fn without_forfeit() -> Self {
         Self { never_forfeits: true, ..Self::default() }
     }
 

@@ -4,7 +4,6 @@
 
 mod advice;
 mod confetti;
-mod drill;
 mod entry;
 mod input;
 mod motion;
@@ -14,7 +13,6 @@ mod scene;
 
 pub(super) use advice::{selection_advice, urgent_advice};
 pub(super) use confetti::Confetti;
-pub(super) use drill::Drill;
 pub(crate) use input::Gesture;
 pub(super) use input::{BoardInput, Entered, ShownMove};
 pub(crate) use motion::MotionFrame;

@@ -20,7 +20,7 @@ pub(in crate::app) struct Playback {
     position: Position,
     last_route: Option<Route>,
     /// Every square that its moves so far land on.
-    pub(super) landings: SquareSet,
+    pub(in crate::app) landings: SquareSet,
     moves: VecDeque<Move>,
     board: BoardInput,
     /// When the next move starts, or the last has been seen for long enough; `None` after that.
@@ -58,7 +58,7 @@ impl Playback {
         Self { hand: Some(self.position.turn()), ..self }
     }
 
-    pub(super) fn is_by_hand(&self) -> bool {
+    pub(in crate::app) fn is_by_hand(&self) -> bool {
         self.hand.is_some()
     }
 
@@ -88,7 +88,7 @@ impl Playback {
     }
 
     /// Has `moves` follow the one that was played last.
-    pub(super) fn go_on_with(&mut self, moves: impl IntoIterator<Item = Move>, lingers: bool, now: Instant) {
+    pub(in crate::app) fn go_on_with(&mut self, moves: impl IntoIterator<Item = Move>, lingers: bool, now: Instant) {
         self.moves.extend(moves);
         self.lingers = lingers;
         self.wait(now);

@@ -1,19 +1,20 @@
-//! An exercise on the board: the user's tries, the replies, and help in steps. Lessons, puzzles and the review share it.
+//! An exercise on the board: the user's tries, the replies, and help in steps.
+//! Lessons, puzzles, problems and the review are each built around one.
 
 use std::time::{Duration, Instant};
 
-use super::advice::{selection_advice, urgent_advice};
-use super::input::{BoardInput, Entered, Gesture, ShownMove};
-use super::playback::Playback;
-use super::prompt::{Prompt, Tone};
-use super::scene::{Arrow, ArrowKind, Look, Scene};
+use super::behaviour::Behaviour;
+use crate::app::action::{Action, ExerciseAction, PlayAction};
+use crate::app::board::{
+    self, Arrow, ArrowKind, BoardInput, Entered, Gesture, Look, Playback, Prompt, Scene, ShownMove, Tone,
+};
 use crate::app::effect::Sound;
-use crate::app::job::{Job, Jobs};
-use crate::app::settings::Pace;
+use crate::app::job::Job;
+use crate::app::shared::Shared;
 use crate::app::voice::Speech;
 use crate::coach::{Answer, Attempt, Exercise, Flaw, PuzzleResult, Task, missed_jump};
-use crate::computer::Tables;
-use crate::rules::{LegalMoves, Move, Position, SquareSet};
+use crate::game::PersonId;
+use crate::rules::{LegalMoves, Move, Position, Rules, SquareSet};
 use crate::words::{self, Sentence, sentence, tr};
 
 /// How long a pupil sits still before the hand comes to point.
@@ -38,7 +39,7 @@ enum Verdict {
     Wrong(Flaw),
 }
 
-pub(in crate::app) struct Drill {
+pub(super) struct Drill {
     attempt: Attempt,
     legal: LegalMoves,
     board: BoardInput,
@@ -58,7 +59,7 @@ pub(in crate::app) struct Drill {
 }
 
 impl Drill {
-    pub(in crate::app) fn new(exercise: Exercise) -> Self {
+    pub(super) fn new(exercise: Exercise) -> Self {
         Self {
             legal: exercise.rules().legal_moves(exercise.start()),
             attempt: Attempt::new(exercise),
@@ -75,7 +76,7 @@ impl Drill {
     }
 
     /// For a lesson, in which a hand points when the pupil stalls. It plays the whole of a new idea first.
-    pub(in crate::app) fn taught(exercise: Exercise, is_new_idea: bool, now: Instant) -> Self {
+    pub(super) fn taught(exercise: Exercise, is_new_idea: bool, now: Instant) -> Self {
         let mut drill = Self { points_at: Some(now + STALL), ..Self::new(exercise) };
         if is_new_idea {
             drill.play_by_hand(now);
@@ -93,51 +94,34 @@ impl Drill {
         self.points_at = self.points_at.and(Some(now + stall));
     }
 
-    /// Has the user's own ways judged and answered by whatever `tables` hold by then.
-    pub(in crate::app) fn use_tables(&mut self, tables: Tables) {
-        self.attempt.use_tables(tables);
-    }
-
-    pub(in crate::app) fn exercise(&self) -> &Exercise {
+    pub(super) fn exercise(&self) -> &Exercise {
         self.attempt.exercise()
     }
 
-    pub(in crate::app) fn is_solved(&self) -> bool {
-        self.attempt.is_solved()
-    }
-
     /// How it went, if it were left now.
-    pub(in crate::app) fn result(&self) -> PuzzleResult {
+    pub(super) fn result(&self) -> PuzzleResult {
         if self.is_solved() { self.result } else { PuzzleResult::GivenUp }
     }
 
     /// Whether the exercise stands as it began, with nothing said about it yet.
-    pub(in crate::app) fn is_untried(&self) -> bool {
+    pub(super) fn is_untried(&self) -> bool {
         self.attempt.moves().is_empty()
             && self.verdict == Verdict::None
             && self.help == Help::None
             && self.judging.is_none()
     }
 
-    pub(in crate::app) fn is_showing(&self) -> bool {
+    pub(super) fn is_showing(&self) -> bool {
         self.playback.is_some()
     }
 
-    pub(in crate::app) fn is_showing_by_hand(&self) -> bool {
-        self.playback.as_ref().is_some_and(Playback::is_by_hand)
-    }
-
-    pub(in crate::app) fn is_typing(&self) -> bool {
-        self.board.is_typing()
-    }
-
     /// The help that has been had is not forgotten.
-    pub(in crate::app) fn restart(&mut self) {
+    fn restart(&mut self) {
         *self = Self { result: self.result, points_at: self.points_at, ..Self::new(self.exercise().clone()) };
     }
 
     /// The piece, then the move, then the whole line.
-    pub(in crate::app) fn hint(&mut self, now: Instant) {
+    fn hint(&mut self, now: Instant) {
         self.back_to_the_attempt();
         self.verdict = Verdict::None;
         self.note_stumble();
@@ -149,7 +133,7 @@ impl Drill {
     }
 
     /// Plays the solution, and then has an arrow lead the user through it.
-    pub(in crate::app) fn show_solution(&mut self, now: Instant) {
+    fn show_solution(&mut self, now: Instant) {
         self.back_to_the_attempt();
         self.verdict = Verdict::None;
         self.help = Help::Line;
@@ -158,13 +142,13 @@ impl Drill {
     }
 
     /// Plays `moves` from the exercise's start, and then goes back there.
-    pub(in crate::app) fn show_line(&mut self, moves: &[Move], now: Instant) {
+    pub(super) fn show_line(&mut self, moves: &[Move], now: Instant) {
         self.restart();
         self.play_by_itself(*self.attempt.position(), moves.to_vec(), now);
     }
 
     /// Shows the move that leads from `before` to the exercise's start.
-    pub(in crate::app) fn lead_in(&mut self, before: Position, played: Move, now: Instant) {
+    pub(super) fn lead_in(&mut self, before: Position, played: Move, now: Instant) {
         self.play_by_itself(before, vec![played], now);
     }
 
@@ -186,9 +170,11 @@ impl Drill {
         self.legal = self.legal.rules().legal_moves(self.attempt.position());
     }
 
-    pub(in crate::app) fn gesture(&mut self, gesture: Gesture, pace: Pace, jobs: &Jobs, now: Instant) -> Option<Sound> {
+    pub(super) fn enter(&mut self, gesture: Gesture, shared: &mut Shared) {
+        let now = shared.now;
+        let pace = shared.settings.animation;
         if self.judging.is_some() || self.is_solved() {
-            return None;
+            return;
         }
         if !matches!(gesture, Gesture::Hover(_)) {
             self.is_touched = true;
@@ -199,45 +185,27 @@ impl Drill {
         }
         if self.is_showing() {
             if matches!(gesture, Gesture::Hover(_)) {
-                return None;
+                return;
             }
             // A click cuts short what is being shown. It counts as a move's first click only if it saw that position.
             let is_same_position = self.verdict == Verdict::Right;
             self.back_to_the_attempt();
             if !is_same_position && !matches!(gesture, Gesture::Type(_)) {
-                return None;
+                return;
             }
         }
-        let Entered::Move { played, route, hops_shown } = self.board.gesture(gesture, &self.legal, pace, now)? else {
-            return Some(Sound::Move);
-        };
+        let Some(entered) = self.board.gesture(gesture, &self.legal, pace, now) else { return };
+        let Entered::Move { played, route, hops_shown } = entered else { return shared.sound(Sound::Move) };
         let mut playback = Playback::new(self.legal.rules(), *self.attempt.position(), [], now);
-        let sound = playback.play(ShownMove { played, route: &route, hops_shown }, pace, now);
+        shared.sound(playback.play(ShownMove { played, route: &route, hops_shown }, pace, now));
         self.playback = Some(playback);
         self.board.reset();
         self.verdict = Verdict::None;
         let mut attempt = self.attempt.clone();
-        self.judging = Some(jobs.work_out(move |stop| {
+        self.judging = Some(shared.jobs.work_out(move |stop| {
             let answer = attempt.play(played, stop)?;
             Some((attempt, answer))
         }));
-        Some(sound)
-    }
-
-    pub(in crate::app) fn tick(&mut self, pace: Pace, now: Instant) -> Option<Sound> {
-        self.board.tick(now);
-        if let Some((attempt, answer)) = Job::finish(&mut self.judging) {
-            self.take_answer(attempt, answer, now);
-            if self.is_solved() {
-                return Some(Sound::Success);
-            }
-        }
-        let sound = self.playback.as_mut()?.tick(pace, now);
-        self.wait_for_stall(now);
-        if self.playback.as_ref().is_some_and(Playback::is_over) && self.judging.is_none() && !self.is_solved() {
-            self.back_to_the_attempt();
-        }
-        sound
     }
 
     fn take_answer(&mut self, attempt: Attempt, answer: Answer, now: Instant) {
@@ -260,11 +228,6 @@ impl Drill {
         }
     }
 
-    pub(in crate::app) fn next_frame(&self, now: Instant) -> Option<Duration> {
-        let stall = self.points_at.filter(|&at| at > now && !self.is_solved()).map(|at| at - now);
-        self.board.motion().map(|_| Duration::ZERO).or_else(|| self.playback.as_ref()?.next_frame(now)).or(stall)
-    }
-
     /// A piece collects each star as it lands there.
     fn stars_left(&self, landings: SquareSet, scene: &Scene) -> SquareSet {
         let ahead = scene.motion.iter().flat_map(|frame| frame.motion.path.iter().skip(frame.hops_done as usize + 1));
@@ -273,18 +236,112 @@ impl Drill {
         stars - (collected - ahead.copied().collect())
     }
 
-    pub(in crate::app) fn scene(&self, look: Look, now: Instant) -> Scene {
+    fn look(&self, shared: &Shared) -> Look {
+        shared.look(self.exercise().rules())
+    }
+
+    /// What there is to say about the move being entered; `None` if the task says it all.
+    pub(super) fn interruption(&self, shared: &Shared) -> Option<Prompt> {
+        let solver = words::side_name(self.exercise().solver());
+        let advice = board::urgent_advice(&self.board, &self.legal, &solver, self.look(shared))?;
+        // A slip is never red.
+        Some(if advice.tone == Tone::Refused { Prompt { tone: Tone::Duty, ..advice } } else { advice })
+    }
+
+    /// Whether nothing but the task is there to be said.
+    pub(super) fn is_at_task(&self, shared: &Shared) -> bool {
+        self.verdict == Verdict::None
+            && self.help == Help::None
+            && self.judging.is_none()
+            && self.interruption(shared).is_none()
+    }
+
+    /// Its speech, which is due only if `learner` has asked for the voice. `None` stands for the guests.
+    pub(super) fn speech_for(&self, learner: Option<PersonId>, shared: &Shared) -> Option<Speech> {
+        let speech = self.speech(shared)?;
+        Some(Speech { is_due: speech.is_due && shared.aids(learner).voice, ..speech })
+    }
+
+    fn task(&self, look: Look) -> Prompt {
+        let task = words::task(self.exercise());
+        let selection = board::selection_advice(&self.board, &self.legal, look).map(|advice| advice.sentence.detail);
+        let mut prompt = Prompt::new(Tone::Duty, Sentence::new(task, selection.unwrap_or_default()));
+        if let Task::Reach(square) = self.exercise().task() {
+            prompt.spoken = format!("{} ({})", prompt.spoken, self.legal.rules().board().name(square));
+        }
+        prompt
+    }
+}
+
+/// The board while a drill is being prepared.
+pub(super) fn empty_board(rules: &Rules, shared: &Shared) -> Scene {
+    Scene::plain(rules, Position::empty(rules.first), rules.first, shared.look(rules))
+}
+
+impl Behaviour for Drill {
+    fn allows(&self, action: Action, _: &Shared) -> bool {
+        match action {
+            Action::Play(PlayAction::Hint) | Action::Exercise(ExerciseAction::ShowMe) => !self.is_solved(),
+            Action::Play(PlayAction::Undo) | Action::Exercise(ExerciseAction::StartAgain) => true,
+            _ => false,
+        }
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        match action {
+            Action::Play(PlayAction::Hint) => self.hint(shared.now),
+            Action::Exercise(ExerciseAction::ShowMe) => self.show_solution(shared.now),
+            _ => self.restart(),
+        }
+    }
+
+    fn is_on(&self, action: Action) -> bool {
+        action == ExerciseAction::ShowMe && self.playback.as_ref().is_some_and(Playback::is_by_hand)
+    }
+
+    fn gesture(&mut self, gesture: Gesture, shared: &mut Shared) {
+        // The user's own ways are judged and answered by whatever the tables hold by then.
+        self.attempt.use_tables(shared.table_maker.tables(self.exercise().rules()));
+        self.enter(gesture, shared);
+        shared.has_typed |= self.is_typing();
+    }
+
+    fn tick(&mut self, shared: &mut Shared) {
+        let now = shared.now;
+        self.board.tick(now);
+        if let Some((attempt, answer)) = Job::finish(&mut self.judging) {
+            self.take_answer(attempt, answer, now);
+            if self.is_solved() {
+                return shared.sound(Sound::Success);
+            }
+        }
+        let Some(playback) = &mut self.playback else { return };
+        playback.tick(shared.settings.animation, now).into_iter().for_each(|sound| shared.sound(sound));
+        if playback.is_over() && self.judging.is_none() && !self.is_solved() {
+            self.back_to_the_attempt();
+        }
+        self.wait_for_stall(now);
+    }
+
+    fn next_frame(&self, shared: &Shared) -> Option<Duration> {
+        let now = shared.now;
+        let stall = self.points_at.filter(|&at| at > now && !self.is_solved()).map(|at| at - now);
+        self.board.motion().map(|_| Duration::ZERO).or_else(|| self.playback.as_ref()?.next_frame(now)).or(stall)
+    }
+
+    fn scene(&self, shared: &Shared) -> Option<Scene> {
+        let now = shared.now;
+        let look = self.look(shared);
         let bottom = self.exercise().solver();
         if let Some(playback) = &self.playback {
             let scene = playback.scene(bottom, look, now);
-            return Scene { stars: self.stars_left(playback.landings, &scene), ..scene };
+            return Some(Scene { stars: self.stars_left(playback.landings, &scene), ..scene });
         }
         let mut scene = Scene::plain(self.legal.rules(), *self.attempt.position(), bottom, look);
         scene.tinted = self.attempt.moves().last().into_iter().flat_map(|reply| [reply.from(), reply.to()]).collect();
         self.board.show_motion(&mut scene, now);
         self.board.show_entry(&mut scene, &self.legal);
-        let begun = self.board.entry.selected.as_ref().map(|selected| selected.begun.landings());
-        scene.stars = self.stars_left(begun.unwrap_or(SquareSet::EMPTY), &scene);
+        scene.stars = self.stars_left(self.board.entry.landings(), &scene);
         if self.exercise().is_answered_by_rings() && scene.pointed_at.is_empty() {
             scene.ringed = SquareSet::EMPTY;
         }
@@ -307,41 +364,17 @@ impl Drill {
             }
             _ => {}
         }
-        scene
+        Some(scene)
     }
 
-    /// What there is to say about the move being entered; `None` if the task says it all.
-    pub(in crate::app) fn interruption(&self, look: Look) -> Option<Prompt> {
-        let advice = urgent_advice(&self.board, &self.legal, &words::side_name(self.exercise().solver()), look)?;
-        // A slip is never red.
-        Some(if advice.tone == Tone::Refused { Prompt { tone: Tone::Duty, ..advice } } else { advice })
-    }
-
-    /// Whether nothing but the task is there to be said.
-    pub(in crate::app) fn is_at_task(&self, look: Look) -> bool {
-        self.verdict == Verdict::None
-            && self.help == Help::None
-            && self.judging.is_none()
-            && self.interruption(look).is_none()
-    }
-
-    /// The task is due until the board is touched, and all else whenever it shows.
-    pub(in crate::app) fn speech(&self, look: Look) -> Option<Speech> {
-        if self.is_at_task(look) {
-            return Some(Speech { text: words::task(self.exercise()), is_due: !self.is_touched });
-        }
-        let text = self.prompt(look).sentence.to_string();
-        (self.judging.is_none() && !self.is_typing()).then_some(Speech { text, is_due: true })
-    }
-
-    pub(in crate::app) fn prompt(&self, look: Look) -> Prompt {
-        if let Some(interruption) = self.interruption(look) {
-            return interruption;
+    fn prompt(&self, shared: &Shared) -> Option<Prompt> {
+        if let Some(interruption) = self.interruption(shared) {
+            return Some(interruption);
         }
         let with_line =
             |prompt: Prompt| Prompt { spoken: format!("{} {}", prompt.spoken, self.line.join(", ")), ..prompt };
         let board = self.legal.rules().board();
-        match (self.verdict, self.help, self.attempt.next_move()) {
+        Some(match (self.verdict, self.help, self.attempt.next_move()) {
             (_, _, None) => with_line(Prompt::new(Tone::Success, tr!("drill-solved"))),
             _ if self.judging.is_some() => Prompt::new(Tone::Calm, tr!("drill-judging")),
             (Verdict::Wrong(flaw), ..) => {
@@ -359,17 +392,24 @@ impl Drill {
                 Prompt::new(Tone::Calm, tr!("drill-arrow")).spoken_as(&spoken.into())
             }
             (Verdict::Right, ..) => with_line(Prompt::new(Tone::Success, sentence!("drill-right"))),
-            (Verdict::None, Help::None, _) => self.task(look),
-        }
+            (Verdict::None, Help::None, _) => self.task(self.look(shared)),
+        })
     }
 
-    fn task(&self, look: Look) -> Prompt {
-        let task = words::task(self.exercise());
-        let selection = selection_advice(&self.board, &self.legal, look).map(|advice| advice.sentence.detail);
-        let mut prompt = Prompt::new(Tone::Duty, Sentence::new(task, selection.unwrap_or_default()));
-        if let Task::Reach(square) = self.exercise().task() {
-            prompt.spoken = format!("{} ({})", prompt.spoken, self.legal.rules().board().name(square));
+    /// The task is due until the board is touched, and all else whenever it shows.
+    fn speech(&self, shared: &Shared) -> Option<Speech> {
+        if self.is_at_task(shared) {
+            return Some(Speech { text: words::task(self.exercise()), is_due: !self.is_touched });
         }
-        prompt
+        let text = self.prompt(shared)?.sentence.to_string();
+        (self.judging.is_none() && !self.is_typing()).then_some(Speech { text, is_due: true })
+    }
+
+    fn is_solved(&self) -> bool {
+        self.attempt.is_solved()
+    }
+
+    fn is_typing(&self) -> bool {
+        self.board.is_typing()
     }
 }
