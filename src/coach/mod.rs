@@ -14,7 +14,6 @@
 
 mod analyst;
 mod attempt;
-#[cfg(feature = "gui")]
 mod contrast;
 mod exercise;
 mod giveaway;
@@ -33,7 +32,6 @@ mod theme;
 mod tests;
 
 pub(crate) use attempt::{Answer, Attempt, Flaw, WrongTry};
-#[cfg(feature = "gui")]
 pub(crate) use contrast::contrast;
 pub(crate) use exercise::{Claim, Exercise, Task};
 pub(crate) use giveaway::Giveaway;

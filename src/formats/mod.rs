@@ -21,9 +21,7 @@ pub use report::{Fault, ReadGame};
 pub use save::to_save;
 
 pub(crate) use diagram::{DiagramColours, FINE_LINE, PIECE_PICTURE, PieceInks, Rgb, as_text, piece_to_svg, to_svg};
-#[cfg(feature = "gui")]
-pub(crate) use encoding::region;
-pub(crate) use encoding::{Charset, FileEncoding, decode_file};
+pub(crate) use encoding::{Charset, FileEncoding, decode_file, region};
 pub(crate) use file::earlier_games;
 pub(crate) use format::Format;
 pub(crate) use pdn::{PdnFile, passed_limit};

@@ -11,7 +11,6 @@ mod outcome;
 mod player;
 mod replace;
 mod series;
-#[cfg(feature = "gui")]
 mod stall;
 mod state;
 mod tree;
@@ -33,6 +32,5 @@ pub(crate) use outcome::{Cause, Ending, Standing};
 pub(crate) use player::{Level, PersonId, Player};
 pub(crate) use replace::Correction;
 pub(crate) use series::{MATCH_TAG, MatchScore, Scoring, carry_score, next_game, round_number};
-#[cfg(feature = "gui")]
 pub(crate) use stall::Stall;
 pub(crate) use tree::{Node, NodeId, Tree};

@@ -6,7 +6,6 @@ mod error;
 mod games;
 mod index;
 mod main_line;
-#[cfg(feature = "gui")]
 mod names;
 mod query;
 mod read_back;
@@ -21,7 +20,6 @@ pub(crate) mod tests;
 pub(crate) use edits::{CarriedOver, Edits};
 pub(crate) use error::WriteError;
 pub(crate) use games::{GameId, GameText, Library};
-#[cfg(feature = "gui")]
 pub(crate) use names::Names;
 pub(crate) use query::{Fortune, Query, Sort, Sought};
 pub(crate) use row::{Row, result_text};

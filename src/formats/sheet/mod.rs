@@ -15,7 +15,6 @@ mod problems;
 mod text;
 
 pub(crate) use content::{Article, Diagram, Paragraph, Part, Problem, Sheet, Style};
-#[cfg(feature = "gui")]
 pub(crate) use diploma::{DiplomaSheet, diploma_to_pdf};
 pub(crate) use document::{Printed, to_pdf};
 pub(crate) use error::{MOST_PAGES, SheetError};
