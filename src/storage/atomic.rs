@@ -27,15 +27,17 @@ pub(super) fn write_atomically_with<E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
 ) -> Result<(), E> {
-    write_in_steps(path, write, |_| Ok(()))
+    write_in_steps(path, write, |_| Ok(()), |_| Ok(()))
 }
 
-/// The same, asking `before` each step whether to go on.
-pub(super) fn write_in_steps<E: From<io::Error>>(
+/// The same, asking `before` each step whether to go on. `last_look` is given the whole new file just before the
+/// rename, and no other window or command gets in between the two.
+pub(super) fn write_in_steps<T, E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
-    mut before: impl FnMut(WriteStage) -> Result<(), E>,
-) -> Result<(), E> {
+    before: impl Fn(WriteStage) -> Result<(), E>,
+    last_look: impl FnOnce(&File) -> Result<T, E>,
+) -> Result<T, E> {
     let path = follow_links(path)?;
     let old = replaceable_file(&path)?;
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -58,13 +60,13 @@ pub(super) fn write_in_steps<E: From<io::Error>>(
     flush(&file)?;
     // Windows and some network folders can neither lock a folder nor flush it, which is no reason not to save.
     let folder = File::open(folder).ok();
-    // No other window or command gets in between the last look at the old file and the rename.
     folder.as_ref().map(File::lock);
     before(WriteStage::Replace)?;
+    let seen = last_look(&file)?;
     temporary.rename_to(&path)?;
     // This makes the rename outlast a power cut.
     folder.as_ref().map(File::sync_all);
-    Ok(())
+    Ok(seen)
 }
 
 /// What is at `path` now. A rename would also replace the things refused here, which the user means to keep.
@@ -144,7 +146,7 @@ mod tests {
         for failing in [WriteStage::Create, WriteStage::Write, WriteStage::Flush, WriteStage::Replace] {
             let (folder, path) = folder_with_old_file();
             let before = |step| if step == failing { Err(ErrorKind::StorageFull.into()) } else { Ok(()) };
-            let error = write_in_steps(&path, |file| file.write_all(&[b'n'; 100_000]), before).unwrap_err();
+            let error = write_in_steps(&path, |file| file.write_all(&[b'n'; 100_000]), before, |_| Ok(())).unwrap_err();
             assert_eq!(error.kind(), ErrorKind::StorageFull);
             assert_eq!(fs::read_to_string(&path).unwrap(), "old");
             assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

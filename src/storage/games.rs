@@ -16,27 +16,30 @@ use crate::formats::{Charset, Format, GameFile, Watch, passed_limit};
 pub(crate) struct Fingerprint(u64);
 
 impl Fingerprint {
-    pub(super) const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
+    const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
 
     pub(crate) fn of(bytes: &[u8]) -> Self {
         Self::EMPTY.followed_by(bytes)
     }
 
     /// FNV-1a. Bookmarks store it, so it must not change between releases as the standard hasher may.
-    pub(super) fn followed_by(self, bytes: &[u8]) -> Self {
+    fn followed_by(self, bytes: &[u8]) -> Self {
         let mix = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
         Self(bytes.iter().fold(self.0, mix))
     }
 
     /// That of the file at `path`; `None` if there is none.
     pub(super) fn of_file(path: &Path) -> io::Result<Option<Self>> {
-        let mut file = match open_ordinary_file(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            opened => opened?,
-        };
+        match open_ordinary_file(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            opened => Self::of_all(opened?).map(Some),
+        }
+    }
+
+    pub(super) fn of_all(mut content: impl Read) -> io::Result<Self> {
         let mut fingerprint = Self::EMPTY;
-        io::copy(&mut file, &mut fingerprint)?;
-        Ok(Some(fingerprint))
+        io::copy(&mut content, &mut fingerprint)?;
+        Ok(fingerprint)
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::atomic::WriteStage;
 use super::error::{OpenError, SaveError};
 use super::games::{Fingerprint, check_readable_size, open_games_to_edit, read_start};
-use super::replace::{Overwrite, Replaced, replace_file, replace_in_steps};
+use super::replace::{Overwrite, replace_file, replace_in_steps};
 use crate::formats::{Charset, Format, GameFile, ReadError, to_save};
 use crate::game::Game;
 use crate::library::{Encoding, Library, Row, WriteError};
@@ -57,8 +57,9 @@ fn save_in_steps(
         other => other,
     };
     let library = library.written(encoding)?;
-    let Replaced { fingerprint, backup } =
-        replace_in_steps(path, overwrite, |out| Ok(out.write_all(&library.stored())?), before)?;
+    let bytes = library.stored();
+    let backup = replace_in_steps(path, overwrite, |out| Ok(out.write_all(&bytes)?), before)?.backup;
+    let fingerprint = Fingerprint::of(&bytes);
     Ok(SavedLibrary { library, fingerprint, backup })
 }
 
@@ -67,8 +68,8 @@ pub(crate) fn save_game(path: &Path, game: &Game, overwrite: Overwrite) -> Resul
     let text = to_save(game);
     check_readable_size(Format::Save, text.len())?;
     let read_back = GameFile::read(text.clone().into()).map_err(|_| WriteError::Unreadable { number: 1 })?;
-    let Replaced { fingerprint, backup } =
-        replace_file::<SaveError>(path, overwrite, |out| Ok(out.write_all(text.as_bytes())?))?;
+    let backup = replace_file::<SaveError>(path, overwrite, |out| Ok(out.write_all(text.as_bytes())?))?.backup;
+    let fingerprint = Fingerprint::of(text.as_bytes());
     Ok(SavedLibrary { library: Library::open(read_back.into(), None), fingerprint, backup })
 }
 

@@ -1,9 +1,8 @@
 //! Writing over one of the user's files without losing anything that it held.
 
-use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::atomic::{WriteStage, flush, write_in_steps};
@@ -25,7 +24,6 @@ pub(crate) enum Overwrite {
 }
 
 pub(crate) struct Replaced {
-    pub(crate) fingerprint: Fingerprint,
     /// Where the old file now is. It is not kept if the new one begins with all its bytes.
     pub(crate) backup: Option<PathBuf>,
 }
@@ -45,54 +43,19 @@ pub(super) fn replace_in_steps<E: From<SaveError> + From<io::Error>>(
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
     before: impl Fn(WriteStage) -> Result<(), E>,
 ) -> Result<Replaced, E> {
-    let old_length = fs::metadata(path).map_or(0, |old| old.len());
-    let new = Cell::new(NewFile { start_left: old_length, start: Fingerprint::EMPTY, whole: Fingerprint::EMPTY });
-    let mut backup = None;
-    let check = |step| {
-        before(step)?;
-        // At the last moment, since writing a large file takes long enough for something else to change the old one.
-        if step == WriteStage::Replace {
-            backup = make_way(path, overwrite, new.get().start)?;
-        }
-        Ok::<_, E>(())
-    };
-    write_in_steps(path, |out| write(&mut Watched { out, new: &new }), check)?;
-    Ok(Replaced { fingerprint: new.get().whole, backup })
+    // At the last moment, since writing a large file takes long enough for something else to change the old one.
+    let backup = write_in_steps(path, write, before, |new| Ok(make_way(path, overwrite, new)?))?;
+    Ok(Replaced { backup })
 }
 
-/// The fingerprints of what has been written: of as much as the old file is long, and of all.
-#[derive(Clone, Copy)]
-struct NewFile {
-    start_left: u64,
-    start: Fingerprint,
-    whole: Fingerprint,
-}
-
-struct Watched<'a> {
-    out: &'a mut dyn Write,
-    new: &'a Cell<NewFile>,
-}
-
-impl Write for Watched<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = &bytes[..self.out.write(bytes)?];
-        let NewFile { start_left, start, whole } = self.new.get();
-        let (of_start, rest) = written.split_at(start_left.min(written.len() as u64) as usize);
-        let whole = whole.followed_by(of_start);
-        let start = if of_start.is_empty() { start } else { whole };
-        self.new.set(NewFile { start_left: start_left - of_start.len() as u64, start, whole: whole.followed_by(rest) });
-        Ok(written.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
-    }
-}
-
-/// Fails if the file at `path` may not be replaced. Returns any backup.
-fn make_way(path: &Path, overwrite: Overwrite, new_start: Fingerprint) -> Result<Option<PathBuf>, SaveError> {
+/// Fails if the file at `path` may not be replaced by `new`. Returns any backup.
+fn make_way(path: &Path, overwrite: Overwrite, mut new: &File) -> Result<Option<PathBuf>, SaveError> {
     let Some(found) = Fingerprint::of_file(path)? else { return Ok(None) };
-    let keep = || Ok((found != new_start).then(|| back_up(path)).transpose()?);
+    let mut keep = || {
+        new.rewind()?;
+        let new_start = Fingerprint::of_all(new.take(fs::metadata(path)?.len()))?;
+        Ok(if new_start == found { None } else { Some(back_up(path)?) })
+    };
     match overwrite {
         Overwrite::Unchanged(known) if found == known => Ok(None),
         Overwrite::UnchangedButKept(known) if found == known => keep(),
@@ -135,4 +98,22 @@ fn backup_name(path: &Path, number: u32) -> PathBuf {
     name.push(if number == 1 { ".old.".to_owned() } else { format!(".old{number}.") });
     name.push(path.extension().unwrap_or_default());
     path.with_file_name(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_old_file_is_kept_unless_the_new_one_begins_with_all_of_it() {
+        for (new, is_kept) in [("old", false), ("old and more", false), ("ol", true), ("odd and more", true)] {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("club.pdn");
+            fs::write(&path, "old").unwrap();
+            let write = |out: &mut dyn Write| Ok::<_, SaveError>(out.write_all(new.as_bytes())?);
+            let backup = replace_file(&path, Overwrite::Anything, write).unwrap().backup;
+            assert_eq!(backup.map(|backup| fs::read_to_string(backup).unwrap()).as_deref(), is_kept.then_some("old"));
+            assert_eq!(fs::read_to_string(&path).unwrap(), new);
+        }
+    }
 }

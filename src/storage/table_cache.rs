@@ -23,12 +23,6 @@ pub(crate) struct TableCache {
     most_bytes: u64,
 }
 
-struct CachedFile {
-    path: PathBuf,
-    bytes: u64,
-    used: SystemTime,
-}
-
 impl TableCache {
     /// In the system's usual folder; `None` if the user has no home.
     pub(crate) fn of_user() -> Option<Self> {
@@ -78,18 +72,17 @@ impl TableCache {
         let mut tables = Vec::new();
         for entry in fs::read_dir(&self.folder)?.flatten() {
             let Some(found) = entry.metadata().ok().filter(fs::Metadata::is_file) else { continue };
-            let file = CachedFile { path: entry.path(), bytes: found.len(), used: found.modified()? };
-            if file.path.extension().is_some_and(|extension| extension == EXTENSION) {
-                tables.push(file);
+            if entry.path().extension().is_some_and(|extension| extension == EXTENSION) {
+                tables.push((found.modified()?, entry.path(), found.len()));
             }
         }
-        tables.sort_by_key(|table| table.used);
-        let mut total: u64 = tables.iter().map(|table| table.bytes).sum();
+        tables.sort_by_key(|&(used, ..)| used);
+        let mut total: u64 = tables.iter().map(|(.., bytes)| bytes).sum();
         let most = self.most_bytes.min(free.saturating_add(total) / DISK_SHARE);
         let room = most.checked_sub(needed).ok_or(io::ErrorKind::FileTooLarge)?;
-        for table in tables {
-            if total > room && (fs::remove_file(&table.path).is_ok() || !table.path.exists()) {
-                total -= table.bytes;
+        for (_, path, bytes) in tables {
+            if total > room && (fs::remove_file(&path).is_ok() || !path.exists()) {
+                total -= bytes;
             }
         }
         if total > room { Err(io::ErrorKind::QuotaExceeded.into()) } else { Ok(()) }
