@@ -5,15 +5,49 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
+use super::games::{LONGEST_GAME, play_match, play_on, shuffled_moves};
 use super::train::read_weights;
 use crate::computer::{Engine, Knowledge, Limits, Network, SearchPosition};
-use crate::game::{Level, NodeId, Tree};
-use crate::rules::{Move, Position, Rules, Side};
+use crate::game::Level;
+use crate::rules::{Move, Position, Rules, Variant};
 
-/// A game still going after this many plies is a draw.
-pub(super) const LONGEST_GAME: u32 = 300;
-const OPENING_PLIES: usize = 4;
 const USUAL_NODES: u64 = 10_000;
+
+#[derive(clap::Args)]
+pub(super) struct Duel {
+    variant: Variant,
+    /// `random`, `greedy`, `general`, `learned`, a level from 0 to 8, a file of weights, or LEVEL:FILE.
+    first: String,
+    second: String,
+    #[arg(long, default_value_t = 200)]
+    games: usize,
+    /// A game still going after this many moves by each side is a draw.
+    #[arg(long, default_value_t = LONGEST_GAME / 2)]
+    moves: u32,
+    /// Nodes a move for `general`, `learned` and a file of weights; 10,000 unless given. It also caps a level.
+    #[arg(long)]
+    nodes: Option<u64>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl Duel {
+    pub(super) fn report(&self) -> io::Result<()> {
+        let rules = self.variant.rules();
+        let mut first = Player::named(&self.first, rules, self.nodes)?;
+        let mut second = Player::named(&self.second, rules, self.nodes)?;
+        let mut random = Rng::with_seed(self.seed);
+        let [won, drawn, lost] = play_match(rules, self.games, &mut random, |opening, side, random| {
+            play_on(opening, self.moves.saturating_mul(2), |root| {
+                let player = if root.position.turn() == side { &mut first } else { &mut second };
+                player.choose(root, random)
+            })
+        });
+        let score = 50.0 * f64::from(2 * won + drawn) / f64::from(won + drawn + lost);
+        println!("{}: {} against {}: {score:.1}% (+{won} ={drawn} -{lost})", self.variant, self.first, self.second);
+        Ok(())
+    }
+}
 
 enum Player {
     Random,
@@ -34,11 +68,8 @@ impl Player {
         let (level, path) = name.split_once(':').map_or((name, None), |(level, path)| (level, Some(path)));
         if let Some(level) = level.parse().ok().and_then(Level::new) {
             let knowledge = path.map_or_else(|| Ok(Knowledge::best_for(rules)), from_file)?;
-            return Ok(Self::Level(
-                Engine::with_knowledge(rules, knowledge, Engine::TABLE_BITS),
-                level,
-                nodes.map_or(Limits::NONE, Limits::nodes),
-            ));
+            let engine = Engine::with_knowledge(rules, knowledge, Engine::TABLE_BITS);
+            return Ok(Self::Level(engine, level, nodes.map_or(Limits::NONE, Limits::nodes)));
         }
         Ok(match name {
             "random" => Self::Random,
@@ -51,8 +82,7 @@ impl Player {
 
     fn choose(&mut self, root: &SearchPosition, random: &mut Rng) -> Option<Move> {
         let SearchPosition { rules, position, .. } = root;
-        let mut moves = rules.legal_moves(position).as_slice().to_vec();
-        random.shuffle(&mut moves);
+        let mut moves = shuffled_moves(root, random);
         match self {
             Self::Random => moves.pop(),
             Self::Greedy => {
@@ -71,46 +101,4 @@ fn material_after_captures(rules: &Rules, position: &Position) -> i32 {
     let captures = legal.iter().filter(|played| played.is_capture());
     let captures = captures.map(|played| -material_after_captures(rules, &rules.play(position, played)));
     captures.max().unwrap_or(worth(position.turn()) - worth(!position.turn()))
-}
-
-/// A game of `plies` random moves, or fewer if it ends.
-pub(super) fn random_opening(rules: &Rules, plies: usize, random: &mut Rng) -> Tree {
-    let mut tree = Tree::new(*rules, rules.start());
-    let mut node = NodeId::ROOT;
-    for _ in 0..plies {
-        let Some(played) = Player::Random.choose(&SearchPosition::at(&tree, node), random) else { break };
-        node = tree.add_move(node, played);
-    }
-    tree
-}
-
-pub(super) fn duel(
-    rules: &Rules,
-    names: [&str; 2],
-    games: usize,
-    moves: u32,
-    nodes: Option<u64>,
-    seed: u64,
-) -> io::Result<()> {
-    let mut players = [Player::named(names[0], rules, nodes)?, Player::named(names[1], rules, nodes)?];
-    let mut random = Rng::with_seed(seed);
-    // Losses, draws and wins of the first player.
-    let mut tally = [0; 3];
-    for _ in 0..games / 2 {
-        let opening = random_opening(rules, OPENING_PLIES, &mut random);
-        for first_side in Side::BOTH {
-            let mut tree = opening.clone();
-            let mut node = tree.main_line_end();
-            while tree.outcome(node).is_none() && tree[node].ply / 2 < moves {
-                let player = &mut players[usize::from(tree[node].position.turn() != first_side)];
-                let Some(played) = player.choose(&SearchPosition::at(&tree, node), &mut random) else { break };
-                node = tree.add_move(node, played);
-            }
-            tally[tree.outcome(node).map_or(1, |outcome| outcome.half_points(first_side)) as usize] += 1;
-        }
-    }
-    let [lost, drawn, won] = tally;
-    let score = 50.0 * f64::from(2 * won + drawn) / f64::from(won + drawn + lost);
-    println!("{}: {} against {}: {score:.1}% (+{won} ={drawn} -{lost})", rules.variant(), names[0], names[1]);
-    Ok(())
 }

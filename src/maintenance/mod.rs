@@ -5,6 +5,7 @@ mod duel;
 mod endings;
 #[cfg(feature = "gui")]
 mod frames;
+mod games;
 mod library;
 mod model;
 mod outside;
@@ -33,22 +34,7 @@ enum Tool {
         games: u64,
     },
     /// Play two players against each other from random openings, each opening with both colours.
-    Duel {
-        variant: Variant,
-        /// `random`, `greedy`, `general`, `learned`, a level from 0 to 8, a file of weights, or LEVEL:FILE.
-        first: String,
-        second: String,
-        #[arg(long, default_value_t = 200)]
-        games: usize,
-        /// A game still going after this many moves by each side is a draw.
-        #[arg(long, default_value_t = duel::LONGEST_GAME / 2)]
-        moves: u32,
-        /// Nodes a move for `general`, `learned` and a file of weights; 10,000 unless given. It also caps a level.
-        #[arg(long)]
-        nodes: Option<u64>,
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    Duel(duel::Duel),
     /// Time two threads against one, and have them play each other.
     Threads(threads::Benchmark),
     /// Let level 1 play won endings of kings from random squares, against the tables and a search of 200,000 nodes.
@@ -101,17 +87,12 @@ pub fn fuzz_hub(bytes: &[u8]) {
 pub fn run() -> ExitCode {
     let done = match Tool::parse() {
         Tool::Train(training) => training.run(),
-        Tool::Duel { variant, first, second, games, moves, nodes, seed } => {
-            duel::duel(variant.rules(), [&first, &second], games, moves, nodes, seed)
-        }
+        Tool::Duel(duel) => duel.report(),
         Tool::Careless { variant, games } => {
             careless::report(variant.rules(), games);
             Ok(())
         }
-        Tool::Threads(benchmark) => {
-            benchmark.report();
-            Ok(())
-        }
+        Tool::Threads(benchmark) => benchmark.report(),
         Tool::Endings { count, seed } => endings::report(count, seed),
         Tool::Tables { variant, pieces, cache } => tables::report_counts(variant, pieces, cache),
         Tool::NamedEndings { filter, cache } => tables::play_named_endings(&filter, cache),

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::duel::LONGEST_GAME;
+use super::games::LONGEST_GAME;
 use crate::computer::{Engine, Limits, SearchPosition};
 use crate::game::{NodeId, Tree};
 use crate::hub::{EngineError, HubPosition, OutsideEngine};
@@ -15,10 +15,8 @@ use crate::words;
 const THOUGHT: Limits = Limits { time: Some(Duration::from_millis(20)), ..Limits::NONE };
 
 pub(super) fn try_engine(program: &Path, rules: &Rules) -> io::Result<()> {
-    play(program, rules).map_err(|error| {
-        let sentence = words::engine_error(&program.to_string_lossy(), &error);
-        io::Error::other(format!("{} {}", sentence.lead, sentence.detail))
-    })
+    let explain = |error| words::engine_error(&program.to_string_lossy(), &error).to_string();
+    play(program, rules).map_err(explain).map_err(io::Error::other)
 }
 
 fn play(program: &Path, rules: &Rules) -> Result<(), EngineError> {
@@ -31,9 +29,8 @@ fn play(program: &Path, rules: &Rules) -> Result<(), EngineError> {
         let result = if tree[node].position.turn() == Side::White {
             let position = HubPosition::at(&tree, node);
             let enough = lines.get() + 3;
-            match outside
-                .analyse(&position, Limits::NONE, &|| lines.get() >= enough, &mut |_| lines.update(|it| it + 1))
-            {
+            let stop = || lines.get() >= enough;
+            match outside.analyse(&position, Limits::NONE, &stop, &mut |_| lines.update(|it| it + 1)) {
                 Ok(_) | Err(EngineError::Stopped) => outside.choose(&position, THOUGHT, &|| false)?,
                 Err(error) => return Err(error),
             }
@@ -44,11 +41,7 @@ fn play(program: &Path, rules: &Rules) -> Result<(), EngineError> {
         node = tree.add_move(node, result.best);
     }
     let winner = tree.outcome(node).and_then(|outcome| outcome.winner());
-    println!(
-        "{} as White: {} plies, {} lines of analysis, winner {winner:?}",
-        outside.name(),
-        tree[node].ply,
-        lines.get()
-    );
+    let plies = tree[node].ply;
+    println!("{} as White: {plies} plies, {} lines of analysis, winner {winner:?}", outside.name(), lines.get());
     Ok(())
 }

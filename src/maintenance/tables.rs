@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
+use super::games::{play_on, winner};
 use crate::computer::{Engine, Limits, SearchPosition, TableStore, Tables, Verdict};
-use crate::game::{NodeId, Tree};
+use crate::game::Tree;
 use crate::rules::{Piece, Position, Rules, Side, Variant};
 use crate::storage::TableCache;
 
@@ -73,8 +74,9 @@ pub(super) fn play_named_endings(filter: &str, cache: Option<PathBuf>) -> io::Re
             tables = Tables::new(rules);
         }
         prepare(&tables, &start, cache.as_ref());
-        let (tree, end) = play_out(rules, start, &tables)?;
-        let result = match tree.outcome(end).and_then(|outcome| outcome.winner()) {
+        let tree = play_out(rules, start, &tables);
+        let end = tree.main_line_end();
+        let result = match winner(&tree) {
             Some(Side::White) => "white wins",
             Some(Side::Black) => "black wins",
             None => "draw",
@@ -89,17 +91,12 @@ fn prepare(tables: &Tables, position: &Position, cache: Option<&TableCache>) {
     tables.prepare(position, cache.map(|cache| cache as &dyn TableStore), &|| false, &mut |_| {});
 }
 
-fn play_out(rules: &Rules, start: Position, tables: &Tables) -> io::Result<(Tree, NodeId)> {
+fn play_out(rules: &Rules, start: Position, tables: &Tables) -> Tree {
     let mut engines = Side::BOTH.map(|_| Engine::new(rules));
     engines.iter_mut().for_each(|engine| engine.use_tables(tables.clone()));
-    let mut tree = Tree::new(*rules, start);
-    let mut node = NodeId::ROOT;
-    while tree.outcome(node).is_none() {
-        let root = SearchPosition::at(&tree, node);
+    play_on(Tree::new(*rules, start), u32::MAX, |root| {
         let is_covered = root.position.occupied().len() <= tables.most_pieces();
         let limits = Limits { time: Some(if is_covered { SHORT_THOUGHT } else { LONG_THOUGHT }), ..Limits::NONE };
-        let result = engines[root.position.turn().index()].search(&root, limits, &|| false, None);
-        node = tree.add_move(node, result.ok_or(io::ErrorKind::InvalidData)?.best);
-    }
-    Ok((tree, node))
+        Some(engines[root.position.turn().index()].search(root, limits, &|| false, None)?.best)
+    })
 }
