@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use super::files::{Reading, open, progress_bar, remarks};
+use super::files::{Reading, name, open, progress_bar, remarks};
 use super::{Failure, tell};
 use crate::formats::sheet::{Paper, SheetError};
 use crate::formats::{Fault, Format, GameFile, Notice, PdnLines, ReadGame, earlier_games, to_pdn, to_save};
@@ -75,11 +75,12 @@ impl From<io::Error> for Refusal {
     }
 }
 
-/// What a finished conversion has to say.
-#[derive(Default)]
-struct Report {
+/// The games that are to be converted.
+struct Source {
+    file: GameFile,
+    chosen: Range<usize>,
+    /// One of those that have been read so far could not be read to its end.
     has_faults: bool,
-    backup: Option<PathBuf>,
 }
 
 impl Conversion {
@@ -88,37 +89,28 @@ impl Conversion {
         let file = open(&self.input, self.reading.encoding)?;
         let chosen = self.chosen_games(&file, target)?;
         storage::exit_cleanly_on_signal(INTERRUPTED, || {});
-        let mut report = Report::default();
+        let mut source = Source { file, chosen, has_faults: false };
+        // Each returns where the old file is kept, if it is.
         let done = match target {
-            Target::File(format) => self.write_games(&file, chosen, format, &mut report),
-            Target::EndOfPdn => self.append_games(&file, chosen, &mut report),
-            Target::Sheet => self.print_games(&file, chosen, &mut report),
+            Target::File(format) => self.write_games(&mut source, format),
+            Target::EndOfPdn => self.append_games(&mut source),
+            Target::Sheet => self.print_games(&mut source),
         };
-        done.map_err(|refusal| self.explain(&refusal).to_string())?;
-        if let Some(backup) = report.backup {
-            let backup = words::printable(&backup.display().to_string());
-            tell(&tr!("convert-kept-old", file = self.output_name(), backup = backup));
+        if let Some(backup) = done.map_err(|refusal| self.explain(&refusal).to_string())? {
+            tell(&tr!("convert-kept-old", file = name(&self.output), backup = name(&backup)));
         }
-        if report.has_faults { Err(Failure::BadInput(None)) } else { Ok(()) }
+        if source.has_faults { Err(Failure::BadInput(None)) } else { Ok(()) }
     }
 
     fn target(&self) -> Result<Target, String> {
         let extension = self.output.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
         match Format::with_extension(extension) {
             Some(Format::Pdn) if self.append => Ok(Target::EndOfPdn),
-            _ if self.append => Err(tr!("convert-append-extension", file = self.output_name())),
+            _ if self.append => Err(tr!("convert-append-extension", file = name(&self.output))),
             Some(format) => Ok(Target::File(format)),
             None if extension.eq_ignore_ascii_case("pdf") => Ok(Target::Sheet),
-            None => Err(tr!("convert-extension", file = self.output_name())),
+            None => Err(tr!("convert-extension", file = name(&self.output))),
         }
-    }
-
-    fn input_name(&self) -> String {
-        words::printable(&self.input.display().to_string())
-    }
-
-    fn output_name(&self) -> String {
-        words::printable(&self.output.display().to_string())
     }
 
     fn explain(&self, refusal: &Refusal) -> Sentence {
@@ -131,37 +123,30 @@ impl Conversion {
             Refusal::NoGame => tr!("convert-nothing"),
             Refusal::WouldReplaceFaultyOriginal => tr!("convert-keeps-original"),
         };
-        Sentence::new(tr!("cannot-save", file = self.output_name()), cause)
+        Sentence::new(tr!("cannot-save", file = name(&self.output)), cause)
     }
 
     fn chosen_games(&self, file: &GameFile, target: Target) -> Result<Range<usize>, String> {
-        let name = self.input_name();
         let count = file.count();
         match self.game.map(NonZeroUsize::get) {
-            Some(number) if number > count => Err(tr!("convert-no-such-game", file = name, count = count)),
+            Some(number) if number > count => Err(tr!("convert-no-such-game", file = name(&self.input), count = count)),
             Some(number) => Ok(number - 1..number),
             None if target == Target::File(Format::Save) && count > 1 => {
-                Err(tr!("convert-many-games", file = name, count = count))
+                Err(tr!("convert-many-games", file = name(&self.input), count = count))
             }
             None => Ok(0..count),
         }
     }
 
     /// Hands over each chosen game that can be read, and says what is remarkable about any.
-    fn each_game(
-        &self,
-        file: &GameFile,
-        chosen: Range<usize>,
-        report: &mut Report,
-        mut take: impl FnMut(Game) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let bar = progress_bar(chosen.len());
+    fn each_game(&self, source: &mut Source, mut take: impl FnMut(Game) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        let bar = progress_bar(source.chosen.len());
         let mut guessed_variants = HashSet::new();
         let mut has_game = false;
         let mut has_named_encoding = false;
         let takes_match = self.game.is_none() && self.target() != Ok(Target::File(Format::Save));
-        for index in bar.wrap_iter(chosen) {
-            let mut read = file.game(index, self.reading.variant);
+        for index in bar.wrap_iter(source.chosen.clone()) {
+            let mut read = source.file.game(index, self.reading.variant);
             let variant = read.game.rules().variant();
             read.notices.retain(|notice| *notice != Notice::VariantGuessed || guessed_variants.insert(variant));
             read.notices.retain(|it| !it.is_about_encoding() || !std::mem::replace(&mut has_named_encoding, true));
@@ -169,7 +154,7 @@ impl Conversion {
             if read.fault.is_some() || !read.notices.is_empty() {
                 bar.suspend(|| self.tell_remarks(&read, index, is_game));
             }
-            report.has_faults |= read.fault.is_some();
+            source.has_faults |= read.fault.is_some();
             if is_game {
                 has_game = true;
                 if takes_match {
@@ -181,9 +166,9 @@ impl Conversion {
         if has_game { Ok(()) } else { Err(Refusal::NoGame) }
     }
 
-    fn append_games(&self, file: &GameFile, chosen: Range<usize>, report: &mut Report) -> Result<(), Refusal> {
+    fn append_games(&self, source: &mut Source) -> Result<Option<PathBuf>, Refusal> {
         let mut texts = Vec::new();
-        self.each_game(file, chosen, report, |game| {
+        self.each_game(source, |game| {
             texts.push(to_pdn(&game, self.lines()));
             Ok(())
         })?;
@@ -192,16 +177,15 @@ impl Conversion {
             texts.iter().for_each(|text| _ = library.add_text(text.clone()));
             library
         });
-        report.backup = saved?.backup;
-        Ok(())
+        Ok(saved?.backup)
     }
 
-    fn print_games(&self, file: &GameFile, chosen: Range<usize>, report: &mut Report) -> Result<(), Refusal> {
-        if chosen.len() > words::MOST_PRINTED_GAMES {
+    fn print_games(&self, source: &mut Source) -> Result<Option<PathBuf>, Refusal> {
+        if source.chosen.len() > words::MOST_PRINTED_GAMES {
             return Err(Refusal::Sheet(SheetError::TooLong));
         }
         let mut games = Vec::new();
-        self.each_game(file, chosen, report, |game| {
+        self.each_game(source, |game| {
             games.push(if self.main_line { without_variations(game) } else { game });
             Ok(())
         })?;
@@ -209,22 +193,16 @@ impl Conversion {
         let printed =
             words::sheet(games, &title, self.paper.unwrap_or_else(words::usual_paper)).map_err(Refusal::Sheet)?;
         let write = |out: &mut dyn Write| Ok::<_, Refusal>(out.write_all(&printed.pdf)?);
-        report.backup = storage::replace_file(&self.output, Overwrite::Anything, write)?.backup;
+        let backup = storage::replace_file(&self.output, Overwrite::Anything, write)?.backup;
         words::missing_letters(&printed).inspect(|message| tell(message));
-        Ok(())
+        Ok(backup)
     }
 
-    fn write_games(
-        &self,
-        file: &GameFile,
-        chosen: Range<usize>,
-        format: Format,
-        report: &mut Report,
-    ) -> Result<(), Refusal> {
+    fn write_games(&self, source: &mut Source, format: Format) -> Result<Option<PathBuf>, Refusal> {
         let write = |out: &mut dyn Write| {
             let mut count = 0;
             let mut size = 0;
-            self.each_game(file, chosen, report, |game| {
+            self.each_game(source, |game| {
                 let text = if format == Format::Save { to_save(&game) } else { to_pdn(&game, self.lines()) };
                 storage::check_readable(format, &text)?;
                 count += 1;
@@ -234,17 +212,12 @@ impl Conversion {
                 }
                 Ok(out.write_all(text.as_bytes())?)
             })?;
-            match count {
-                _ if report.has_faults && storage::is_same_file(&self.input, &self.output) => {
-                    Err(Refusal::WouldReplaceFaultyOriginal)
-                }
-                1 => Ok(storage::check_not_collection(&self.output)?),
-                _ => Ok(()),
+            if source.has_faults && storage::is_same_file(&self.input, &self.output) {
+                return Err(Refusal::WouldReplaceFaultyOriginal);
             }
+            if count == 1 { Ok(storage::check_not_collection(&self.output)?) } else { Ok(()) }
         };
-        let replaced = storage::replace_file(&self.output, Overwrite::Anything, write)?;
-        report.backup = replaced.backup;
-        Ok(())
+        Ok(storage::replace_file(&self.output, Overwrite::Anything, write)?.backup)
     }
 
     fn lines(&self) -> PdnLines {
@@ -253,7 +226,7 @@ impl Conversion {
 
     fn tell_remarks(&self, read: &ReadGame, index: usize, is_game: bool) {
         let remark = if is_game { remarks(read) } else { format!("{} {}", remarks(read), tr!("convert-left-out")) };
-        tell(&tr!("convert-remark", file = self.input_name(), number = index + 1, remark = remark));
+        tell(&tr!("convert-remark", file = name(&self.input), number = index + 1, remark = remark));
     }
 }
 

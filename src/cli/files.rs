@@ -46,6 +46,11 @@ pub(super) fn parse_encoding(label: &str) -> Result<Charset, &'static str> {
     encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).ok_or("a label such as windows-1252 or ibm866")
 }
 
+/// A path as messages show it.
+pub(super) fn name(path: &Path) -> String {
+    words::printable(&path.display().to_string())
+}
+
 pub(super) fn open(path: &Path, encoding: Option<Charset>) -> Result<GameFile, String> {
     open_games(path, encoding, &mut watch_progress()).map_err(|error| words::open_error(path, &error).to_string())
 }
@@ -67,7 +72,7 @@ pub(super) fn check(paths: &[PathBuf], reading: &Reading, out: &mut impl Write) 
             all_fine = false;
             continue;
         };
-        all_fine &= check_games(&file, &words::printable(&path.display().to_string()), reading.variant, out)?;
+        all_fine &= check_games(&file, &name(path), reading.variant, out)?;
     }
     if all_fine { Ok(()) } else { Err(Failure::BadInput(None)) }
 }
@@ -79,12 +84,8 @@ fn check_games(file: &GameFile, name: &str, variant: Option<Variant>, out: &mut 
     let batches = file.count().div_ceil(BATCH);
     let bar = progress_bar(file.count());
     let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS).min(batches);
-    let check_batch = |batch: usize| -> Vec<_> {
-        (batch * BATCH..file.count())
-            .take(BATCH)
-            .map(|index| verdict(&file.game(index, variant), name, index + 1))
-            .collect()
-    };
+    let check_game = |index| verdict(&file.game(index, variant), name, index + 1);
+    let check_batch = |batch: usize| -> Vec<_> { (batch * BATCH..file.count()).take(BATCH).map(check_game).collect() };
     thread::scope(|scope| {
         let start = |worker: usize| {
             let (sender, results) = mpsc::sync_channel(4);

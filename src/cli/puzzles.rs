@@ -1,15 +1,15 @@
 //! `draughts-cli puzzles`.
 
 use std::collections::HashSet;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::files::open;
 use super::{Failure, tell};
 use crate::coach::{Grade, Puzzle, PuzzleFinder, Theme};
-use crate::formats::{PdnLines, to_pdn};
+use crate::formats::{GameFile, PdnLines, to_pdn};
 use crate::game::NodeId;
 use crate::rules::Variant;
 use crate::words::{self, tr};
@@ -49,78 +49,54 @@ fn parse_grade(text: &str) -> Result<Grade, String> {
     text.parse().ok().and_then(Grade::new).ok_or_else(expected)
 }
 
-/// Writes each puzzle as soon as it is found, and counts them.
-struct Sheet<'a, W> {
-    out: &'a mut W,
-    /// Drawn on standard error, and only if that is a terminal.
-    bar: ProgressBar,
-    written: usize,
-}
-
-impl<W: Write> Sheet<'_, W> {
-    fn add(&mut self, puzzle: &Puzzle, source: &[(String, String)]) -> io::Result<()> {
-        self.written += 1;
-        let title = tr!("coach-puzzle-title", number = self.written, grade = puzzle.grade().number());
-        let mut game = words::as_problem(puzzle);
-        game.details.insert(0, ("Event".to_owned(), title));
-        game.details.extend_from_slice(source);
-        self.bar.suspend(|| {
-            self.out.write_all(to_pdn(&game, PdnLines::MainOnly).as_bytes())?;
-            self.out.flush()
-        })?;
-        self.bar.inc(1);
-        Ok(())
-    }
-}
-
 impl Arguments {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        // Drawn on standard error, and only if that is a terminal.
         let bar = ProgressBar::new(self.count as u64).with_finish(ProgressFinish::AndClear);
-        let mut sheet = Sheet { out, bar, written: 0 };
-        match &self.from {
-            Some(path) => self.search_file(path, &mut sheet)?,
-            None => self.search_own_games(&mut sheet)?,
+        let file = self.from.as_ref().map(|path| open(path, None)).transpose()?;
+        let puzzles: &mut dyn Iterator<Item = _> = match &file {
+            Some(file) => &mut self.in_file(file, &bar).map(|(puzzle, number)| (puzzle, Some(number))),
+            None => &mut self.in_own_games().map(|puzzle| (puzzle, None)),
+        };
+        let mut written: usize = 0;
+        // Each is written as soon as it is found.
+        for (puzzle, source) in puzzles.take(self.count) {
+            written += 1;
+            let title = tr!("coach-puzzle-title", number = written, grade = puzzle.grade().number());
+            let mut game = words::as_problem(&puzzle);
+            game.details.insert(0, ("Event".to_owned(), title));
+            game.details.extend(source.map(|number| ("SourceGame".to_owned(), number.to_string())));
+            bar.suspend(|| {
+                out.write_all(to_pdn(&game, PdnLines::MainOnly).as_bytes())?;
+                out.flush()
+            })?;
+            bar.inc(1);
         }
-        sheet.bar.finish_and_clear();
-        if sheet.written < self.count {
-            tell(&tr!("coach-too-few-puzzles", found = sheet.written, count = self.count));
+        bar.finish_and_clear();
+        if written < self.count {
+            tell(&tr!("coach-too-few-puzzles", found = written, count = self.count));
         }
         Ok(())
     }
 
-    fn search_own_games(&self, sheet: &mut Sheet<impl Write>) -> io::Result<()> {
+    fn in_own_games(&self) -> impl Iterator<Item = Puzzle> {
         let mut finder = PuzzleFinder::new(self.variant.rules(), self.seed.unwrap_or_else(|| fastrand::u64(..)));
-        while sheet.written < self.count
-            && let Some(puzzle) = finder.find(self.grade, self.theme, &|| false)
-        {
-            sheet.add(&puzzle, &[])?;
-        }
-        Ok(())
+        std::iter::from_fn(move || finder.find(self.grade, self.theme, &|| false))
     }
 
-    fn search_file(&self, path: &Path, sheet: &mut Sheet<impl Write>) -> Result<(), Failure> {
-        let file = open(path, None)?;
+    /// Each with the number of its game.
+    fn in_file(&self, file: &GameFile, bar: &ProgressBar) -> impl Iterator<Item = (Puzzle, usize)> {
         let mut seen = HashSet::new();
-        for index in 0..file.count() {
-            if sheet.written == self.count {
-                break;
-            }
-            sheet.bar.tick();
-            let game = file.game(index, Some(self.variant)).into_game();
-            if game.rules().variant().standard() != self.variant.standard() {
-                continue;
-            }
-            let line: Vec<_> = game.tree().line_from(NodeId::ROOT).collect();
-            let puzzles = Puzzle::all_in(game.tree(), &line, &|| false);
-            let wanted = puzzles.iter().filter(|puzzle| self.grade.is_none_or(|grade| puzzle.grade() == grade));
-            let wanted = wanted.filter(|puzzle| self.theme.is_none_or(|theme| puzzle.theme() == theme));
-            let source = [("SourceGame".to_owned(), (index + 1).to_string())];
-            for puzzle in wanted.filter(|puzzle| seen.insert(*puzzle.exercise().start())) {
-                if sheet.written < self.count {
-                    sheet.add(puzzle, &source)?;
-                }
-            }
-        }
-        Ok(())
+        let games = (0..file.count()).map(|index| (file.game(index, Some(self.variant)).into_game(), index + 1));
+        games
+            .inspect(|_| bar.tick())
+            .filter(|(game, _)| game.rules().variant().standard() == self.variant.standard())
+            .flat_map(|(game, number)| {
+                let line: Vec<_> = game.tree().line_from(NodeId::ROOT).collect();
+                Puzzle::all_in(game.tree(), &line, &|| false).into_iter().map(move |puzzle| (puzzle, number))
+            })
+            .filter(|(puzzle, _)| self.grade.is_none_or(|grade| puzzle.grade() == grade))
+            .filter(|(puzzle, _)| self.theme.is_none_or(|theme| puzzle.theme() == theme))
+            .filter(move |(puzzle, _)| seen.insert(*puzzle.exercise().start()))
     }
 }
