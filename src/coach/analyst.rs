@@ -96,12 +96,12 @@ impl<'a> Analyst<'a> {
     }
 
     pub(super) fn assess(&mut self, position: &Position) -> Assessment {
-        self.assess_in_game(&Tree::new(self.rules, *position), NodeId::ROOT)
+        self.search(&SearchPosition::starting(&self.rules, *position), self.nodes)
     }
 
     /// Like [`assess`](Self::assess), but mindful of the draws that the game is heading for.
     pub(super) fn assess_in_game(&mut self, tree: &Tree, node: NodeId) -> Assessment {
-        self.search(tree, node, self.nodes)
+        self.search(&SearchPosition::at(tree, node), self.nodes)
     }
 
     /// The value of `played` for the side that plays it.
@@ -111,8 +111,8 @@ impl<'a> Analyst<'a> {
 
     /// Like [`value_of`](Self::value_of), but rough and quick.
     pub(super) fn glance_at(&mut self, position: &Position, played: Move) -> Value {
-        let after = Tree::new(self.rules, self.rules.play(position, played));
-        self.search(&after, NodeId::ROOT, self.nodes / GLANCE_SHARE).value.for_other_side()
+        let after = SearchPosition::starting(&self.rules, self.rules.play(position, played));
+        self.search(&after, self.nodes / GLANCE_SHARE).value.for_other_side()
     }
 
     /// `first`, then best play up to `plies` in all. It goes on through any captures, and to an end that is in sight.
@@ -134,7 +134,7 @@ impl<'a> Analyst<'a> {
                 line.push(only);
                 continue;
             }
-            let assessment = self.search(&Tree::new(self.rules, end), NodeId::ROOT, self.nodes / LINE_SHARE);
+            let assessment = self.search(&SearchPosition::starting(&self.rules, end), self.nodes / LINE_SHARE);
             let Some(best) = assessment.best else { break };
             sees_the_end = assessment.value.is_certain;
             line.push(best);
@@ -152,15 +152,12 @@ impl<'a> Analyst<'a> {
         Some([result.best].into_iter().chain(result.sequel).collect())
     }
 
-    fn search(&mut self, tree: &Tree, node: NodeId, nodes: u64) -> Assessment {
-        let position = &tree[node].position;
-        match self.engine.search(&SearchPosition::at(tree, node), Limits::nodes(nodes), self.stop, None) {
-            Some(result) => Assessment { best: Some(result.best), value: result.score.into() },
-            None if self.rules.winner(position) == Some(position.turn()) => {
-                Assessment { best: None, value: Value::WON }
-            }
-            None => Assessment { best: None, value: Value::WON.for_other_side() },
+    fn search(&mut self, root: &SearchPosition, nodes: u64) -> Assessment {
+        if let Some(result) = self.engine.search(root, Limits::nodes(nodes), self.stop, None) {
+            return Assessment { best: Some(result.best), value: result.score.into() };
         }
+        let has_won = self.rules.winner(&root.position) == Some(root.position.turn());
+        Assessment { best: None, value: if has_won { Value::WON } else { Value::WON.for_other_side() } }
     }
 }
 

@@ -124,11 +124,16 @@ impl Line {
         self.pauses().next().map(|ply| self.cut(ply))
     }
 
+    /// How much further ahead `side` is in `position` than at the start.
+    fn gain_by(&self, position: &Position, side: Side) -> Lead {
+        let [before, now] = [self.start(), position].map(|it| Lead::of(&self.rules, &it.0, side));
+        Lead { pieces: now.pieces - before.pieces, worth: now.worth - before.worth }
+    }
+
     /// The line up to where `side` has gained pieces that it keeps to the end.
     pub(super) fn until_gain(&self, side: Side) -> Option<Self> {
-        let at_start = Lead::of(&self.rules, &self.start().0, side);
         self.until_lasting(|position| {
-            let gain = Lead::of(&self.rules, &position.0, side) - at_start;
+            let gain = self.gain_by(position, side);
             if gain.worth > 0 { gain.pieces } else { 0 }
         })
     }
@@ -140,9 +145,8 @@ impl Line {
 
     /// The line up to where `side` has taken a king and given no more than a man for it.
     pub(super) fn until_king_taken(&self, side: Side) -> Option<Self> {
-        let at_start = Lead::of(&self.rules, &self.start().0, side);
         self.until_lasting(|position| {
-            let gain = Lead::of(&self.rules, &position.0, side) - at_start;
+            let gain = self.gain_by(position, side);
             i32::from(kings(position, !side) < kings(self.start(), !side) && gain.pieces >= 0 && gain.worth > 0)
         })
     }

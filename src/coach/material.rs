@@ -1,8 +1,6 @@
 //! Counting pieces.
 
-use std::ops::{Add, Sub};
-
-use crate::rules::{Bitboard, King, RawPosition, Rules, Side};
+use crate::rules::{Bitboard, King, Position, RawPosition, Rules, Side};
 
 /// The pieces that one side gives and takes along a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,8 +25,6 @@ pub(super) struct Lead {
 }
 
 impl Lead {
-    pub(super) const ONE_MAN: Self = Self { pieces: 1, worth: 1 };
-
     pub(super) fn of<W: Bitboard>(rules: &Rules, position: &RawPosition<W>, side: Side) -> Self {
         let difference = |among: W| {
             let own = (position.pieces(side) & among).count() as i32;
@@ -40,6 +36,12 @@ impl Lead {
         Self { pieces, worth: pieces + crown * difference(position.kings) }
     }
 
+    /// What the side to move would have after winning a man.
+    pub(super) fn a_man_more(rules: &Rules, position: &Position) -> Self {
+        let now = Self::of(rules, &position.0, position.turn());
+        Self { pieces: now.pieces + 1, worth: now.worth + 1 }
+    }
+
     pub(super) fn reaches(self, wanted: Self) -> bool {
         self.pieces >= wanted.pieces && self.worth >= wanted.worth
     }
@@ -47,21 +49,5 @@ impl Lead {
     /// Two leads that each ask for one of this one's counts, and for nothing of the other.
     pub(super) fn by_either_count(self) -> [Self; 2] {
         [Self { worth: i32::MIN, ..self }, Self { pieces: i32::MIN, ..self }]
-    }
-}
-
-impl Add for Lead {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { pieces: self.pieces + other.pieces, worth: self.worth + other.worth }
-    }
-}
-
-impl Sub for Lead {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self { pieces: self.pieces - other.pieces, worth: self.worth - other.worth }
     }
 }

@@ -41,12 +41,6 @@ impl Allowance {
     }
 }
 
-#[derive(PartialEq, Eq, Hash)]
-struct Question {
-    position: Position,
-    allowance: Allowance,
-}
-
 /// Answers questions about one aim of one side, within a budget of positions for all of them together.
 pub(super) struct Prover {
     rules: Rules,
@@ -54,7 +48,7 @@ pub(super) struct Prover {
     aim: Aim,
     nodes_left: u64,
     /// Kept for wins only: in an ending the same positions come back by many roads.
-    answers: HashMap<Question, bool>,
+    answers: HashMap<(Position, Allowance), bool>,
 }
 
 impl Prover {
@@ -153,7 +147,7 @@ impl Prover {
         }
         let attacker_moves = position.turn == self.attacker;
         let is_worth_keeping = self.aim == Aim::Win && attacker_moves && allowance.moves >= 2;
-        let question = is_worth_keeping.then(|| Question { position: Position(position.cast()), allowance });
+        let question = is_worth_keeping.then(|| (Position(position.cast()), allowance));
         if let Some(&answer) = question.as_ref().and_then(|question| self.answers.get(question)) {
             return answer;
         }

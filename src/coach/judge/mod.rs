@@ -25,21 +25,17 @@ impl Attempt {
             return Some(self.go_on(None));
         }
         self.exercise().rules().legal_moves(self.position()).iter().find(|&legal| legal == played)?;
-        match rule_on(self, played, stop) {
+        let ruling = match &self.exercise().judge {
+            &Judge::Proof { aim, moves } => by_proof::rule_on(self, played, aim, moves),
+            Judge::Plans { plans, flaw } => by_plans(self, played, plans, *flaw),
+            Judge::Engine => by_engine::rule_on(self, played, stop),
+            Judge::Record(tree) => by_record::rule_on(self, played, tree, stop),
+        };
+        match ruling {
             _ if stop() => None,
             Ruling::Wrong(wrong) => Some(Answer::Wrong(wrong)),
             Ruling::Right(plan) => Some(self.go_on(Some(plan))),
         }
-    }
-}
-
-/// Rules on `played`, a legal move in the position of `attempt`.
-fn rule_on(attempt: &Attempt, played: Move, stop: Stop) -> Ruling {
-    match &attempt.exercise().judge {
-        &Judge::Proof { aim, moves } => by_proof::rule_on(attempt, played, aim, moves),
-        Judge::Plans { plans, flaw } => by_plans(attempt, played, plans, *flaw),
-        Judge::Engine => by_engine::rule_on(attempt, played, stop),
-        Judge::Record(tree) => by_record::rule_on(attempt, played, tree, stop),
     }
 }
 

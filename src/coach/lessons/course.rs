@@ -42,7 +42,7 @@ fn ever_fuller(wanted: Point, forces: [[usize; 2]; 3]) -> Vec<Recipe> {
 }
 
 fn attack(theme: Theme, rules: &Rules) -> Vec<Recipe> {
-    let king = Force { men: lone_man(rules).men - 1, kings: 1 };
+    let king = lone_king(rules);
     [men(2), men(3)].map(|opponent| point(Point::Attack(theme), king, opponent).within(Zone::Anywhere, 6)).into()
 }
 
@@ -74,9 +74,7 @@ pub(super) fn recipes(lesson: Lesson, rules: &Rules) -> Vec<Recipe> {
         Lesson::MayJump => {
             vec![Recipe { opponent: men(1), ..walk(Walk::PastJump, men(1)) }, take(1, Jump::Forward, men(2), men(1))]
         }
-        Lesson::Huffing => {
-            [men(2), men(3)].map(|opponent| Recipe::new(Idea::Point(Point::Huff), men(2), opponent)).into()
-        }
+        Lesson::Huffing => vec![point(Point::Huff, men(2), men(2)), point(Point::Huff, men(2), men(3))],
         Lesson::JumpingOn => vec![
             take(2, Jump::Forward, lone_man(rules), men(2)),
             take(2, Jump::Turning, lone_man(rules), men(2)),
@@ -107,16 +105,17 @@ pub(super) fn recipes(lesson: Lesson, rules: &Rules) -> Vec<Recipe> {
 }
 
 fn moving(rules: &Rules) -> Vec<Recipe> {
-    let second = match rules.lines {
-        Lines::Straight => walk(Walk::Sideways, men(2)),
-        Lines::Diagonal | Lines::EightWayCaptures => walk(Walk::Forward, men(2)),
-    };
-    vec![walk(Walk::Forward, lone_man(rules)), second, walk(Walk::Forward, men(3))]
+    let second = if rules.lines == Lines::Straight { Walk::Sideways } else { Walk::Forward };
+    vec![walk(Walk::Forward, lone_man(rules)), walk(second, men(2)), walk(Walk::Forward, men(3))]
 }
 
 /// The one man that an exercise is about, with company where one piece each would be a draw.
 fn lone_man(rules: &Rules) -> Force {
     men(if rules.lines == Lines::Straight { 2 } else { 1 })
+}
+
+fn lone_king(rules: &Rules) -> Force {
+    Force { men: lone_man(rules).men - 1, kings: 1 }
 }
 
 fn jumping(rules: &Rules) -> Vec<Recipe> {
@@ -160,7 +159,7 @@ fn crowning(rules: &Rules) -> Vec<Recipe> {
 }
 
 fn king(rules: &Rules) -> Vec<Recipe> {
-    let king = Force { men: lone_man(rules).men - 1, kings: 1 };
+    let king = lone_king(rules);
     let way = if rules.king == King::OneStep { Jump::Backwards } else { Jump::FromAfar };
     vec![walk(Walk::Backwards, king), take(1, way, king, men(1)), take(2, Jump::Turning, king, men(2))]
 }
@@ -203,7 +202,7 @@ fn ending(rules: &Rules) -> Vec<Recipe> {
             vec![win(2, 1, kings(2), kings(1)), win(3, 1, kings(2), kings(1)), win(5, 2, kings(2), kings(1))]
         }
         Goal::LeaveOpponentNoMove => {
-            let king = Force { men: lone_man(rules).men - 1, kings: 1 };
+            let king = lone_king(rules);
             let mut recipes = vec![win(2, 0, king, men(1)), win(3, 0, king, men(2))];
             if rules.capturing != Capturing::Optional {
                 recipes.push(win(2, 1, kings(3), kings(1)));

@@ -121,7 +121,7 @@ impl Idea {
             }
             Self::Gain { moves, trade } => Challenge {
                 task: if trade.given == 0 { Task::Trap } else { Task::GiveAndTake(trade) },
-                aim: Aim::Lead(Lead::of(rules, &position.0, position.turn()) + Lead::ONE_MAN),
+                aim: Aim::Lead(Lead::a_man_more(rules, position)),
                 shortest: moves,
                 allowed: moves + SPARE_MOVES,
             },

@@ -44,36 +44,47 @@ pub(crate) enum Lesson {
 }
 
 impl Lesson {
-    const ALL: [Self; 24] = [
-        Self::Moving,
-        Self::Jumping,
-        Self::StraightJumps,
-        Self::MustJump,
-        Self::MayJump,
-        Self::Huffing,
-        Self::JumpingOn,
-        Self::Choosing,
-        Self::Crowning,
-        Self::King,
-        Self::KingsAreSafe,
-        Self::Winning,
-        Self::GivingAway,
-        Self::IsItSafe,
-        Self::RunningAway,
-        Self::Guarding,
-        Self::Swapping,
-        Self::Blocking,
-        Self::TwoForOne,
-        Self::Trapping,
-        Self::Fork,
-        Self::InBetween,
-        Self::BreakingThrough,
-        Self::Ending,
+    /// The rules, staying safe, and tricks. Each lesson stands with its [`id`](Self::id).
+    const CHAPTERS: [&[(Self, &str)]; 3] = [
+        &[
+            (Self::Moving, "moving"),
+            (Self::Jumping, "jumping"),
+            (Self::StraightJumps, "straight_jumps"),
+            (Self::MustJump, "must_jump"),
+            (Self::MayJump, "may_jump"),
+            (Self::Huffing, "huffing"),
+            (Self::JumpingOn, "jumping_on"),
+            (Self::Choosing, "choosing"),
+            (Self::Crowning, "crowning"),
+            (Self::King, "king"),
+            (Self::KingsAreSafe, "kings_are_safe"),
+            (Self::Winning, "winning"),
+            (Self::GivingAway, "giving_away"),
+        ],
+        &[
+            (Self::IsItSafe, "is_it_safe"),
+            (Self::RunningAway, "running_away"),
+            (Self::Guarding, "guarding"),
+            (Self::Swapping, "swapping"),
+            (Self::Blocking, "blocking"),
+        ],
+        &[
+            (Self::TwoForOne, "two_for_one"),
+            (Self::Trapping, "trapping"),
+            (Self::Fork, "fork"),
+            (Self::InBetween, "in_between"),
+            (Self::BreakingThrough, "breaking_through"),
+            (Self::Ending, "ending"),
+        ],
     ];
 
     /// The lessons for `rules`, in the order to take them.
     pub(crate) fn course(rules: &Rules) -> Vec<Self> {
-        Self::ALL.into_iter().filter(|lesson| lesson.applies_to(rules)).collect()
+        Self::chapters(rules).concat()
+    }
+
+    fn chapters(rules: &Rules) -> [Vec<Self>; 3] {
+        Self::CHAPTERS.map(|all| all.iter().map(|&(lesson, _)| lesson).filter(|it| it.applies_to(rules)).collect())
     }
 
     fn applies_to(self, rules: &Rules) -> bool {
@@ -90,14 +101,13 @@ impl Lesson {
             Self::KingsAreSafe => !rules.men_capture_kings,
             Self::Winning | Self::BreakingThrough => !gives_away,
             Self::IsItSafe | Self::RunningAway | Self::Guarding | Self::Blocking => !gives_away,
-            Self::Swapping => must_jump && !gives_away,
+            Self::Swapping | Self::TwoForOne => must_jump && !gives_away,
             // A flying king comes along one of the two lines, and a man that captures backwards would take the king.
             Self::Fork => {
                 hunts && rules.lines == Lines::Diagonal && rules.king == King::OneStep && !rules.men_capture_backwards
             }
             Self::InBetween => hunts && rules.lines != Lines::EightWayCaptures,
             Self::GivingAway => gives_away,
-            Self::TwoForOne => must_jump && !gives_away,
             Self::Trapping => !must_jump && !gives_away,
             Self::Ending => must_jump || !gives_away,
         }
@@ -105,32 +115,7 @@ impl Lesson {
 
     /// The name under which progress is stored. It never changes.
     pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Moving => "moving",
-            Self::Jumping => "jumping",
-            Self::StraightJumps => "straight_jumps",
-            Self::MustJump => "must_jump",
-            Self::MayJump => "may_jump",
-            Self::Huffing => "huffing",
-            Self::JumpingOn => "jumping_on",
-            Self::Choosing => "choosing",
-            Self::Crowning => "crowning",
-            Self::King => "king",
-            Self::KingsAreSafe => "kings_are_safe",
-            Self::Winning => "winning",
-            Self::GivingAway => "giving_away",
-            Self::IsItSafe => "is_it_safe",
-            Self::RunningAway => "running_away",
-            Self::Guarding => "guarding",
-            Self::Swapping => "swapping",
-            Self::Blocking => "blocking",
-            Self::Fork => "fork",
-            Self::InBetween => "in_between",
-            Self::TwoForOne => "two_for_one",
-            Self::Trapping => "trapping",
-            Self::BreakingThrough => "breaking_through",
-            Self::Ending => "ending",
-        }
+        Self::CHAPTERS.into_iter().flatten().find(|(lesson, _)| *lesson == self).map_or("", |(_, id)| id)
     }
 
     /// The other lessons teach a game in which every jump is made, and made to its end.

@@ -18,21 +18,9 @@ impl Step {
     pub(crate) const MOST_STARS: u8 = 3;
 
     pub(crate) fn chapters(rules: &Rules) -> [Vec<Self>; 3] {
-        use Lesson::*;
-        let mut chapters: [Vec<Self>; 3] = Default::default();
-        for lesson in Lesson::course(rules) {
-            let chapter = match lesson {
-                IsItSafe | RunningAway | Guarding | Swapping | Blocking => 1,
-                TwoForOne | Trapping | Fork | InBetween | BreakingThrough | Ending => 2,
-                _ => 0,
-            };
-            chapters[chapter].push(Self::Lesson(lesson));
-        }
-        chapters
-            .iter_mut()
-            .zip([Self::LittleGame, Self::WholeGame, Self::Diploma])
-            .for_each(|(it, last)| it.push(last));
-        chapters
+        let lessons = Lesson::chapters(rules);
+        let ends = [Self::LittleGame, Self::WholeGame, Self::Diploma];
+        std::array::from_fn(|place| lessons[place].iter().copied().map(Self::Lesson).chain([ends[place]]).collect())
     }
 
     /// The name under which progress is stored. It never changes.

@@ -9,6 +9,9 @@ use crate::coach::theme::{Theme, double_attack};
 use crate::coach::{Exercise, Flaw, Task, Trade};
 use crate::rules::{King, Move, Position, Route, Rules};
 
+const ONE_FOR_ONE: Trade = Trade { given: 1, taken: 1 };
+const ONE_FOR_NONE: Trade = Trade { given: 0, taken: 1 };
+
 /// The point of an exercise in moving.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Walk {
@@ -66,10 +69,10 @@ impl Point {
             Self::RunAway => (Task::RunAway, Flaw::GetsJumped, moves_that(&is_safe)),
             Self::Guard => (Task::Guard, Flaw::NotGuarded, moves_that(&|played| is_safe(played) && !flees(played))),
             Self::Huff => (Task::Huff, Flaw::NoHuff, moves_that(&|played| played.huffed().is_some())),
-            Self::Swap => (Task::Swap, Flaw::NoSwap, legal.iter().flat_map(|it| swaps(rules, position, it)).collect()),
+            Self::Swap => (Task::Swap, Flaw::NoSwap, trades(rules, position, legal.iter(), ONE_FOR_ONE)),
             Self::Attack(_) => {
-                let plans = legal.iter().flat_map(|it| attacks(rules, position, it)).collect();
-                (Task::AttackTwo, Flaw::AttacksTooFew, plans)
+                let attacks = legal.iter().filter(|&it| double_attack(rules, position, it).is_some());
+                (Task::AttackTwo, Flaw::AttacksTooFew, trades(rules, position, attacks, ONE_FOR_NONE))
             }
         };
         let firsts = || plans.iter().map(|plan| plan[0]);
@@ -131,21 +134,16 @@ fn finishes(rules: &Rules, position: &Position, [first, reply]: [Move; 2], trade
     plans.into_iter().filter(does_it).collect()
 }
 
-/// The plans of a move after which the opponent has to take one piece, and loses one.
-fn swaps(rules: &Rules, position: &Position, first: Move) -> Vec<Vec<Move>> {
-    let replies = rules.legal_moves(&rules.play(position, first));
-    replies_all_lose(rules, position, first, Trade { given: 1, taken: 1 }, replies.as_slice())
-}
-
-/// The plans of a move that attacks two pieces, of which one cannot be saved.
-fn attacks(rules: &Rules, position: &Position, first: Move) -> Vec<Vec<Move>> {
-    let replies = rules.legal_moves(&rules.play(position, first));
-    let replies = if double_attack(rules, position, first).is_some() { replies.as_slice() } else { &[] };
-    replies_all_lose(rules, position, first, Trade { given: 0, taken: 1 }, replies)
-}
-
-/// The plans against the first of `replies`, if `trade` follows whichever is played.
-fn replies_all_lose(rules: &Rules, position: &Position, first: Move, trade: Trade, replies: &[Move]) -> Vec<Vec<Move>> {
-    let plans = |&reply: &Move| Some(finishes(rules, position, [first, reply], trade)).filter(|it| !it.is_empty());
-    replies.iter().map(plans).collect::<Option<Vec<_>>>().into_iter().flatten().next().unwrap_or_default()
+/// The plans of those `firsts` after which `trade` follows whatever the reply. They are against the first reply.
+fn trades(rules: &Rules, position: &Position, firsts: impl Iterator<Item = Move>, trade: Trade) -> Vec<Vec<Move>> {
+    let mut plans = Vec::new();
+    for first in firsts {
+        let replies = rules.legal_moves(&rules.play(position, first));
+        let mut answers = replies.iter().map(|reply| finishes(rules, position, [first, reply], trade));
+        let against_first = answers.next().unwrap_or_default();
+        if !against_first.is_empty() && answers.all(|others| !others.is_empty()) {
+            plans.extend(against_first);
+        }
+    }
+    plans
 }

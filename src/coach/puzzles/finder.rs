@@ -83,7 +83,7 @@ impl PuzzleFinder {
                 if sketch.is_some_and(|line| fits(Grade::of(&line)) && is_themed(Theme::of(&line)))
                     && !self.found.contains(&position)
                     && let Some(puzzle) = vetting::vet(&mut analyst, &position, Stakes::DECISIVE)
-                    && fits(puzzle.grade)
+                    && fits(puzzle.grade())
                     && is_themed(puzzle.theme())
                     && !stop()
                 {

@@ -19,7 +19,6 @@ use crate::game::{Game, NodeId, Tree};
 #[derive(Clone, Debug)]
 pub(crate) struct Puzzle {
     exercise: Exercise,
-    grade: Grade,
 }
 
 impl Puzzle {
@@ -32,7 +31,7 @@ impl Puzzle {
             Some(winner) if winner == solver => Task::Win,
             _ => Task::Gain(line.until_gain(solver).map(|_| line.trade(solver).gain()).filter(|&it| it > 0)?),
         };
-        Some(Self { grade: Grade::of(&line), exercise: Exercise { task, solution: line, judge: Judge::Engine } })
+        Some(Self { exercise: Exercise { task, solution: line, judge: Judge::Engine } })
     }
 
     /// The reverse of [`to_game`](Self::to_game); `None` if the main line neither wins nor gains.
@@ -77,6 +76,6 @@ impl Puzzle {
     }
 
     pub(crate) fn grade(&self) -> Grade {
-        self.grade
+        Grade::of(&self.exercise.solution)
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn sketch(rules: &Rules, position: &Position, allowance: Allowance) -
     let solver = position.turn();
     let aim = match rules.goal {
         Goal::HaveNoMove => Aim::Win,
-        _ => Aim::Lead(Lead::of(rules, &position.0, solver) + Lead::ONE_MAN),
+        _ => Aim::Lead(Lead::a_man_more(rules, position)),
     };
 
     let nodes = SKETCH_NODES * (1 + 4 * u64::from(allowance.quiet_moves));
@@ -141,7 +141,7 @@ fn stands_alone_in_material(solution: &Line) -> bool {
     let lead = if rules.can_capture(position) && solution.winner().is_none() {
         Lead::of(rules, &solution.end().0, solver)
     } else {
-        Lead::of(rules, &position.0, solver) + Lead::ONE_MAN
+        Lead::a_man_more(rules, position)
     };
     let aims = match rules.goal {
         Goal::HaveNoMove => vec![Aim::Win],
