@@ -10,14 +10,8 @@ use crate::rules::excerpt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Message {
     command: String,
-    arguments: Vec<Argument>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Argument {
-    name: String,
-    /// `None` for a flag.
-    value: Option<String>,
+    /// Each name with its value.
+    arguments: Vec<(String, Option<String>)>,
 }
 
 /// An argument whose value cannot be used.
@@ -40,12 +34,12 @@ impl Message {
     }
 
     pub(super) fn with(mut self, name: &str, value: impl fmt::Display) -> Self {
-        self.arguments.push(Argument { name: name.to_owned(), value: Some(value.to_string()) });
+        self.arguments.push((name.to_owned(), Some(value.to_string())));
         self
     }
 
     pub(super) fn with_flag(mut self, name: &str) -> Self {
-        self.arguments.push(Argument { name: name.to_owned(), value: None });
+        self.arguments.push((name.to_owned(), None));
         self
     }
 
@@ -68,8 +62,8 @@ impl Message {
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&str> {
-        let argument = self.arguments.iter().find(|argument| argument.name == name)?;
-        Some(argument.value.as_deref().unwrap_or_default())
+        let (_, value) = self.arguments.iter().find(|(own, _)| own == name)?;
+        Some(value.as_deref().unwrap_or_default())
     }
 
     pub(super) fn has(&self, flag: &str) -> bool {
@@ -106,7 +100,7 @@ fn leading_value(text: &str) -> (&str, &str) {
 impl fmt::Display for Message {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.command)?;
-        for Argument { name, value } in &self.arguments {
+        for (name, value) in &self.arguments {
             let Some(value) = value else {
                 write!(formatter, " {name}")?;
                 continue;

@@ -85,27 +85,25 @@ impl Query {
 }
 
 /// The terms of a query, ready to be held against one game after another.
-pub(super) struct Filter {
+pub(super) struct Filter<'a> {
+    query: &'a Query,
     words: Vec<String>,
     player: Vec<String>,
-    colours: [bool; 2],
     names: [Vec<String>; 2],
-    fortune: Option<Fortune>,
     years: Option<RangeInclusive<u32>>,
     /// Labels of the game at hand, [folded]. It is kept to spare an allocation for each game.
     labels: String,
 }
 
-impl Filter {
-    pub(super) fn new(query: &Query) -> Self {
+impl<'a> Filter<'a> {
+    pub(super) fn new(query: &'a Query) -> Self {
         let name = |name: &str| words_of(&folded(name).collect::<String>()).map(str::to_owned).collect();
         let words = query.text.split_whitespace().filter(|_| query.player().is_none());
         Self {
+            query,
             words: words.map(|word| folded(word).collect()).collect(),
             player: name(query.player().unwrap_or_default()),
-            colours: query.colours,
             names: query.names.each_ref().map(|it| name(it)),
-            fortune: query.fortune,
             years: query.years(),
             labels: String::new(),
         }
@@ -119,7 +117,7 @@ impl Filter {
             Standing::Drawn => Some(Fortune::Drawn),
             Standing::Unfinished => None,
         };
-        (self.fortune.is_none() || self.fortune == fortune).then_some(fortune)
+        (self.query.fortune.is_none() || self.query.fortune == fortune).then_some(fortune)
     }
 
     fn asks_of_labels(&self) -> bool {
@@ -145,7 +143,7 @@ impl Filter {
         };
         Side::BOTH.into_iter().all(|side| is_called(side, &self.names[side.index()])).then_some(())?;
         let is_player =
-            |&side: &Side| self.player.is_empty() || self.colours[side.index()] && is_called(side, &self.player);
+            |&side: &Side| self.player.is_empty() || self.query.colours[side.index()] && is_called(side, &self.player);
         Side::BOTH.into_iter().find(is_player)
     }
 }

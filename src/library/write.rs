@@ -20,11 +20,6 @@ pub(crate) enum Encoding {
 }
 
 impl Library {
-    #[cfg(test)]
-    pub(crate) fn to_bytes(&self, encoding: Encoding) -> Result<Vec<u8>, WriteError> {
-        Ok(self.written(encoding)?.stored().into_owned())
-    }
-
     /// The library of the file that this one is saved as, which has been read back and holds the same games. It has
     /// no edits, takes over the index, and numbers its games [anew](Self::id_when_written).
     pub(crate) fn written(&self, encoding: Encoding) -> Result<Self, WriteError> {

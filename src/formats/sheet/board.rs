@@ -30,14 +30,14 @@ impl Page {
         };
         let squares = || board.cells().filter_map(|cell| Some((board.square_at(cell)?, corner(cell))));
 
-        let played = outline(squares().map(|(_, corner)| corner), side);
+        let played = outline(squares().map(|(_, corner)| corner), [side; 2]);
         // Where every square is played, the board has no colours.
         if board.corner().is_some() {
             self.paint(hatching(frame, side), Ink { only_within: played, ..Ink::line(0.35) });
         } else {
             self.paint(played, Ink::line(0.4));
         }
-        self.paint(outline([[frame.left, frame.top]], frame.edge), Ink::line(1.1));
+        self.paint(outline([[frame.left, frame.top]], [frame.edge; 2]), Ink::line(1.1));
         for (square, [x, y]) in squares() {
             if let Some(piece) = diagram.position.piece_at(square) {
                 self.draw_piece(piece, [x + side / 2.0, y + side / 2.0], side);
@@ -114,11 +114,11 @@ impl Page {
     }
 }
 
-/// Squares with these top left corners.
-fn outline(corners: impl IntoIterator<Item = [f32; 2]>, side: f32) -> Option<Path> {
+/// Rectangles with these top left corners.
+pub(super) fn outline(corners: impl IntoIterator<Item = [f32; 2]>, [width, height]: [f32; 2]) -> Option<Path> {
     let mut path = PathBuilder::new();
     for [x, y] in corners {
-        path.push_rect(Rect::from_xywh(x, y, side, side)?);
+        path.push_rect(Rect::from_xywh(x, y, width, height)?);
     }
     path.finish()
 }

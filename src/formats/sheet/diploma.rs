@@ -1,8 +1,8 @@
 //! A diploma: a face and a few lines in a frame.
 
-use krilla::geom::{PathBuilder, Rect};
 use krilla::image::Image;
 
+use super::board::outline;
 use super::content::{Paragraph, Style};
 use super::document::assemble;
 use super::error::SheetError;
@@ -29,7 +29,8 @@ pub(crate) fn diploma_to_pdf(diploma: DiplomaSheet, paper: Paper, fonts: FontCho
     let mut page = Page::blank(paper, MARGIN);
     let middle = paper.width() / 2.0;
     for (inset, width) in [(MARGIN, 3.0), (MARGIN + 8.0, 0.8)] {
-        page.paint(outline(inset, inset, paper.width() - 2.0 * inset, paper.height() - 2.0 * inset), Ink::line(width));
+        let size = [paper.width(), paper.height()].map(|whole| whole - 2.0 * inset);
+        page.paint(outline([[inset; 2]], size), Ink::line(width));
     }
     let mut write = |page: &mut Page, text: &str, style, top| {
         let lines = fonts.fitted(&Paragraph::of(style, text), paper.width() - 4.0 * MARGIN, 2);
@@ -40,7 +41,7 @@ pub(crate) fn diploma_to_pdf(diploma: DiplomaSheet, paper: Paper, fonts: FontCho
     page.draw_picture(face, [middle - FACE / 2.0, top], FACE);
     top = write(&mut page, diploma.name, Style::Display, top + FACE + GAP);
     if diploma.name.is_empty() {
-        page.paint(outline(middle - NAME_LINE / 2.0, top + GAP, NAME_LINE, 0.1), Ink::line(0.8));
+        page.paint(outline([[middle - NAME_LINE / 2.0, top + GAP]], [NAME_LINE, 0.1]), Ink::line(0.8));
         top += 2.0 * GAP;
     }
     for line in diploma.lines {
@@ -48,10 +49,4 @@ pub(crate) fn diploma_to_pdf(diploma: DiplomaSheet, paper: Paper, fonts: FontCho
     }
     write(&mut page, diploma.date, Style::Plain, paper.height() - 2.2 * MARGIN);
     assemble(vec![page], diploma.title)
-}
-
-fn outline(left: f32, top: f32, width: f32, height: f32) -> Option<krilla::geom::Path> {
-    let mut path = PathBuilder::new();
-    path.push_rect(Rect::from_xywh(left, top, width, height)?);
-    path.finish()
 }

@@ -107,16 +107,12 @@ impl OutsideEngine {
         level_commands(limits).iter().for_each(|level| conversation.send(level));
         conversation.send(&Message::new("go").with_flag(mode));
         let mut latest = None;
-        let done = wait_until_done(
-            &mut conversation,
-            limits.clock.map(TimeLeft::usable).or(limits.time),
-            stop,
-            &mut |info| {
-                if let Some(result) = read_info(rules, position.position, info) {
-                    report(latest.insert(result));
-                }
-            },
-        )?;
+        let time = limits.clock.map(TimeLeft::usable).or(limits.time);
+        let done = wait_until_done(&mut conversation, time, stop, &mut |info| {
+            if let Some(result) = read_info(rules, position.position, info) {
+                report(latest.insert(result));
+            }
+        })?;
         let result = if stop() { Err(EngineError::Stopped) } else { Ok(read_done(rules, position, &done, latest)?) };
         self.conversation = Some(conversation);
         result.map(Some)

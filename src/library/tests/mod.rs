@@ -10,10 +10,16 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{Encoding, GameId, Library};
+use super::{Encoding, GameId, Library, WriteError};
 use crate::formats::GameFile;
 use crate::game::{Game, NodeId};
 use crate::rules::Variant;
+
+impl Library {
+    fn to_bytes(&self, encoding: Encoding) -> Result<Vec<u8>, WriteError> {
+        Ok(self.written(encoding)?.stored().into_owned())
+    }
+}
 
 fn open(bytes: impl Into<Vec<u8>>) -> Library {
     Library::open(Arc::new(GameFile::read(bytes.into()).unwrap()), None)

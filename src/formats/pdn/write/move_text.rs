@@ -95,8 +95,6 @@ enum ToWrite {
     After(NodeId),
     /// A variation that starts with this move.
     Variation(NodeId),
-    /// Analysis that follows this ending. PDN can only show it behind a copy of the last move.
-    PastEnding(NodeId),
     Close,
 }
 
@@ -172,20 +170,17 @@ impl Writer<'_> {
         while let Some(step) = steps.pop() {
             match step {
                 ToWrite::After(node) => {
-                    let next = tree.next(node);
-                    if let Some(next) = next {
+                    if let Some(next) = tree.next(node) {
                         self.annotated(next);
                         steps.push(ToWrite::After(next));
                     }
                     let variations: Vec<_> = tree.variations(node).filter(|_| lines == PdnLines::All).collect();
-                    let step = if next.is_some() { ToWrite::Variation } else { ToWrite::PastEnding };
-                    steps.extend(variations.into_iter().rev().map(step));
+                    steps.extend(variations.into_iter().rev().map(ToWrite::Variation));
                 }
-                ToWrite::Variation(head) | ToWrite::PastEnding(head) => {
+                ToWrite::Variation(head) => {
                     self.aside("(");
-                    let ended = tree[head]
-                        .parent
-                        .filter(|&parent| matches!(step, ToWrite::PastEnding(_)) && parent != NodeId::ROOT);
+                    // PDN can only show analysis that follows an ending behind a copy of the last move.
+                    let ended = tree[head].parent.filter(|&last| last != NodeId::ROOT && tree.next(last).is_none());
                     if let Some(ended) = ended {
                         self.numbered(ended, "");
                     }
