@@ -277,10 +277,8 @@ impl App {
                 activity.shows_game() && !shared.at_table().is_empty() && course_step(shared.game()).is_none()
             }
             Action::Window(WindowAction::Helper) => {
-                activity.shows_game()
-                    && shared.at_table().len() == 1
-                    && !shared.game().is_strict
-                    && !shared.game().imported
+                let game = shared.game();
+                activity.shows_game() && shared.at_table().len() == 1 && !game.is_strict && !game.imported
             }
             Action::Window(_) => true,
             Action::Page(page) => activity.allows(action, shared) || self.activities.can_open(page, shared),
@@ -354,9 +352,9 @@ impl App {
         let switched = self.is_on(action) != Some(true);
         let shared = &mut self.shared;
         match action {
-            WindowAction::TurnBoard => shared.settings.turn_board ^= true,
+            WindowAction::TurnBoard => shared.settings.turn_board = switched,
             WindowAction::Coordinates => shared.settings.coordinates = Some(switched),
-            WindowAction::MoveHints => shared.settings.move_hints ^= true,
+            WindowAction::MoveHints => shared.settings.move_hints = switched,
             WindowAction::ClubTools => shared.settings.club_tools = Some(switched),
             WindowAction::ReadAloud => {
                 shared.at_table().into_iter().for_each(|it| shared.aids_mut(it).voice = switched)
@@ -368,7 +366,7 @@ impl App {
                 let speech = self.activities.top().speech(shared);
                 shared.effects.extend(speech.map(|speech| self.voice.say(speech.text)));
             }
-            WindowAction::Sound => shared.settings.sound ^= true,
+            WindowAction::Sound => shared.settings.sound = switched,
             WindowAction::AddEngine => self.ask(FileRequest::AddEngine),
             WindowAction::RemoveEngine => engines::remove(shared),
             WindowAction::FullScreen => shared.effects.push(Effect::ToggleFullScreen),

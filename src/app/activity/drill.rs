@@ -345,11 +345,9 @@ impl Behaviour for Drill {
         if self.exercise().is_answered_by_rings() && scene.pointed_at.is_empty() {
             scene.ringed = SquareSet::EMPTY;
         }
-        if self.exercise().task() == Task::Huff && !self.board.is_begun() {
+        if self.exercise().task() == Task::Huff && self.help < Help::Move && !self.board.is_begun() {
             let missed = missed_jump(self.legal.rules(), self.attempt.position());
-            scene.arrows.extend(
-                missed.filter(|_| self.help < Help::Move).map(|route| Arrow { route, kind: ArrowKind::Mistake }),
-            );
+            scene.arrows.extend(missed.map(|route| Arrow { route, kind: ArrowKind::Mistake }));
         }
         let stalled_over = self.attempt.next_move().filter(|_| self.points_at.is_some_and(|at| at <= now));
         scene.hand = stalled_over.map(|next| {

@@ -56,11 +56,8 @@ pub(crate) struct Problems {
 
 impl Problems {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        let (library, index) = shared
-            .workspace
-            .file_game()
-            .map(|(library, id)| (library.clone(), library.place_of(id)))
-            .unwrap_or_default();
+        let in_file = shared.workspace.file_game();
+        let (library, index) = in_file.map(|(library, id)| (library.clone(), library.place_of(id))).unwrap_or_default();
         let game = shared.game().clone();
         let heading = view::problem_heading(&game);
         let tables = shared.table_maker.tables(game.rules());
@@ -173,11 +170,8 @@ impl Behaviour for Problems {
         }
         let has_more_tables = std::mem::replace(&mut self.tables, shared.table_maker.revision()) != self.tables;
         let is_worked_out = |drill: &Drill| drill.is_untried() && matches!(drill.exercise().task(), Task::Study(_));
-        if has_more_tables
-            && self.finding.is_none()
-            && self.library.count() > 0
-            && self.drill.as_ref().is_some_and(is_worked_out)
-        {
+        let is_idle_in_file = self.finding.is_none() && self.library.count() > 0;
+        if has_more_tables && is_idle_in_file && self.drill.as_ref().is_some_and(is_worked_out) {
             // Its solution was only searched for, and can now be exact.
             self.find(self.index..=self.index, shared);
         }

@@ -74,14 +74,9 @@ impl Review {
         let game = shared.game();
         let player = words::player_name(game, moment.player);
         let (number, _) = game.tree().move_number(moment.node);
+        let count = self.moments().len();
         Some(MomentCard {
-            place: tr!(
-                "review-place",
-                moment = self.place + 1,
-                count = self.moments().len(),
-                number = number,
-                player = player
-            ),
+            place: tr!("review-place", moment = self.place + 1, count = count, number = number, player = player),
             cost: words::moment(moment, &words::side_name(!moment.player)),
             is_missed_chance: moment.cost.is_missed_chance(),
             has_puzzle: moment.puzzle.is_some(),

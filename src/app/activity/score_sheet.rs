@@ -227,11 +227,8 @@ impl Behaviour for ScoreSheet {
             return self.play.prompt(shared);
         }
         let (number, is_second_half) = game.tree().move_number(game.current());
-        let lead = tr!(
-            "sheet-next",
-            number = number + u32::from(is_second_half),
-            player = words::side_name(game.position().turn())
-        );
+        let player = words::side_name(game.position().turn());
+        let lead = tr!("sheet-next", number = number + u32::from(is_second_half), player = player);
         let detail = if self.filled.last() == Some(&game.current()) {
             let moves: Vec<_> = self.filled.iter().map(|&node| words::typeset(&game.tree().text(node))).collect();
             tr!("sheet-filled", moves = moves.join(" "))

@@ -152,15 +152,10 @@ impl OpenFile {
     pub(super) fn opening_notices(&self) -> impl Iterator<Item = Notice> + use<> {
         let recovered =
             (!self.journals.is_empty() && self.is_unsaved()).then(|| tr!("file-recovered", file = self.name()));
-        let encoding =
-            self.pdn().and_then(|pdn| formats::Notice::about_encoding(pdn.encoding())).map(|notice| Notice {
-                subject: if matches!(notice, formats::Notice::EncodingGuessed(_)) {
-                    Subject::GuessedEncoding
-                } else {
-                    Subject::File
-                },
-                text: words::notice(Variant::International.rules(), &notice),
-            });
+        let encoding = self.pdn().and_then(|pdn| formats::Notice::about_encoding(pdn.encoding()));
+        let is_guess = matches!(encoding, Some(formats::Notice::EncodingGuessed(_)));
+        let subject = if is_guess { Subject::GuessedEncoding } else { Subject::File };
+        let encoding = encoding.map(|it| Notice { subject, text: words::notice(Variant::International.rules(), &it) });
         recovered.into_iter().map(|text| Notice { subject: Subject::File, text }).chain(encoding)
     }
 
@@ -220,10 +215,8 @@ impl OpenFile {
         let library = self.library().clone();
         let path = self.storable_path();
         let read_as = self.read_as_id();
-        let named = self
-            .pdn()
-            .map(PdnFile::encoding)
-            .filter(|encoding| !encoding.is_guess && encoding.charset != encoding_rs::UTF_8);
+        let encoding = self.pdn().map(PdnFile::encoding);
+        let named = encoding.filter(|encoding| !encoding.is_guess && encoding.charset != encoding_rs::UTF_8);
         autosave.write(self.journals[0].path(), move || {
             let pdn = library.file().and_then(|file| file.pdn()).filter(|_| path.is_none());
             let text = pdn.map(|pdn| pdn.decoded(0..pdn.text().len())).unwrap_or_default();

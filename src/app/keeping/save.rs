@@ -72,11 +72,10 @@ pub(super) struct Refused {
 impl SaveOrder {
     /// The user has agreed to replace whatever is at `path`, which is then kept beside it.
     pub(super) fn new(path: PathBuf, content: Content) -> Self {
-        let overwrite = Overwrite::Anything;
         Self {
             path,
             content,
-            overwrite,
+            overwrite: Overwrite::Anything,
             becomes_open: None,
             on_board: None,
             may_close_file: false,

@@ -82,9 +82,8 @@ impl Workspace {
 
     /// Writes each open file that has edits, and last the current one, under a name that is asked for if it has none.
     pub(super) fn save_files(&mut self) {
-        if let Some(order) =
-            self.other_files.iter().filter(|file| file.is_unsaved()).find_map(|it| self.order_for_other(it))
-        {
+        let mut unsaved = self.other_files.iter().filter(|file| file.is_unsaved());
+        if let Some(order) = unsaved.find_map(|file| self.order_for_other(file)) {
             return self.save(order);
         }
         match self.file.as_ref().and_then(|file| Some((file.own_path()?.to_owned(), file.library().format()))) {

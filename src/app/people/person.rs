@@ -55,11 +55,10 @@ struct UsualHeadStart {
 
 impl Person {
     pub(super) fn new(id: PersonId, animal: Animal, progress: Learning) -> Self {
-        let given_name = String::new();
         Self {
             id,
             animal,
-            given_name,
+            given_name: String::new(),
             claimed: Vec::new(),
             head_starts: Vec::new(),
             progress,

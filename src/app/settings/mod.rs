@@ -11,8 +11,7 @@ mod setup;
 mod values;
 
 pub(crate) use aids::Aids;
-pub(super) use file::Stored;
-pub(super) use file::rewrite;
+pub(super) use file::{Stored, rewrite};
 pub(crate) use machine::{EngineChoice, Machine};
 pub(super) use merge::{changed, merged_list};
 pub(crate) use progress::Progress;

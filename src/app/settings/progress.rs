@@ -116,9 +116,8 @@ impl KeptPuzzle {
 
 impl Progress {
     fn new(rules: &Rules) -> Self {
-        let rules = RuleSet::new(rules, "");
         Self {
-            rules,
+            rules: RuleSet::new(rules, ""),
             lessons: Vec::new(),
             stars: Vec::new(),
             last_day: None,

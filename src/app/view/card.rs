@@ -72,11 +72,8 @@ impl Card {
     pub(crate) fn spoken(&self) -> String {
         let time = self.clock.as_ref().map_or("", |clock| &clock.text);
         let captured = tr!("card-captured", count = self.captured);
-        [&self.name, &self.subtitle, time, &captured, self.remark.as_deref().unwrap_or_default()]
-            .into_iter()
-            .filter(|part| !part.is_empty())
-            .collect::<Vec<_>>()
-            .join(", ")
+        let parts = [&self.name, &self.subtitle, time, &captured, self.remark.as_deref().unwrap_or_default()];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
     }
 }
 

@@ -34,10 +34,8 @@ impl EndingCard {
     pub(in crate::app) fn of(shared: &Shared) -> Option<Self> {
         let document = shared.document();
         let game = document.game();
-        let outcome = document
-            .facts()
-            .outcome
-            .filter(|_| !game.imported && !document.is_looking() && game.tree().main_line_end() == game.current())?;
+        let is_at_end = !document.is_looking() && game.tree().main_line_end() == game.current();
+        let outcome = document.facts().outcome.filter(|_| is_at_end && !game.imported)?;
         let adjustment = HeadStart::after_lopsided(game).map(|head_start| match head_start {
             Some(HeadStart::FewerMen { stronger, men }) => {
                 tr!("ending-adjust", player = words::player_name(game, stronger), count = men)

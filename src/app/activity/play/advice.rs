@@ -85,12 +85,8 @@ fn whose_turn(document: &Document, player: &str, look: Look) -> Prompt {
     let is_early = game.node().ply < 2 && game.next_on_line().is_none() && !game.imported;
     let how_to_move =
         is_early.then(|| if look.shows_moves { tr!("prompt-turn.ringed") } else { tr!("prompt-turn.detail") });
-    let detail = game
-        .countdown()
-        .map(words::countdown)
-        .or(how_to_move)
-        .or_else(|| Some(drawn_opening(game)?.to_string()))
-        .unwrap_or_default();
+    let opening = || Some(drawn_opening(game)?.to_string());
+    let detail = game.countdown().map(words::countdown).or(how_to_move).or_else(opening).unwrap_or_default();
     let is_addressed =
         game.player(!game.position().turn()).computer.is_some() && turn::computer_to_move(document).is_none();
     let lead = if is_addressed { tr!("prompt-your-turn") } else { tr!("prompt-turn", player = player) };

@@ -132,11 +132,8 @@ impl Play {
     fn can_resume(&self, shared: &Shared) -> bool {
         let document = shared.document();
         let is_at_end = document.is_playing() || shared.game().next_on_line().is_none();
-        turn::is_paused(document)
-            || (!document.is_looking()
-                && self.opponent.is_held
-                && turn::computer_to_move(document).is_some()
-                && is_at_end)
+        let keeps_still = self.opponent.is_held && turn::computer_to_move(document).is_some();
+        turn::is_paused(document) || (keeps_still && is_at_end && !document.is_looking())
     }
 
     /// Whether a person may move now. Only in study does a person move for the computer.
@@ -356,10 +353,8 @@ impl Behaviour for Play {
     }
 
     fn next_frame(&self, shared: &Shared) -> Option<Duration> {
-        let due = [self.autoplay, self.opponent.due()]
-            .into_iter()
-            .flatten()
-            .map(|at| at.saturating_duration_since(shared.now));
+        let moments = [self.autoplay, self.opponent.due()].into_iter().flatten();
+        let due = moments.map(|at| at.saturating_duration_since(shared.now));
         let digits = shared.game().clock.and_then(|clock| view::until_digits_change(&clock, shared.now));
         let is_moving = self.board.motion().is_some() || self.celebration.confetti.done(shared.now).is_some();
         due.chain(digits).chain(self.hint.next_frame(shared.now)).chain(is_moving.then_some(Duration::ZERO)).min()
