@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::games::play_on;
 use crate::coach::{Answer, Attempt, GameReview, Giveaway, Task};
 use crate::computer::{Engine, Limits, SearchPosition};
 use crate::game::{Level, NodeId, Tree};
@@ -48,20 +49,13 @@ fn hangs_a_piece(rules: &Rules, after: &Position) -> bool {
 /// Random moves against level 1.
 fn careless_game(engine: &mut Engine, random: &mut Rng) -> Tree {
     let rules = engine.rules;
-    let mut tree = Tree::new(rules, rules.start());
-    let mut node = NodeId::ROOT;
-    while tree.outcome(node).is_none() && tree[node].ply < LONGEST_GAME {
-        let chosen = if tree[node].position.turn() == rules.first {
-            random.choice(rules.legal_moves(&tree[node].position).as_slice()).copied()
+    play_on(Tree::new(rules, rules.start()), LONGEST_GAME, |root| {
+        if root.position.turn() == rules.first {
+            random.choice(rules.legal_moves(&root.position).as_slice()).copied()
         } else {
-            engine
-                .choose(&SearchPosition::at(&tree, node), Level::ONE, Limits::nodes(6_000), random, &|| false)
-                .map(|it| it.best)
-        };
-        let Some(played) = chosen else { break };
-        node = tree.add_move(node, played);
-    }
-    tree
+            engine.choose(root, Level::ONE, Limits::nodes(6_000), random, &|| false).map(|it| it.best)
+        }
+    })
 }
 
 pub(super) fn report(rules: &Rules, games: u64) {
