@@ -34,6 +34,7 @@ impl DrawCounts {
     }
 
     /// The counts once `played` has led from `before` to `after`.
+    #[inline]
     pub(crate) fn after(self, rules: &Rules, before: &Position, played: Move, after: &Position) -> Self {
         let changes_material = played.is_capture() || played.crowns() || played.huffed().is_some();
         // A Turkish man's step sideways can be taken back, so it is no progress.
@@ -43,15 +44,19 @@ impl DrawCounts {
         Self { quiet_plies, ..self }.count_endgames(rules, after, changes_material)
     }
 
-    fn count_endgames(mut self, rules: &Rules, position: &Position, changed_material: bool) -> Self {
-        if rules.draws.endgames.is_empty() {
-            return self;
-        }
+    #[inline]
+    fn count_endgames(self, rules: &Rules, position: &Position, changed_material: bool) -> Self {
         // Every limit needs a king on each side or only two pieces, and the search asks at every node.
         let lacks_king = |side| (position.pieces(side) & position.kings()).is_empty();
-        if Side::BOTH.into_iter().any(lacks_king) && position.occupied().iter().nth(2).is_some() {
+        let lacks_kings = || position.kings().is_empty() || Side::BOTH.into_iter().any(lacks_king);
+        if rules.draws.endgames.is_empty() || lacks_kings() && position.occupied().iter().nth(2).is_some() {
             return Self { endgames: [None; MOST_ENDGAME_LIMITS], ..self };
         }
+        self.count_each_limit(rules, position, changed_material)
+    }
+
+    #[inline(never)]
+    fn count_each_limit(mut self, rules: &Rules, position: &Position, changed_material: bool) -> Self {
         for (left, limit) in self.endgames.iter_mut().zip(rules.draws.endgames) {
             let restarts = changed_material && limit.material.restarts_on_capture_or_crowning();
             *left = match *left {

@@ -197,12 +197,11 @@ impl Board {
         }
         let index = self.renumber(number) - 1;
         let row = index / width;
-        let place = index % width;
-        let column = match self.corner {
-            None => place,
-            Some(corner) => place * 2 + (row + u8::from(corner == Corner::Left)) % 2,
+        let row_start = match self.corner {
+            None => row * self.stride(),
+            Some(corner) => (row * self.stride() + u8::from(corner == Corner::Right)) / 2,
         };
-        self.square_at(Cell { row, column })
+        Some(Square(row_start + index % width))
     }
 
     /// The square on a file and a rank, both counted from 0 at White's near left.

@@ -66,9 +66,10 @@ impl LegalMoves {
     /// Becomes the legal moves of another position. Replaying a large file this way allocates nothing.
     pub(crate) fn move_to(&mut self, position: &Position, scratch: &mut Vec<RawMove<u64>>) {
         fn refill<B: Bitboard>(legal: &mut LegalMoves, raw: &mut Vec<RawMove<B>>) {
+            raw.clear();
             legal.merit = Generator::new(&legal.rules).moves(&legal.position.0.cast(), raw);
             legal.moves.clear();
-            legal.moves.extend(raw.drain(..).map(<Move as From<_>>::from));
+            legal.moves.extend(raw.iter().map(|found| Move(found.cast())));
         }
         self.position = *position;
         if self.rules.board.is_wide() { refill::<u128>(self, &mut Vec::new()) } else { refill(self, scratch) }
@@ -95,7 +96,7 @@ impl LegalMoves {
 
     /// The moves from `from` to `to`. Several captures can share both.
     pub(super) fn between(&self, from: Square, to: Square) -> impl Iterator<Item = Move> + '_ {
-        self.on_the_board().filter(move |candidate| candidate.from() == from && candidate.to() == to)
+        self.iter().filter(move |it| it.from() == from && it.to() == to && it.huffed() == self.huffed)
     }
 
     /// The winner, if there is no move and so the game is over.

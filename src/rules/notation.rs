@@ -93,6 +93,7 @@ impl LegalMoves {
     }
 
     /// The move between two squares, if there is just one.
+    #[inline(always)]
     pub(crate) fn only_move_between(&self, from: Square, to: Square) -> Option<Move> {
         let mut fitting = self.between(from, to);
         fitting.next().filter(|_| fitting.next().is_none())

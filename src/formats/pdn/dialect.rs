@@ -91,7 +91,7 @@ impl Dialect {
         moves.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn square(&self, written: WrittenSquare) -> Option<Square> {
         let board = self.rules.board();
         match (written, self.seating) {
