@@ -45,77 +45,68 @@ pub(crate) fn theme_name(theme: Theme) -> String {
 }
 
 pub(crate) fn lesson_title(rules: &Rules, lesson: Lesson) -> String {
-    tr!(match lesson {
-        Lesson::Moving => "coach-title-moving",
-        Lesson::Jumping => "coach-title-jumping",
-        Lesson::StraightJumps => "coach-title-straight-jumps",
-        Lesson::MustJump => "coach-title-must-jump",
-        Lesson::MayJump => "coach-title-may-jump",
-        Lesson::Huffing => "coach-title-huffing",
-        Lesson::JumpingOn => "coach-title-jumping-on",
-        Lesson::Choosing => "coach-title-choosing",
-        Lesson::Crowning => "coach-title-crowning",
-        Lesson::King => "coach-title-king",
-        Lesson::KingsAreSafe => "coach-title-kings-are-safe",
-        Lesson::Winning => "coach-title-winning",
-        Lesson::GivingAway => "coach-title-giving-away",
-        Lesson::IsItSafe => "coach-title-is-it-safe",
-        Lesson::RunningAway => "coach-title-running-away",
-        Lesson::Guarding => "coach-title-guarding",
-        Lesson::Swapping => "coach-title-swapping",
-        Lesson::Blocking => "coach-title-blocking",
-        Lesson::Fork => "coach-title-fork",
-        Lesson::InBetween => "coach-title-in-between",
-        Lesson::TwoForOne => "coach-title-two-for-one",
-        Lesson::Trapping => "coach-title-trapping",
-        Lesson::BreakingThrough => "coach-title-breaking-through",
-        Lesson::Ending => match rules.goal {
-            Goal::HaveNoMove => "coach-title-last-pieces",
-            Goal::FirstKing => "coach-title-race",
-            Goal::LeaveOpponentNoMove if rules.king == King::OneStep => "coach-title-two-kings",
-            Goal::LeaveOpponentNoMove => "coach-title-king-hunts",
-        },
-    })
+    let (title, _) = lesson_ids(rules, lesson);
+    tr!(title)
 }
 
 /// The sentence or two that a lesson teaches under `rules`.
 pub(crate) fn lesson_text(rules: &Rules, lesson: Lesson) -> String {
-    let ids = match lesson {
-        Lesson::Moving if rules.lines == Lines::Straight => vec!["coach-teach-step-straight"],
-        Lesson::Moving => vec!["coach-teach-step"],
-        Lesson::Jumping => vec!["coach-teach-jump", jump_directions(rules)],
-        Lesson::StraightJumps => vec!["coach-teach-straight-jumps"],
-        Lesson::MustJump if rules.capturing == Capturing::OrForfeit => vec!["coach-teach-jump-or-forfeit"],
-        Lesson::MustJump => vec!["coach-teach-must-jump"],
-        Lesson::MayJump => vec!["coach-teach-may-jump"],
-        Lesson::Huffing => vec!["rule-huff"],
-        Lesson::JumpingOn if rules.may_stop_capturing => vec!["rule-may-stop"],
-        Lesson::JumpingOn => vec!["coach-teach-jumping-on"],
-        Lesson::Choosing => vec![choice_of_captures(rules)],
-        Lesson::Crowning => crowning(rules),
-        Lesson::King => king(rules),
-        Lesson::KingsAreSafe => vec!["coach-teach-kings-are-safe"],
-        Lesson::Winning if rules.goal == Goal::FirstKing => vec!["coach-teach-winning-without-king"],
-        Lesson::Winning => vec!["coach-teach-winning"],
-        Lesson::GivingAway if rules.capturing == Capturing::Optional => {
-            vec!["coach-teach-giving-away", "coach-teach-leave-only-a-jump"]
-        }
-        Lesson::GivingAway => vec!["coach-teach-giving-away", "coach-teach-make-them-jump"],
-        Lesson::IsItSafe => vec!["coach-teach-is-it-safe"],
-        Lesson::RunningAway => vec!["coach-teach-running-away"],
-        Lesson::Guarding => vec!["coach-teach-guarding"],
-        Lesson::Swapping => vec!["coach-teach-swapping"],
-        Lesson::Blocking => vec!["coach-teach-blocking"],
-        Lesson::Fork => vec!["coach-teach-fork"],
-        Lesson::InBetween => vec!["coach-teach-in-between"],
-        Lesson::TwoForOne => vec!["coach-teach-two-for-one"],
-        Lesson::Trapping => vec!["coach-teach-trapping"],
-        Lesson::BreakingThrough if rules.capturing == Capturing::Optional => vec!["coach-teach-slip-past"],
-        Lesson::BreakingThrough => vec!["coach-teach-slip-past", "coach-teach-open-the-way"],
-        Lesson::Ending => vec![ending(rules)],
-    };
+    let (_, sentences) = lesson_ids(rules, lesson);
     let limit = number(rules.king_move_limit.unwrap_or_default().into());
-    ids.into_iter().map(|id| tr!(id, limit = &limit)).collect::<Vec<_>>().join(" ")
+    sentences.into_iter().map(|id| tr!(id, limit = &limit)).collect::<Vec<_>>().join(" ")
+}
+
+/// The messages of a lesson's title and of its sentences.
+fn lesson_ids(rules: &Rules, lesson: Lesson) -> (&'static str, Vec<&'static str>) {
+    match lesson {
+        Lesson::Moving if rules.lines == Lines::Straight => ("coach-title-moving", vec!["coach-teach-step-straight"]),
+        Lesson::Moving => ("coach-title-moving", vec!["coach-teach-step"]),
+        Lesson::Jumping => ("coach-title-jumping", vec!["coach-teach-jump", jump_directions(rules)]),
+        Lesson::StraightJumps => ("coach-title-straight-jumps", vec!["coach-teach-straight-jumps"]),
+        Lesson::MustJump if rules.capturing == Capturing::OrForfeit => {
+            ("coach-title-must-jump", vec!["coach-teach-jump-or-forfeit"])
+        }
+        Lesson::MustJump => ("coach-title-must-jump", vec!["coach-teach-must-jump"]),
+        Lesson::MayJump => ("coach-title-may-jump", vec!["coach-teach-may-jump"]),
+        Lesson::Huffing => ("coach-title-huffing", vec!["rule-huff"]),
+        Lesson::JumpingOn if rules.may_stop_capturing => ("coach-title-jumping-on", vec!["rule-may-stop"]),
+        Lesson::JumpingOn => ("coach-title-jumping-on", vec!["coach-teach-jumping-on"]),
+        Lesson::Choosing => ("coach-title-choosing", vec![choice_of_captures(rules)]),
+        Lesson::Crowning => ("coach-title-crowning", crowning(rules)),
+        Lesson::King => ("coach-title-king", king(rules)),
+        Lesson::KingsAreSafe => ("coach-title-kings-are-safe", vec!["coach-teach-kings-are-safe"]),
+        Lesson::Winning if rules.goal == Goal::FirstKing => {
+            ("coach-title-winning", vec!["coach-teach-winning-without-king"])
+        }
+        Lesson::Winning => ("coach-title-winning", vec!["coach-teach-winning"]),
+        Lesson::GivingAway if rules.capturing == Capturing::Optional => {
+            ("coach-title-giving-away", vec!["coach-teach-giving-away", "coach-teach-leave-only-a-jump"])
+        }
+        Lesson::GivingAway => {
+            ("coach-title-giving-away", vec!["coach-teach-giving-away", "coach-teach-make-them-jump"])
+        }
+        Lesson::IsItSafe => ("coach-title-is-it-safe", vec!["coach-teach-is-it-safe"]),
+        Lesson::RunningAway => ("coach-title-running-away", vec!["coach-teach-running-away"]),
+        Lesson::Guarding => ("coach-title-guarding", vec!["coach-teach-guarding"]),
+        Lesson::Swapping => ("coach-title-swapping", vec!["coach-teach-swapping"]),
+        Lesson::Blocking => ("coach-title-blocking", vec!["coach-teach-blocking"]),
+        Lesson::Fork => ("coach-title-fork", vec!["coach-teach-fork"]),
+        Lesson::InBetween => ("coach-title-in-between", vec!["coach-teach-in-between"]),
+        Lesson::TwoForOne => ("coach-title-two-for-one", vec!["coach-teach-two-for-one"]),
+        Lesson::Trapping => ("coach-title-trapping", vec!["coach-teach-trapping"]),
+        Lesson::BreakingThrough if rules.capturing == Capturing::Optional => {
+            ("coach-title-breaking-through", vec!["coach-teach-slip-past"])
+        }
+        Lesson::BreakingThrough => {
+            ("coach-title-breaking-through", vec!["coach-teach-slip-past", "coach-teach-open-the-way"])
+        }
+        Lesson::Ending => match (rules.goal, rules.king) {
+            (Goal::HaveNoMove, _) => ("coach-title-last-pieces", vec!["coach-teach-last-pieces"]),
+            (Goal::FirstKing, _) => ("coach-title-race", vec!["coach-teach-race"]),
+            (Goal::LeaveOpponentNoMove, King::OneStep) => ("coach-title-two-kings", vec!["coach-teach-two-kings"]),
+            (Goal::LeaveOpponentNoMove, _) => ("coach-title-king-hunts", vec!["coach-teach-king-hunts"]),
+        },
+    }
 }
 
 fn jump_directions(rules: &Rules) -> &'static str {
@@ -154,15 +145,6 @@ fn king(rules: &Rules) -> Vec<&'static str> {
         King::FlyingLandsNext => "coach-teach-king-lands-next",
     };
     [reach].into_iter().chain(rules.king_move_limit.map(|_| "coach-teach-king-rests")).collect()
-}
-
-fn ending(rules: &Rules) -> &'static str {
-    match rules.goal {
-        Goal::HaveNoMove => "coach-teach-last-pieces",
-        Goal::FirstKing => "coach-teach-race",
-        Goal::LeaveOpponentNoMove if rules.king == King::OneStep => "coach-teach-two-kings",
-        Goal::LeaveOpponentNoMove => "coach-teach-king-hunts",
-    }
 }
 
 /// What to do in an exercise. Outside a lesson, it says which colour the user plays.

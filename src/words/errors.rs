@@ -1,12 +1,13 @@
-//! What went wrong with a file, a position or a set of house rules.
+//! What went wrong with a file, a position, a set of house rules or an outside engine.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::names::{printable, side_name, variant_name};
+use super::names::{LONGEST_NAME, printable, shortened, side_name, variant_name};
 use super::play::{move_error, square_list};
 use super::{Sentence, tr};
 use crate::formats::{Fault, Notice, Problem, ReadError};
+use crate::hub::EngineError;
 use crate::library::WriteError;
 use crate::rules::{FenError, HouseRulesError, Rules, SquareSet, UnknownVariant, Variant};
 use crate::storage::{OpenError, SaveError};
@@ -130,13 +131,8 @@ pub(crate) fn crowned(rules: &Rules, squares: SquareSet) -> String {
 pub(crate) fn fault(rules: &Rules, fault: &Fault) -> String {
     let problem = match &fault.problem {
         Problem::BadMove { number, text, position, error } => {
-            return tr!(
-                "fault-move",
-                line = fault.line,
-                number = *number,
-                text = text,
-                cause = move_error(rules, position, error)
-            );
+            let cause = move_error(rules, position, error);
+            return tr!("fault-move", line = fault.line, number = *number, text = text, cause = cause);
         }
         Problem::BadFen(error) => fen_error(error),
         Problem::UnknownType(name) => tr!("fault-unknown-type", name = name),
@@ -171,4 +167,30 @@ pub(crate) fn notice(rules: &Rules, notice: &Notice) -> String {
             tr!("notice-result-contradicts-board", result = result, winner = side_name(*winner))
         }
     }
+}
+
+/// `name` is the engine's own, or else that of its file.
+pub(crate) fn engine_error(name: &str, error: &EngineError) -> Sentence {
+    let name = shortened(name, LONGEST_NAME);
+    let cause = match error {
+        EngineError::Stopped => tr!("engine-stopped"),
+        EngineError::CannotStart(error) if error.kind() == ErrorKind::PermissionDenied => tr!("engine-not-a-program"),
+        EngineError::CannotStart(error) => io_error(error),
+        EngineError::NotAnEngine => tr!("engine-not-hub"),
+        EngineError::UnsupportedRules => tr!("engine-other-rules"),
+        EngineError::Hangs => tr!("engine-hangs"),
+        EngineError::Died(None) => tr!("engine-died"),
+        EngineError::Died(Some(text)) => tr!("engine-died-saying", text = text.as_str()),
+        EngineError::Floods => tr!("engine-floods"),
+        EngineError::Refuses(text) => tr!("engine-refuses", text = text.as_str()),
+        EngineError::IllegalMove(text) => tr!("engine-illegal-move", text = text.as_str()),
+        EngineError::UnreadableMove(text) => tr!("engine-unreadable-move", text = text.as_str()),
+    };
+    let lead = match error {
+        EngineError::CannotStart(_) | EngineError::NotAnEngine | EngineError::UnsupportedRules => {
+            tr!("engine-cannot-use", name = name)
+        }
+        _ => tr!("engine-failed", name = name),
+    };
+    Sentence::new(lead, cause)
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// A message in the chosen language: `tr!("saved", file = name)`. After a dot, the id names an attribute.
 macro_rules! tr {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::message($id, &[$((stringify!($name), $value.into())),*].into_iter().collect::<Vec<(&str, fluent_bundle::FluentValue)>>())
+        $crate::words::message($id, &[$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use tr;

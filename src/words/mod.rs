@@ -1,7 +1,6 @@
 //! Refusals, results, errors and rules as sentences in the user's language. The text is in `assets/i18n`.
 
 mod coach;
-mod engine;
 mod errors;
 mod language;
 mod licences;
@@ -19,9 +18,8 @@ pub(crate) use coach::{
     as_problem, flaw, giveaway, grade_name, hint_reason, lesson_text, lesson_title, moment, step_title, task,
     theme_name,
 };
-pub(crate) use engine::engine_error;
 pub(crate) use errors::{
-    crowned, fault, fen_error, house_rules_error, io_error, notice, open_error, parse_variant, save_error,
+    crowned, engine_error, fault, fen_error, house_rules_error, io_error, notice, open_error, parse_variant, save_error,
 };
 pub(crate) use language::{Language, Wording, message, tr};
 pub(crate) use licences::LICENCES;

@@ -16,12 +16,9 @@ pub(crate) enum SquareNames {
 /// A comment without the commands that programs put in it, such as `[%clock 0:04:58]`.
 pub(crate) fn without_commands(comment: &str) -> String {
     let mut parts = comment.split("[%");
-    let first = parts.next().into_iter();
-    first
-        .chain(parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest)))
-        .collect::<String>()
-        .trim()
-        .to_owned()
+    let first = parts.next().unwrap_or_default();
+    let others: String = parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest)).collect();
+    format!("{first}{others}").trim().to_owned()
 }
 
 /// The paragraphs of a comment, each on one line. Only an empty line ends one, since files wrap their comments.

@@ -89,13 +89,9 @@ fn article(game: &Game, variant: &str) -> Article {
     if end != NodeId::ROOT && !is_pictured(tree, end) {
         body.push(diagram_after(tree, end, rules.first));
     }
-    Article {
-        heading: vec![
-            Paragraph::of(Style::Heading, &format!("\u{200e}{title}")),
-            Paragraph::of(Style::Small, &format!("\u{200e}{details}")),
-        ],
-        body,
-    }
+    let title = Paragraph::of(Style::Heading, &format!("\u{200e}{title}"));
+    let details = Paragraph::of(Style::Small, &format!("\u{200e}{details}"));
+    Article { heading: vec![title, details], body }
 }
 
 fn add_problem(sheet: &mut Sheet, game: &Game, variant: &str) {
@@ -106,7 +102,7 @@ fn add_problem(sheet: &mut Sheet, game: &Game, variant: &str) {
     let players = joined(row.players.iter().map(String::as_str).filter(is_name), BETWEEN_PLAYERS);
     let (name, source) = if row.event.is_empty() { (&players, "") } else { (&row.event, players.as_str()) };
     let number = sheet.problems.len() + 1;
-    let title = Paragraph::of(Style::Strong, &format!("\u{200e}{number}.\u{a0}\u{200e}{name}"));
+    let title = format!("\u{200e}{number}.\u{a0}\u{200e}{name}");
 
     let comment = without_commands(&game.tree()[NodeId::ROOT].notes().comment);
     let is_caption = comment.chars().count() <= LONGEST_TASK;
@@ -128,10 +124,9 @@ fn add_problem(sheet: &mut Sheet, game: &Game, variant: &str) {
 
     let body = moves::body(game.tree(), game.solver(), !is_caption, "");
     if !body.is_empty() {
-        let heading = vec![Paragraph::of(Style::Heading, &format!("\u{200e}{number}.\u{a0}\u{200e}{name}"))];
-        sheet.answers.push(Article { heading, body });
+        sheet.answers.push(Article { heading: vec![Paragraph::of(Style::Heading, &title)], body });
     }
-    sheet.problems.push(Problem { title, diagram, note });
+    sheet.problems.push(Problem { title: Paragraph::of(Style::Strong, &title), diagram, note });
 }
 
 /// The paper that the system's locale asks for.

@@ -26,13 +26,8 @@ fn numbered(tree: &Tree, node: NodeId, needs_number: bool) -> String {
 /// The position at `node` with what is drawn on it, as `bottom` sees it.
 pub(super) fn diagram(tree: &Tree, node: NodeId, bottom: Side, caption: Paragraph) -> Diagram {
     let rules = *tree.rules();
-    Diagram {
-        rules,
-        position: tree[node].position,
-        bottom,
-        drawings: tree[node].notes().drawings(rules.board()),
-        caption,
-    }
+    let drawings = tree[node].notes().drawings(rules.board());
+    Diagram { rules, position: tree[node].position, bottom, drawings, caption }
 }
 
 pub(super) fn diagram_after(tree: &Tree, node: NodeId, bottom: Side) -> Part {
