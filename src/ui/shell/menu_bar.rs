@@ -3,7 +3,7 @@
 use egui::containers::menu::{MenuConfig, MenuState, menu_style};
 use egui::{Event, FocusDirection, Id, Key, Modifiers, Popup, TextWrapMode, Ui, Vec2};
 
-use super::menus::{Contents, MENUS, Opener, scrolling};
+use super::menus::{Contents, MENUS, Opener, fill};
 use crate::ui::panels::Viewer;
 use crate::ui::theme::size;
 use crate::words::tr;
@@ -31,7 +31,7 @@ impl MenuBar {
         egui::MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
             let show_menu = |(name, contents): (&str, Contents)| {
                 open_by_down(ui);
-                let button = ui.menu_button(tr!(name), |ui| scrolling(ui, |ui| contents(ui, viewer))).response;
+                let button = ui.menu_button(tr!(name), |ui| fill(ui, viewer, contents)).response;
                 Title { button: button.id, menu: Popup::default_response_id(&button) }
             };
             self.titles = MENUS.map(show_menu).into();
