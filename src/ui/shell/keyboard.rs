@@ -1,6 +1,6 @@
 //! Shortcuts, typed moves, the clipboard and dropped files.
 
-use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut};
 
 use crate::app::board::Gesture;
 use crate::app::{Action, App, ClipboardAction, Command, ExerciseAction, PageAction, WindowAction};
@@ -91,17 +91,8 @@ fn shortcut(app: &App, event: &Event, focus: &Focus) -> Option<Action> {
     let is_taken = (focus.in_text_field && matches!(key, Key::Z | Key::Y))
         || ((focus.is_taken || focus.in_text_field) && moves_caret(key))
         || (focus.on_board && matches!(key, Key::ArrowLeft | Key::ArrowRight));
-    bound_action(app, key, modifiers).filter(|_| !is_taken)
-}
-
-fn bound_action(app: &App, key: Key, modifiers: Modifiers) -> Option<Action> {
-    let is_pressed =
-        |shortcut: KeyboardShortcut| shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers);
-    let bound = Action::ALL
-        .iter()
-        .copied()
-        .filter(|action| action.keys().iter().copied().filter_map(parse_shortcut).any(is_pressed));
-    bound
-        .filter(|action| !matches!(action, Action::Clipboard(ClipboardAction::Paste | ClipboardAction::CopyPdn)))
-        .find(|&action| app.allows(action))
+    let is_pressed = |keys: KeyboardShortcut| keys.logical_key == key && modifiers.matches_exact(keys.modifiers);
+    let is_bound = |action: Action| action.keys().iter().copied().filter_map(parse_shortcut).any(is_pressed);
+    let has_own_event = |action| matches!(action, Action::Clipboard(ClipboardAction::Paste | ClipboardAction::CopyPdn));
+    Action::ALL.iter().copied().find(|&it| !is_taken && is_bound(it) && !has_own_event(it) && app.allows(it))
 }

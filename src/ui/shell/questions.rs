@@ -1,17 +1,14 @@
 //! Questions. One stands over the column, never with a button under the pointer, and ignores clicks at first.
 
-use std::sync::Arc;
-
 use egui::{Align2, Context, Frame, Id, Key, Modal, Modifiers, PointerButton, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::import;
-use crate::app::view::Import;
 use crate::app::{App, QuestionView, Reply};
 use crate::ui::panels::Viewer;
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Palette, text};
 use crate::ui::widgets::{Button, ButtonStyle, Cut, Field, Text, paint_card, progress_bar};
-use crate::words::{Sentence, tr};
+use crate::words::tr;
 
 /// What the window remembers of the question that is open.
 pub(super) struct Asked {
@@ -21,29 +18,20 @@ pub(super) struct Asked {
     path: String,
 }
 
+/// A question, or the wait for a file.
 struct Dialog {
-    words: Sentence,
-    /// The first is the one that Enter presses. Escape always cancels.
-    buttons: Vec<(Reply, String)>,
-    extra: Option<Extra>,
-}
-
-enum Extra {
-    Path(String),
-    Progress(f32),
-    Import(Arc<Import>),
+    question: QuestionView,
+    progress: Option<f32>,
 }
 
 fn dialog(app: &App) -> Option<Dialog> {
-    let Some(QuestionView { words, buttons, path, import }) = app.question() else {
-        let extra = Some(Extra::Progress(app.loading_progress()?));
-        return Some(Dialog {
-            words: tr!("opening").into(),
-            buttons: vec![(Reply::Cancel, tr!("button-cancel"))],
-            extra,
-        });
-    };
-    Some(Dialog { words, buttons, extra: path.map(Extra::Path).or(import.map(Extra::Import)) })
+    if let Some(question) = app.question() {
+        return Some(Dialog { question, progress: None });
+    }
+    let progress = Some(app.loading_progress()?);
+    let buttons = vec![(Reply::Cancel, tr!("button-cancel"))];
+    let question = QuestionView { words: tr!("opening").into(), buttons, path: None, import: None };
+    Some(Dialog { question, progress })
 }
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, asked: &mut Option<Asked>) {
@@ -52,45 +40,46 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, asked: &mut Option<Asked>) {
         return;
     };
     let time = ui.input(|input| input.time);
-    asked.take_if(|asked| asked.title != dialog.words.lead);
+    let QuestionView { words, path, .. } = &dialog.question;
+    asked.take_if(|asked| asked.title != words.lead);
     let asked = asked.get_or_insert_with(|| {
         ui.memory_mut(|memory| memory.stop_text_input());
-        let path = if let Some(Extra::Path(suggestion)) = &dialog.extra { suggestion.clone() } else { String::new() };
-        Asked { title: dialog.words.lead.clone(), since: time, pointer: ui.pointer_latest_pos(), path }
+        let path = path.clone().unwrap_or_default();
+        Asked { title: words.lead.clone(), since: time, pointer: ui.pointer_latest_pos(), path }
     });
     let rect = dialog.place(ui, viewer.column, asked.pointer);
     let id = Id::unique("question");
     let area = Modal::default_area(id)
         .anchor(Align2::LEFT_TOP, rect.min - ui.content_rect().min)
         .fade_in(false)
-        .accessible_name(&dialog.words.lead);
+        .accessible_name(&words.lead);
     let modal = Modal::new(id).area(area).frame(Frame::NONE).backdrop_color(Palette::of(ui).backdrop);
     let clicked = modal.show(ui, |ui| dialog.show(ui, viewer.app, rect.size(), asked, time)).inner;
-    let reply = clicked.or_else(|| dialog.pressed_key(ui));
-    let has_path = matches!(dialog.extra, Some(Extra::Path(_)));
-    viewer.send_some(
-        reply.map(|reply| if has_path && reply == Reply::Confirm { Reply::Path(asked.path.clone()) } else { reply }),
-    );
+    match clicked.or_else(|| dialog.pressed_key(ui)) {
+        Some(Reply::Confirm) if path.is_some() => viewer.send(Reply::Path(asked.path.clone())),
+        reply => viewer.send_some(reply),
+    }
 }
 
 impl Dialog {
     fn buttons_height(&self) -> f32 {
-        self.buttons.len() as f32 * (size::TARGET + size::SMALL_GAP) - size::SMALL_GAP
+        self.question.buttons.len() as f32 * (size::TARGET + size::SMALL_GAP) - size::SMALL_GAP
     }
 
     /// The first place, in the column if possible, whose buttons are not where the pointer was.
     fn place(&self, ui: &Ui, column: Option<Rect>, pointer: Option<Pos2>) -> Rect {
         let spacing = Spacing::of(ui);
         let window = ui.content_rect().padded(spacing.margin, spacing.margin);
-        if let Some(Extra::Import(_)) = self.extra {
+        let QuestionView { words, path, import, .. } = &self.question;
+        if import.is_some() {
             return Rect::from_center_size(window.center(), window.size().min(size::IMPORT_DIALOG.into()));
         }
-        let column = column.filter(|_| !matches!(self.extra, Some(Extra::Path(_)))).unwrap_or(window);
+        let column = column.filter(|_| path.is_none()).unwrap_or(window);
         let width = column.width().min(size::DIALOG_WIDTH);
         let inner = width - 2.0 * spacing.padding;
-        let words = Text::new(&self.words.lead, text::TITLE).height(ui, inner)
-            + Text::new(&self.words.detail, text::BODY).height(ui, inner);
-        let extra = if self.extra.is_some() { size::TARGET + size::SMALL_GAP } else { 0.0 };
+        let words = Text::new(&words.lead, text::TITLE).height(ui, inner)
+            + Text::new(&words.detail, text::BODY).height(ui, inner);
+        let extra = if path.is_some() || self.progress.is_some() { size::TARGET + size::SMALL_GAP } else { 0.0 };
         let height = words + extra + self.buttons_height() + 2.0 * (spacing.padding + size::SMALL_GAP + size::NUDGE);
         let dialog = vec2(width, height.min(window.height()));
         let in_column = [Align2::CENTER_CENTER, Align2::CENTER_TOP, Align2::CENTER_BOTTOM]
@@ -113,32 +102,31 @@ impl Dialog {
         ui.painter().add(ui.visuals().popup_shadow.as_shape(rect, size::RADIUS));
         paint_card(ui, rect, Palette::of(ui).card, false);
         let mut inner = rect.padded(spacing.padding, spacing.padding);
-        let is_import = matches!(self.extra, Some(Extra::Import(_)));
-        let count = self.buttons.len();
-        let buttons: Vec<_> = match is_import {
-            true => inner
-                .cut_bottom(size::TARGET, size::SMALL_GAP)
-                .narrowed(size::WIDE_POPUP_WIDTH)
-                .columns(count, size::SMALL_GAP)
-                .collect(),
-            false => inner.cut_bottom(self.buttons_height(), size::SMALL_GAP).rows(count, size::SMALL_GAP).collect(),
+        let QuestionView { words, buttons, path, import } = &self.question;
+        let places: Vec<_> = if import.is_some() {
+            let row = inner.cut_bottom(size::TARGET, size::SMALL_GAP).narrowed(size::WIDE_POPUP_WIDTH);
+            row.columns(buttons.len(), size::SMALL_GAP).collect()
+        } else {
+            inner.cut_bottom(self.buttons_height(), size::SMALL_GAP).rows(buttons.len(), size::SMALL_GAP).collect()
         };
-        let title = Text::new(&self.words.lead, text::TITLE);
+        let title = Text::new(&words.lead, text::TITLE);
         title.show(ui, inner.cut_top(title.height(ui, inner.width()), size::SMALL_GAP));
-        let detail = Text::new(&self.words.detail, text::BODY).quiet().align(Align2::LEFT_TOP);
-        let extra_height =
-            if is_import { inner.height() - detail.height(ui, inner.width()) - size::SMALL_GAP } else { size::TARGET };
-        let extra = self.extra.as_ref().map(|extra| (extra, inner.cut_bottom(extra_height, size::SMALL_GAP)));
-        detail.show(ui, inner);
-        match extra {
-            Some((Extra::Progress(share), rect)) => progress_bar(ui, rect, *share),
-            Some((Extra::Path(_), rect)) => path_field(ui, rect, &self.words.lead, &mut asked.path),
-            Some((Extra::Import(found), rect)) => import::show(ui, rect, app, found),
-            None => {}
+        let detail = Text::new(&words.detail, text::BODY).quiet().align(Align2::LEFT_TOP);
+        if let Some(found) = import {
+            detail.show(ui, inner.cut_top(detail.height(ui, inner.width()), size::SMALL_GAP));
+            import::show(ui, inner, app, found);
+        } else if path.is_some() {
+            let field = inner.cut_bottom(size::TARGET, size::SMALL_GAP);
+            detail.show(ui, inner);
+            path_field(ui, field, &words.lead, &mut asked.path);
+        } else if let Some(share) = self.progress {
+            progress_bar(ui, inner.cut_bottom(size::TARGET, 0.0), share);
+        } else {
+            detail.show(ui, inner);
         }
         let is_settled = time - asked.since >= size::DOUBLE_CLICK_SECONDS;
         let mut clicked = None;
-        for (index, ((reply, label), rect)) in self.buttons.iter().zip(buttons).enumerate() {
+        for (index, ((reply, label), rect)) in buttons.iter().zip(places).enumerate() {
             let style = if index == 0 { ButtonStyle::Main } else { ButtonStyle::Plain };
             let response = Button::new(label, style).salt(&index.to_string()).show(ui, rect);
             if response.clicked() && (is_settled || !response.clicked_by(PointerButton::Primary)) {
@@ -151,17 +139,17 @@ impl Dialog {
     fn pressed_key(&self, context: &Context) -> Option<Reply> {
         let pressed = |key| context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let has_focus = context.memory(|memory| memory.focused().is_some());
-        let entered =
-            self.buttons.first().filter(|_| !has_focus && pressed(Key::Enter)).map(|(reply, _)| reply.clone());
-        entered.or_else(|| pressed(Key::Escape).then_some(Reply::Cancel))
+        match self.question.buttons.first() {
+            Some((reply, _)) if !has_focus && pressed(Key::Enter) => Some(reply.clone()),
+            _ => pressed(Key::Escape).then_some(Reply::Cancel),
+        }
     }
 }
 
 fn path_field(ui: &mut Ui, rect: Rect, name: &str, path: &mut String) {
     let typed = Field::new(path, name).labelled().show(ui, rect);
-    if let Some(field) =
-        typed.response.filter(|field| !field.lost_focus() && ui.memory(|memory| memory.focused().is_none()))
-    {
+    let is_free = ui.memory(|memory| memory.focused().is_none());
+    if let Some(field) = typed.response.filter(|field| is_free && !field.lost_focus()) {
         field.request_focus();
     }
     if let Some(text) = typed.text {

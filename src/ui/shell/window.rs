@@ -113,14 +113,9 @@ impl Window {
         };
         if click.page != Page::of(&self.app) {
             let reach = Vec2::splat(size::DOUBLE_CLICK_REACH);
-            let shield = Area::new(Id::unique("shield"))
-                .order(Order::Tooltip)
-                .fixed_pos(click.place - reach)
-                .default_size(2.0 * reach);
-            shield
-                .constrain(false)
-                .fade_in(false)
-                .show(ui, |ui| ui.allocate_response(2.0 * reach, Sense::CLICK | Sense::DRAG));
+            let area = Area::new(Id::unique("shield")).order(Order::Tooltip).constrain(false).fade_in(false);
+            let shield = area.fixed_pos(click.place - reach).default_size(2.0 * reach);
+            shield.show(ui, |ui| ui.allocate_response(2.0 * reach, Sense::CLICK | Sense::DRAG));
             ui.request_repaint_after(Duration::from_secs_f64(size::DOUBLE_CLICK_SECONDS));
         } else if ui.input(|input| input.pointer.primary_clicked()) {
             self.last_click = None;
@@ -147,13 +142,10 @@ impl Window {
         match effect {
             Effect::AskPath(request) => self.desktop.ask_path(request, context, frame),
             Effect::DrawPicture { path, file_type, must_ask } => {
-                let bytes = match self.app.diploma() {
-                    Some(diploma) => export::diploma(&diploma, self.app.settings().paper()),
-                    None => self
-                        .app
-                        .scene()
-                        .filter(|_| file_type != FileType::Pdf)
-                        .and_then(|scene| export::picture(&scene, file_type)),
+                let bytes = match (self.app.diploma(), self.app.scene()) {
+                    (Some(diploma), _) => export::diploma(&diploma, self.app.settings().paper()),
+                    (None, Some(scene)) if file_type != FileType::Pdf => export::picture(&scene, file_type),
+                    _ => None,
                 };
                 self.run(bytes.map(|bytes| Command::SavePicture { path, bytes, must_ask }), context, frame);
             }
