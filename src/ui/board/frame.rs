@@ -66,8 +66,7 @@ impl<'a> BoardFrame<'a> {
     pub(super) fn cell_at(&self, point: Pos2) -> Option<Cell> {
         let place = (point - self.inner.min) / self.cell;
         let last = self.scene.rules.board().size() - 1;
-        self.inner
-            .contains(point)
-            .then(|| self.seen(Cell { row: (place.y as u8).min(last), column: (place.x as u8).min(last) }))
+        let on_screen = Cell { row: (place.y as u8).min(last), column: (place.x as u8).min(last) };
+        self.inner.contains(point).then(|| self.seen(on_screen))
     }
 }

@@ -158,15 +158,9 @@ impl Marks<'_> {
         }
         let visits = route.hops.iter().enumerate().filter(|(_, hop)| hop.to == square);
         let numbers: Vec<_> = visits.map(|(index, _)| (index + 1).to_string()).collect();
-
+        let centre = self.frame.centre(square);
         let write = |offset: Vec2, colour| {
-            self.painter.text(
-                self.frame.centre(square) + offset,
-                Align2::CENTER_CENTER,
-                numbers.join(" & "),
-                self.number_font(),
-                colour,
-            );
+            self.painter.text(centre + offset, Align2::CENTER_CENTER, numbers.join(" & "), self.number_font(), colour);
         };
         for offset in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
             write(offset * self.ink().width, mark::INK);

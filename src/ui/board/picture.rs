@@ -24,10 +24,8 @@ pub(in crate::ui) fn paint_detail(ui: &Ui, rect: Rect, scene: &Scene) {
     let edge = used.size().max_elem().max(mark::FEWEST_CELLS * whole.cell);
     let corner = used.min.min(whole.inner.max - Vec2::splat(edge));
     let cell = whole.cell * rect.width() / edge;
-    let inner = Rect::from_min_size(
-        rect.min - (corner - whole.inner.min) * cell / whole.cell,
-        whole.inner.size() * cell / whole.cell,
-    );
+    let shift = (corner - whole.inner.min) * cell / whole.cell;
+    let inner = Rect::from_min_size(rect.min - shift, whole.inner.size() * cell / whole.cell);
     if ui.is_rect_visible(rect) {
         paint(&ui.painter().with_clip_rect(rect), &BoardFrame { outer: inner, inner, cell, ..whole });
     }

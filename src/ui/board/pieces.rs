@@ -22,7 +22,7 @@ pub(in crate::ui) struct Pile {
 pub(super) fn paint_one(painter: &Painter, frame: &BoardFrame, centre: Pos2, scale: f32, piece: Piece, opacity: f32) {
     let mut painter = painter.clone();
     painter.multiply_opacity(opacity);
-    paint_piece(&painter, centre, frame.cell * scale, piece, frame.scene.look.theme);
+    paint_piece(&painter, centre, frame.cell * scale, piece.rank, frame.colours.pieces(piece.side));
 }
 
 /// Paints from the top of the screen down, so that no shadow falls on a piece in front.
@@ -69,23 +69,15 @@ pub(super) fn paint_in_motion(
         let faded = (2.0 * (moment.hops_done - victim.hops as f32) + 1.0).clamp(0.0, 1.0);
         let opacity = lerp(1.0..=jumped_opacity, faded);
         let place = frame.centre(victim.square);
-        match piles.map(|piles| piles[side.index()].place) {
-            _ if !motion.aftermath.takes_victims || flown == 0.0 => {
-                paint_one(painter, frame, place, 1.0, victim.piece, opacity)
-            }
+        let (centre, scale, opacity) = match piles.map(|piles| piles[side.index()].place) {
+            _ if !motion.aftermath.takes_victims => (place, 1.0, opacity),
             Some(pile) => {
                 let scale = lerp(1.0..=pile.height() / frame.cell, flown);
-                paint_one(
-                    painter,
-                    frame,
-                    place.lerp(pile.center(), flown),
-                    scale,
-                    victim.piece,
-                    lerp(opacity..=1.0, flown.sqrt()),
-                );
+                (place.lerp(pile.center(), flown), scale, lerp(opacity..=1.0, flown.sqrt()))
             }
-            None => paint_one(painter, frame, place, 1.0, victim.piece, opacity * (1.0 - flown)),
-        }
+            None => (place, 1.0, opacity * (1.0 - flown)),
+        };
+        paint_one(painter, frame, centre, scale, victim.piece, opacity);
     }
 
     let stop =

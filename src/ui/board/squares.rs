@@ -27,8 +27,13 @@ pub(super) fn paint(painter: &Painter, frame: &BoardFrame) {
         painter.rect_stroke(frame.outer, radius, stroke, StrokeKind::Inside);
     }
     paint_cells(painter, frame);
-    if shows_names(frame) {
-        paint_names(painter, frame);
+    if shows_numbers(frame) {
+        for square in frame.scene.rules.board().squares().iter() {
+            let (place, number) = lay_out_number(painter, frame, square);
+            painter.galley(place, number, mark::INK);
+        }
+    } else if shows_names(frame) {
+        paint_files_and_ranks(painter, frame);
     }
     if let Some(for_white) = frame.scene.evaluation {
         paint_evaluation(painter, frame, for_white);
@@ -68,17 +73,6 @@ fn name_font(frame: &BoardFrame) -> FontId {
     }
     let size = (frame.cell * mark::NAME).round().clamp(text::SMALLEST - 2.0, text::SMALL.size);
     text::Style { size, ..text::SMALL }.font()
-}
-
-fn paint_names(painter: &Painter, frame: &BoardFrame) {
-    let board = frame.scene.rules.board();
-    if board.numbering() == Numbering::Algebraic {
-        return paint_files_and_ranks(painter, frame);
-    }
-    for square in board.squares().iter() {
-        let (place, number) = lay_out_number(painter, frame, square);
-        painter.galley(place, number, mark::INK);
-    }
 }
 
 /// Paints the numbers of `squares` again, each on a patch of its square, since a mark has run through them.

@@ -7,10 +7,10 @@ use super::prompt::{announce, describe};
 use super::viewer::Viewer;
 use crate::app::view::EndingCard;
 use crate::app::{Action, Face, PageAction, PlayAction, Record};
-use crate::rules::{Piece, Side};
+use crate::rules::Side;
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Art, Icon, Palette, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, paint_art, paint_card, paint_stars, paint_token};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, paint_art, paint_card, paint_stars, square_around};
 use crate::words::tr;
 
 pub(in crate::ui) fn ending(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, card: &EndingCard, spoken: &str) {
@@ -31,21 +31,19 @@ pub(in crate::ui) fn ending(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, card: 
     let is_on_path = viewer.app.allows(PlayAction::NextStep);
     let (action, icon) =
         if is_on_path { (PlayAction::NextStep, Icon::Play) } else { (PlayAction::Rematch, Icon::Again) };
-    let label = Action::from(action).label();
     let others_height = others.len() as f32 * (size::TARGET + gap);
     let place = buttons.cut_top(main.min(buttons.height() - others_height).max(size::TARGET), gap);
-    viewer.action(ui, place, action, Button::new(&label, ButtonStyle::Main).icon(icon));
+    viewer.action(ui, place, action, Button::main(&Action::from(action).label()).icon(icon));
     for ((action, label), rect) in others.iter().zip(buttons.rows(others.len(), gap)) {
         let rect = rect.with_max_y(rect.bottom().min(rect.top() + spacing.main_button));
         let next_robot = card.next_level.as_ref().filter(|_| *action == PlayAction::RematchAtLevel);
         let face = next_robot.map(|&(level, _)| Face::Robot(level));
-        let button = Button::new(label, ButtonStyle::Plain).face(face);
-        let button = match action {
-            Action::Page(PageAction::Review) => button.icon(Icon::Eye),
-            Action::Play(PlayAction::Rematch) => button.icon(Icon::Again),
-            _ => button,
+        let icon = match action {
+            Action::Page(PageAction::Review) => Some(Icon::Eye),
+            Action::Play(PlayAction::Rematch) => Some(Icon::Again),
+            _ => None,
         };
-        viewer.action(ui, rect, *action, button);
+        viewer.action(ui, rect, *action, Button::new(label, ButtonStyle::Plain).face(face).icon(icon));
     }
 }
 
@@ -83,9 +81,8 @@ fn tell(ui: &mut Ui, viewer: &Viewer, mut rect: Rect, card: &EndingCard) {
         spare -= if fits { height } else { 0.0 };
         fits.then_some(height)
     };
-    let stars = card
-        .stars
-        .and_then(|won| Some((won, take(if is_roomy { size::TARGET + size::SMALL_GAP } else { size::ICON })?)));
+    let star = if is_roomy { size::TARGET + size::SMALL_GAP } else { size::ICON };
+    let stars = card.stars.and_then(|won| Some((won, take(star)?)));
     let least_face = take(size::TARGET + size::ICON);
     let word = card.word.as_ref().and_then(|word| Some((word, take(spacing.tool_button + 2.0 * spacing.gap)?)));
     let face = least_face.map(|least| (least + spare).min(size::WINNER));
@@ -117,7 +114,7 @@ fn tell(ui: &mut Ui, viewer: &Viewer, mut rect: Rect, card: &EndingCard) {
 /// A guest is their piece.
 fn paint_face(ui: &Ui, viewer: &Viewer, rect: Rect, card: &EndingCard, side: Side) {
     match card.faces[side.index()] {
-        Face::Guest => paint_token(ui, rect, Piece::man(side), viewer.app.settings().theme),
+        Face::Guest => viewer.paint_side(ui, rect, side),
         face => paint_art(ui.painter(), rect, face),
     }
 }
@@ -134,7 +131,7 @@ fn paint_winner(ui: &Ui, viewer: &Viewer, rect: Rect, card: &EndingCard) {
     let done = viewer.app.scene().and_then(|scene| scene.celebration).unwrap_or(1.0);
     let room = rect.narrowed(rect.height()).scale_from_center(back_out((2.0 * done).min(1.0)));
     let edge = room.height() * size::WINNER_FACE_SHARE;
-    let face = Rect::from_center_size(room.center_bottom() - Vec2::Y * edge / 2.0, Vec2::splat(edge));
+    let face = square_around(room.center_bottom() - Vec2::Y * edge / 2.0, edge);
     paint_face(ui, viewer, face, card, winner);
     let crown = room.size() * size::WINNER_CROWN_SHARE;
     paint_art(ui.painter(), Rect::from_min_size(room.center_top() - Vec2::Y * size::NUDGE, crown), Art::Crown);

@@ -6,9 +6,9 @@ use super::viewer::Viewer;
 use crate::app::Setup;
 use crate::game::Standing;
 use crate::library::result_text;
-use crate::rules::{Piece, Rules, Side};
+use crate::rules::{Rules, Side};
 use crate::ui::theme::size;
-use crate::ui::widgets::{Cut, Field, paint_token, segments};
+use crate::ui::widgets::{Cut, Field, segments};
 use crate::words::{self, tr};
 
 /// Returns the name, if it has changed.
@@ -16,7 +16,7 @@ pub(in crate::ui) fn name_field(ui: &mut Ui, viewer: &Viewer, rect: Rect, side: 
     let label = tr!("seat-name-of", player = words::side_name(side));
     let typed = Field::new(name, &label).most_letters(Setup::LONGEST_NAME).indent(size::TARGET).show(ui, rect);
     let token = rect.padded(size::SMALL_GAP, size::NUDGE).cut_left(size::TARGET, 0.0);
-    paint_token(ui, token, Piece::man(side), viewer.app.settings().theme);
+    viewer.paint_side(ui, token, side);
     typed.text
 }
 

@@ -39,9 +39,8 @@ pub(in crate::ui) fn graph(ui: &Ui, rect: Rect, graph: &Graph, theme: BoardTheme
     for (point, _) in points.iter().zip(&graph.points).filter(|(_, it)| it.is_marked) {
         ui.painter().circle(*point, size::GRAPH_DOT, mark::MISTAKE, Stroke::new(size::HAIRLINE, mark::MAY));
     }
-    for (side, corner, colour) in
-        [(Side::White, Align2::LEFT_BOTTOM, black.face), (Side::Black, Align2::LEFT_TOP, white.shine)]
-    {
+    let labels = [(Side::White, Align2::LEFT_BOTTOM, black.face), (Side::Black, Align2::LEFT_TOP, white.shine)];
+    for (side, corner, colour) in labels {
         let label = tr!("graph-share", player = words::side_name(side));
         Text::new(&label, text::SMALL).colour(colour).align(corner).paint(ui, plot.padded(size::NUDGE, 0.0));
     }

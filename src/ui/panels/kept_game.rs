@@ -32,16 +32,11 @@ pub(in crate::ui) fn kept_game(ui: &Ui, viewer: &mut Viewer, rect: Rect, index: 
     }
     let edge = inner.height().min(inner.width() / 2.0 - size::NUDGE).min(size::TARGET + size::SMALL_GAP);
     for side in [game.rules.first, !game.rules.first] {
-        let place = inner.cut_left(edge, size::SMALL_GAP);
-        let place = place.padded(0.0, (place.height() - edge) / 2.0);
+        let place = inner.cut_left(edge, size::SMALL_GAP).flattened(edge);
         paint_player(ui, place, app.people().face(&game.players[side.index()]), side, app.settings().theme);
         if game.standing == Standing::WonBy(side) {
-            paint_art(
-                ui.painter(),
-                Rect::from_center_size(place.right_top(), place.size() / 2.0)
-                    .translate(-egui::Vec2::X * size::SMALL_GAP),
-                Art::Crown,
-            );
+            let corner = place.right_top() - egui::Vec2::X * size::SMALL_GAP;
+            paint_art(ui.painter(), Rect::from_center_size(corner, place.size() / 2.0), Art::Crown);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The moves of the line on view.
 
-use egui::{Align2, Id, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2};
+use egui::{Align2, Id, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo};
 
 use super::viewer::Viewer;
 use crate::app::PlayAction;
@@ -54,25 +54,21 @@ fn show_row(ui: &Ui, viewer: &Viewer, mut rect: Rect, Row { number, halves }: Ro
 fn show_move(ui: &Ui, viewer: &Viewer, rect: Rect, node: NodeId) -> bool {
     let palette = Palette::of(ui);
     let shown = viewer.app.move_entry(node);
-    if shown.is_current {
-        ui.painter().rect_filled(rect, size::SMALL_RADIUS, palette.selection);
-    }
-    let mut response = move_button(ui, rect, node, &shown.spoken);
+    let mut response = move_button(ui, rect, node, &shown.spoken, shown.is_current);
     let colour = if shown.is_variation { palette.variation } else { palette.text };
     Text::new(&shown.text, text::BODY).colour(colour).cut_short().paint(ui, rect.padded(size::SMALL_GAP, 0.0));
     if shown.hides_notes {
-        ui.painter().circle_filled(
-            pos2(rect.right() - size::SMALL_GAP, rect.center().y),
-            size::MOVE_DOT,
-            palette.quiet,
-        );
+        ui.painter().circle_filled(rect.right_center() - Vec2::X * size::SMALL_GAP, size::MOVE_DOT, palette.quiet);
         response = response.on_hover_text(tr!("folded-away"));
     }
     response.clicked()
 }
 
 /// The arrow keys step through moves, so Tab passes them by.
-pub(in crate::ui) fn move_button(ui: &Ui, rect: Rect, node: NodeId, name: &str) -> Response {
+pub(in crate::ui) fn move_button(ui: &Ui, rect: Rect, node: NodeId, name: &str, is_current: bool) -> Response {
+    if is_current {
+        ui.painter().rect_filled(rect, size::SMALL_RADIUS, Palette::of(ui).selection);
+    }
     let response = ui.interact(rect, Id::unique(("move", node)), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     if response.hovered() {

@@ -1,13 +1,13 @@
 //! The two kinds of page. Where things go depends on the window's size alone, so nothing moves during play.
 
-use egui::{Key, Rect, ScrollArea, Ui, Vec2, vec2};
+use egui::{Key, Rect, Ui, vec2};
 
 use super::prompt::notices;
 use super::viewer::Viewer;
 use crate::app::PageAction;
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, text};
-use crate::ui::widgets::{Cut, Text, region};
+use crate::ui::widgets::{Cut, Text, region, scroll_area, square_around};
 
 /// All the room under the menus, less the margins.
 pub(in crate::ui) fn page_rect(ui: &Ui) -> Rect {
@@ -38,7 +38,7 @@ impl BoardPage {
         } else {
             let edge = rest.height().min(rest.width() - spacing.column - spacing.gutter).max(size::TARGET);
             rest = rest.narrowed(edge + spacing.gutter + size::WIDEST_COLUMN);
-            let board = Rect::from_center_size(rest.cut_left(edge, spacing.gutter).center(), Vec2::splat(edge));
+            let board = square_around(rest.cut_left(edge, spacing.gutter).center(), edge);
             Self { board, column: rest, above: None }
         };
         viewer.column = Some(page.column);
@@ -64,7 +64,7 @@ pub(in crate::ui) fn page(ui: &mut Ui, viewer: &mut Viewer, title: &str, width: 
 /// What may be too long for `rect`.
 pub(in crate::ui) fn scrolling(ui: &mut Ui, rect: Rect, salt: &str, contents: impl FnOnce(&mut Ui)) {
     let ui = &mut region(ui, rect, salt);
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+    scroll_area().show(ui, |ui| {
         scroll_by_keys(ui, rect.height());
         contents(ui);
     });
@@ -73,12 +73,8 @@ pub(in crate::ui) fn scrolling(ui: &mut Ui, rect: Rect, salt: &str, contents: im
 /// With nothing in focus, the keys that would move the focus scroll the area of `ui`, which is `height` high.
 pub(in crate::ui) fn scroll_by_keys(ui: &Ui, height: f32) {
     let page = height - size::TARGET;
-    let keys = [
-        (Key::ArrowUp, size::SCROLL_STEP),
-        (Key::ArrowDown, -size::SCROLL_STEP),
-        (Key::PageUp, page),
-        (Key::PageDown, -page),
-    ];
+    let step = size::SCROLL_STEP;
+    let keys = [(Key::ArrowUp, step), (Key::ArrowDown, -step), (Key::PageUp, page), (Key::PageDown, -page)];
     let pressed = keys.into_iter().find(|&(key, _)| ui.input(|input| input.key_pressed(key)));
     if let Some((_, distance)) = pressed.filter(|_| ui.memory(|memory| memory.focused().is_none())) {
         ui.scroll_with_delta(vec2(0.0, distance));

@@ -31,17 +31,14 @@ pub(in crate::ui) fn player_card(ui: &Ui, rect: Rect, card: &Card, scene: &Scene
     if let Some(clock) = &card.clock {
         paint_clock(ui, &mut inner, clock, if spacing.is_tight { text::TITLE } else { text::DISPLAY });
     }
-    let pile = pile_below.unwrap_or_else(|| {
-        let beside = inner.cut_right(inner.width() * size::PILE_SHARE, 0.0);
-        beside.padded(0.0, (beside.height() - spacing.pile_disc) / 2.0)
-    });
+    let pile = pile_below
+        .unwrap_or_else(|| inner.cut_right(inner.width() * size::PILE_SHARE, 0.0).flattened(spacing.pile_disc));
     let name_style = if spacing.is_tight { text::BODY_BOLD } else { text::TITLE };
     // Where only one small line fits, a remark takes it while it lasts.
     let mut small_lines = vec![Text::new(&card.subtitle, text::SMALL).quiet()];
     small_lines.retain(|_| !card.subtitle.is_empty() && (card.remark.is_none() || !(spacing.is_tight || is_one_row)));
     small_lines.extend(card.remark.iter().map(|remark| Text::new(remark, text::SMALL_BOLD).colour(palette.accent)));
-    let lines = name_style.line_height() + small_lines.len() as f32 * text::SMALL.line_height();
-    inner = inner.padded(0.0, ((inner.height() - lines) / 2.0).max(0.0));
+    inner = inner.flattened(name_style.line_height() + small_lines.len() as f32 * text::SMALL.line_height());
     Text::new(&card.name, name_style).cut_short().paint(ui, inner.cut_top(name_style.line_height(), 0.0));
     for (line, rect) in small_lines.iter().zip(inner.rows(small_lines.len(), 0.0)) {
         line.paint(ui, rect);
@@ -50,12 +47,9 @@ pub(in crate::ui) fn player_card(ui: &Ui, rect: Rect, card: &Card, scene: &Scene
 }
 
 fn paint_pile(ui: &Ui, mut rect: Rect, card: &Card, scene: &Scene) -> Pile {
-    let arriving = scene
-        .motion
-        .as_ref()
-        .map(|moment| &moment.motion)
-        .filter(|it| it.piece.side == card.side && it.aftermath.takes_victims);
-    let arriving = arriving.map_or(0, |motion| motion.victims.len());
+    let motion = scene.motion.as_ref().map(|moment| &moment.motion);
+    let capture = motion.filter(|it| it.piece.side == card.side && it.aftermath.takes_victims);
+    let arriving = capture.map_or(0, |motion| motion.victims.len());
     let edge = rect.height();
     let count = rect.cut_right(edge, 0.0);
     let step = ((rect.width() - edge) / card.captured.max(1) as f32).min(edge * size::PILE_OVERLAP);
@@ -65,9 +59,8 @@ fn paint_pile(ui: &Ui, mut rect: Rect, card: &Card, scene: &Scene) -> Pile {
         paint_token(ui, place(index), Piece::man(!card.side), scene.look.theme);
     }
     if let Some(last) = discs.checked_sub(1) {
-        Text::new(&discs.to_string(), text::SMALL)
-            .quiet()
-            .paint(ui, count.with_min_x(place(last).right() + size::NUDGE));
+        let beside = count.with_min_x(place(last).right() + size::NUDGE);
+        Text::new(&discs.to_string(), text::SMALL).quiet().paint(ui, beside);
     }
     Pile { place: place(discs), is_empty: discs == 0 }
 }

@@ -1,6 +1,6 @@
 //! What the column says: what to do now, the buttons that go with it, and notices.
 
-use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, accesskit};
+use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, accesskit};
 
 use super::viewer::Viewer;
 use crate::app::board::{Gesture, Offer, Prompt, Tone};
@@ -8,7 +8,7 @@ use crate::app::{Action, Command, PageAction, PlayAction};
 use crate::rules::Variant;
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, Palette, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, drop_down, paint_card, region};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, drop_down, has_changed, paint_card, region, scroll_area};
 use crate::words::{self, tr};
 
 /// Has a screen reader say `spoken` whenever it changes.
@@ -32,14 +32,10 @@ pub(in crate::ui) fn prompt(ui: &Ui, rect: Rect, prompt: &Prompt) {
     announce(ui, rect, &prompt.spoken);
     let inner = rect.padded(spacing.padding + size::NUDGE, size::NUDGE);
     let lead = prompt.sentence.headline();
-    let detail = &prompt.sentence.detail;
+    let detail = prompt.sentence.detail.as_str();
     let detail_colour = if prompt.tone == Tone::Calm { palette.quiet } else { tint.text };
-    let needed = |[lead_style, detail_style]: [text::Style; 2]| {
-        [
-            Text::new(lead, lead_style).height(ui, inner.width()),
-            Text::new(detail, detail_style).height(ui, inner.width()),
-        ]
-    };
+    let height = |words, style| Text::new(words, style).height(ui, inner.width());
+    let needed = |styles: [text::Style; 2]| [height(lead, styles[0]), height(detail, styles[1])];
     let smallest = [text::SMALL_BOLD, text::SMALL];
     let sizes = [[text::HEADING, text::BODY], [text::TITLE, text::BODY], [text::BODY_BOLD, text::SMALL]];
     let fitting =
@@ -53,50 +49,43 @@ pub(in crate::ui) fn prompt(ui: &Ui, rect: Rect, prompt: &Prompt) {
 }
 
 fn show_offer(ui: &Ui, viewer: &mut Viewer, rect: Rect, offer: &Offer) {
-    match offer {
-        Offer::Action(action) => {
-            let label = match action {
-                Action::Play(PlayAction::Last) => tr!("button-back-to-game"),
-                Action::Play(PlayAction::Undo) => tr!("button-think-again"),
-                Action::Page(PageAction::AddProblem) => tr!("button-next-problem"),
-                Action::Page(PageAction::EnterScoreSheet) => tr!("button-next-sheet"),
-                _ => action.label(),
+    match *offer {
+        Offer::Action(action) => _ = viewer.action(ui, rect, action, offer_button(action)),
+        Offer::Answer { gesture, ref label, ref spoken } => {
+            let button = match gesture {
+                Gesture::MakeTheJump => Button::main(label).icon(Icon::Play),
+                Gesture::Forfeit => Button::new(label, ButtonStyle::Link),
+                _ => Button::new(label, ButtonStyle::Plain),
             };
-            // A tool of the same name may be on screen.
-            let salt = format!("offer {label}");
-            let lesser = [PlayAction::KeepLine, PlayAction::OfferDraw, PlayAction::PlayAnyway, PlayAction::ShowAnswer];
-            let is_second = lesser.iter().any(|it| action == it) || *action == PageAction::CorrectDiagram;
-            let button =
-                Button::new(&label, if is_second { ButtonStyle::Plain } else { ButtonStyle::Main }).salt(&salt);
-            let button = match action {
-                Action::Play(PlayAction::Undo) => button.icon(Icon::Undo),
-                Action::Play(PlayAction::PlayAnyway) => button.icon(Icon::Right),
-                Action::Play(PlayAction::Hint) => button.icon(Icon::Bulb),
-                _ => button,
-            };
-            viewer.action(ui, rect, *action, button);
-        }
-        Offer::Answer { gesture, label, spoken } => {
-            let style = match gesture {
-                Gesture::MakeTheJump => ButtonStyle::Main,
-                Gesture::Forfeit => ButtonStyle::Link,
-                _ => ButtonStyle::Plain,
-            };
-            let button = Button::new(label, style).spoken(spoken);
-            let response = if style == ButtonStyle::Main { button.icon(Icon::Play) } else { button }.show(ui, rect);
-            viewer.send_if_clicked(&response, *gesture);
-            if let Gesture::Choose(index) = *gesture {
-                let is_pointed_at = response.hovered() || response.has_focus();
-                let was_pointed_at =
-                    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), is_pointed_at));
-                if is_pointed_at != was_pointed_at {
-                    let preview = Gesture::PreviewChoice(is_pointed_at.then_some(index));
-                    // The button that is left speaks before the one that is entered.
-                    viewer.commands.insert(if is_pointed_at { viewer.commands.len() } else { 0 }, preview.into());
-                }
+            let response = viewer.button(ui, rect, gesture, button.spoken(spoken));
+            let is_pointed_at = response.hovered() || response.has_focus();
+            if let Gesture::Choose(index) = gesture
+                && has_changed(ui, response.id, is_pointed_at)
+            {
+                let preview = Gesture::PreviewChoice(is_pointed_at.then_some(index));
+                // The button that is left speaks before the one that is entered.
+                viewer.commands.insert(if is_pointed_at { viewer.commands.len() } else { 0 }, preview.into());
             }
         }
     }
+}
+
+fn offer_button(action: Action) -> Button {
+    use ButtonStyle::{Main, Plain};
+
+    let (label, style, icon) = match action {
+        Action::Play(PlayAction::Last) => (tr!("button-back-to-game"), Main, None),
+        Action::Play(PlayAction::Undo) => (tr!("button-think-again"), Main, Some(Icon::Undo)),
+        Action::Page(PageAction::AddProblem) => (tr!("button-next-problem"), Main, None),
+        Action::Page(PageAction::EnterScoreSheet) => (tr!("button-next-sheet"), Main, None),
+        Action::Play(PlayAction::Hint) => (action.label(), Main, Some(Icon::Bulb)),
+        Action::Play(PlayAction::PlayAnyway) => (action.label(), Plain, Some(Icon::Right)),
+        Action::Play(PlayAction::KeepLine | PlayAction::OfferDraw | PlayAction::ShowAnswer)
+        | Action::Page(PageAction::CorrectDiagram) => (action.label(), Plain, None),
+        _ => (action.label(), Main, None),
+    };
+    // A tool of the same name may be on screen.
+    Button::new(&label, style).icon(icon).salt(&format!("offer {label}"))
 }
 
 /// Shows the notices, if there are any, at the top of `room`, and leaves the rest of it.
@@ -112,27 +101,26 @@ pub(in crate::ui) fn notices(ui: &mut Ui, viewer: &mut Viewer, room: &mut Rect) 
         text.height(ui, room.width() - spacing.padding - size::TARGET - 2.0 * size::SCROLL_BAR) + 2.0 * size::SMALL_GAP;
     let mut card = room.cut_top((needed.max(size::TARGET) + button).min(2.0 * spacing.prompt), spacing.gap);
     paint_card(ui, card, tint.fill, false);
+    let mut link = |label: String| {
+        Button::new(&label, ButtonStyle::Link).icon(Icon::Down).show(ui, card.cut_bottom(size::TARGET, 0.0))
+    };
     if notices.offers_variants() {
-        let read_as = tr!("read-as");
-        let response =
-            Button::new(&read_as, ButtonStyle::Link).icon(Icon::Down).show(ui, card.cut_bottom(size::TARGET, 0.0));
+        let response = link(tr!("read-as"));
         let variants = || Variant::ALL.iter().map(|&variant| (variant, words::variant_name(variant))).collect();
         viewer.send_some(drop_down(&response, &viewer.app.game().rules().variant(), variants).map(Command::ReadAs));
     }
     if let Some(file) = file {
-        let read_in = tr!("read-in");
-        let response =
-            Button::new(&read_in, ButtonStyle::Link).icon(Icon::Down).show(ui, card.cut_bottom(size::TARGET, 0.0));
+        let response = link(tr!("read-in"));
         let chosen = file.charset().and_then(|charset| drop_down(&response, &charset, || file.encodings()));
         viewer.send_some(chosen.map(Command::ReadIn));
     }
     let corner = card.cut_right(size::TARGET, 0.0).cut_top(size::TARGET, 0.0);
-    let close = Button::icon_only(Icon::Close, &tr!("button-close")).salt("notices").show(ui, corner);
-    viewer.send_if_clicked(&close, Command::DismissNotices);
+    let close = Button::icon_only(Icon::Close, &tr!("button-close")).salt("notices");
+    viewer.button(ui, corner, Command::DismissNotices, close);
     card.cut_left(spacing.padding, 0.0);
     let ui = &mut region(ui, card.padded(0.0, size::SMALL_GAP - size::HAIRLINE), "notices");
     ui.accesskit_node_builder(ui.unique_id(), |node| node.set_live(accesskit::Live::Polite));
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| text.paragraph(ui, 0.0));
+    scroll_area().show(ui, |ui| text.paragraph(ui, 0.0));
 }
 
 /// Shows what to do now at the top of `rest`, with its buttons under it or, in a wide column, beside it.

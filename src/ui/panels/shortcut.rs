@@ -13,14 +13,11 @@ pub(in crate::ui) fn parse_shortcut(keys: &str) -> Option<KeyboardShortcut> {
 
 /// The action's first shortcut as this system writes it; empty if it has none.
 pub(in crate::ui) fn shortcut_text(context: &Context, action: Action) -> String {
-    let text = action
-        .keys()
-        .first()
-        .copied()
-        .and_then(parse_shortcut)
-        .map(|shortcut| context.format_shortcut(&shortcut))
-        .unwrap_or_default();
-    [("Left", "←"), ("Right", "→"), ("Down", "↓")]
-        .into_iter()
-        .fold(text, |text, (name, arrow)| if text.contains("Page") { text } else { text.replace(name, arrow) })
+    let Some(shortcut) = action.keys().first().copied().and_then(parse_shortcut) else { return String::new() };
+    let text = context.format_shortcut(&shortcut);
+    if text.contains("Page") {
+        text
+    } else {
+        text.replace("Left", "←").replace("Right", "→").replace("Down", "↓")
+    }
 }

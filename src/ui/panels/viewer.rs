@@ -4,9 +4,10 @@ use egui::{Key, Rect, Response, Ui};
 
 use crate::app::board::Scene;
 use crate::app::{Action, App, Command, PageAction};
+use crate::rules::{Piece, Side};
 use crate::ui::board::{BoardView, Pile};
 use crate::ui::theme::Icon;
-use crate::ui::widgets::{Button, ButtonStyle, Cut};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, paint_token};
 use crate::words::tr;
 
 /// The app to show, and a place for the commands that the input turns into.
@@ -36,15 +37,27 @@ impl Viewer<'_> {
         self.app.allows(action) || self.app.is_busy()
     }
 
-    pub(in crate::ui) fn action(&mut self, ui: &Ui, rect: Rect, action: impl Into<Action>, button: Button) {
+    pub(in crate::ui) fn button(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        command: impl Into<Command>,
+        button: Button,
+    ) -> Response {
+        let response = button.show(ui, rect);
+        self.send_if_clicked(&response, command);
+        response
+    }
+
+    /// A button that is enabled only while `action` can be done.
+    pub(in crate::ui) fn action(&mut self, ui: &Ui, rect: Rect, action: impl Into<Action>, button: Button) -> Response {
         let action = action.into();
-        let response = button.enabled(self.offers(action)).show(ui, rect);
-        self.send_if_clicked(&response, action);
+        self.button(ui, rect, action, button.enabled(self.offers(action)))
     }
 
     pub(in crate::ui) fn icon_action(&mut self, ui: &Ui, rect: Rect, action: impl Into<Action>, icon: Icon) {
         let action = action.into();
-        self.action(ui, rect, action, Button::icon_only(icon, &action.label()));
+        self.action(ui, rect, action, Button::icon_only(icon, &action.label()).switch(self.app.is_on(action)));
     }
 
     /// A row of buttons with an icon above the action's name.
@@ -55,18 +68,12 @@ impl Viewer<'_> {
         }
     }
 
-    /// A screen's main button, which Enter presses too unless the keyboard is on something else.
-    pub(in crate::ui) fn main_button(&mut self, ui: &Ui, rect: Rect, label: &str, command: Option<impl Into<Command>>) {
-        self.main(ui, rect, Button::new(label, ButtonStyle::Main), command);
-    }
-
     /// The main button of a page that is only left, with a tick for those who cannot read.
     pub(in crate::ui) fn done_button(&mut self, ui: &Ui, rect: Rect) {
-        let label = tr!("button-done");
-        self.main(ui, rect, Button::new(&label, ButtonStyle::Main).icon(Icon::Tick), Some(PageAction::Leave));
+        self.main(ui, rect, Button::main(&tr!("button-done")).icon(Icon::Tick), Some(PageAction::Leave));
     }
 
-    /// A main button that has more than a label.
+    /// A screen's main button, which Enter presses too unless the keyboard is on something else.
     pub(in crate::ui) fn main(&mut self, ui: &Ui, rect: Rect, button: Button, command: Option<impl Into<Command>>) {
         let is_entered = self.is_entered(ui);
         let response = button.salt("main").enabled(command.is_some()).show(ui, rect);
@@ -78,6 +85,11 @@ impl Viewer<'_> {
         let is_free =
             !self.app.is_busy() && !egui::Popup::is_any_open(ui) && ui.memory(|memory| memory.focused().is_none());
         is_free && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    /// A man of `side`, in the colours of the board.
+    pub(in crate::ui) fn paint_side(&self, ui: &Ui, rect: Rect, side: Side) {
+        paint_token(ui, rect, Piece::man(side), self.app.settings().theme);
     }
 
     pub(in crate::ui) fn show_board(&mut self, ui: &Ui, rect: Rect, scene: &Scene, piles: Option<[Pile; 2]>) {

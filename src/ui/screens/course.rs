@@ -1,6 +1,6 @@
 //! The path through the course, and the diploma at its end.
 
-use egui::{Pos2, Rect, Ui, Vec2};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use super::lesson;
 use crate::app::activity::course::{Course, CourseInput};
@@ -13,7 +13,9 @@ use crate::ui::board::paint_detail;
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Art, Icon, Palette, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Pressable, Text, next_row, paint_art, paint_card, paint_stars};
+use crate::ui::widgets::{
+    Button, Cut, Pressable, Text, has_changed, next_row, paint_art, paint_card, paint_stars, square_around,
+};
 use crate::words::{self, tr};
 
 const CHAPTERS: [&str; 3] = ["chapter-rules", "chapter-safety", "chapter-tricks"];
@@ -51,12 +53,12 @@ fn show_path(ui: &mut Ui, viewer: &mut Viewer, course: &Course) {
         .clamp(size::PATH_ROW[0], size::PATH_ROW[1]);
     panels::scrolling(ui, rest, "path", |ui| {
         for ((steps, name), tint) in Step::chapters(&course.rules).iter().zip(CHAPTERS).zip(tints) {
-            let rows = steps.len().div_ceil((((ui.available_width() - spacing.gap) / size::PATH_STEP) as usize).max(1));
+            let most_in_a_row = (((ui.available_width() - spacing.gap) / size::PATH_STEP) as usize).max(1);
+            let rows = steps.len().div_ceil(most_in_a_row);
             let mut band = next_row(ui, title + rows as f32 * row, if name == CHAPTERS[2] { 0.0 } else { spacing.gap });
             paint_card(ui, band, tint.fill, false);
-            Text::new(&tr!(name), text::TITLE)
-                .align(egui::Align2::LEFT_BOTTOM)
-                .show(ui, band.cut_top(title, 0.0).padded(spacing.padding, 0.0));
+            let caption = band.cut_top(title, 0.0).padded(spacing.padding, 0.0);
+            Text::new(&tr!(name), text::TITLE).align(Align2::LEFT_BOTTOM).show(ui, caption);
             let per_row = steps.len().div_ceil(rows);
             for (steps, rect) in steps.chunks(per_row).zip(band.padded(size::NUDGE, 0.0).rows(rows, 0.0)) {
                 let places: Vec<_> = rect
@@ -64,13 +66,11 @@ fn show_path(ui: &mut Ui, viewer: &mut Viewer, course: &Course) {
                     .zip(0..steps.len())
                     .map(|(rect, index)| Place::of(rect, index))
                     .collect();
-                places
-                    .windows(2)
-                    .for_each(|pair| panels::dotted_way(ui, [0, 1].map(|it| pair[it].tile.center()), palette.card));
-                steps
-                    .iter()
-                    .zip(&places)
-                    .for_each(|(&step, place)| show_step(ui, viewer, course, &progress, step, place));
+                let tiles: Vec<_> = places.iter().map(|place| place.tile).collect();
+                panels::dotted_way(ui, &tiles, palette.card);
+                for (&step, place) in steps.iter().zip(&places) {
+                    show_step(ui, viewer, course, &progress, step, place);
+                }
             }
         }
     });
@@ -107,16 +107,13 @@ fn show_step(ui: &Ui, viewer: &mut Viewer, course: &Course, progress: &Progress,
         viewer.send(CourseInput::Open(step));
     }
     let picture = place.tile.padded(size::SMALL_GAP, size::SMALL_GAP);
+    let friend = Face::HappyRobot(Level::FIRST_FRIEND);
     match step {
         Step::Lesson(lesson) => {
             viewer.app.lesson_picture(course, lesson).iter().for_each(|scene| paint_detail(ui, picture, scene))
         }
-        Step::LittleGame => paint_art(
-            ui.painter(),
-            picture.padded(size::SMALL_GAP, size::SMALL_GAP),
-            Face::HappyRobot(Level::FIRST_FRIEND),
-        ),
-        Step::WholeGame => paint_art(ui.painter(), picture, Face::HappyRobot(Level::FIRST_FRIEND)),
+        Step::LittleGame => paint_art(ui.painter(), picture.padded(size::SMALL_GAP, size::SMALL_GAP), friend),
+        Step::WholeGame => paint_art(ui.painter(), picture, friend),
         Step::Diploma => paint_art(ui.painter(), picture, Art::Star),
     }
     if stars > 0 {
@@ -128,14 +125,12 @@ fn show_step(ui: &Ui, viewer: &mut Viewer, course: &Course, progress: &Progress,
         let corner = place.tile.right_top() - Vec2::X * size::NUDGE;
         paint_art(ui.painter(), Rect::from_center_size(corner, place.tile.size() / 2.0), face(viewer, course));
         // It comes into sight once, and then the scrolling is the user's.
-        let id = ui.scope_id().with("next step");
-        if ui.data_mut(|data| data.get_temp_mut_or_default::<Option<Step>>(id).replace(step)) != Some(step) {
+        if has_changed(ui, ui.scope_id().with("next step"), Some(step)) {
             ui.scroll_to_rect_animation(place.stars.union(place.name), None, egui::style::ScrollAnimation::none());
         }
     }
-    Text::new(&title, if is_next { text::SMALL_BOLD } else { text::SMALL })
-        .align(egui::Align2::CENTER_TOP)
-        .paint(ui, place.name);
+    let style = if is_next { text::SMALL_BOLD } else { text::SMALL };
+    Text::new(&title, style).align(Align2::CENTER_TOP).paint(ui, place.name);
 }
 
 fn show_diploma(ui: &mut Ui, viewer: &mut Viewer, diploma: &Diploma) {
@@ -155,17 +150,10 @@ fn show_diploma(ui: &mut Ui, viewer: &mut Viewer, diploma: &Diploma) {
     }
     let edge = inner.size().min_elem();
     paint_art(ui.painter(), inner.scale_from_center(size::WINNER_FACE_SHARE), diploma.face);
+    let star = edge * size::FACE_TOKEN_SHARE / 2.0;
     for side in [-1.0, 1.0] {
-        let centre = Pos2::new(
-            inner.center().x + side * edge * size::WINNER_FACE_SHARE / 2.0,
-            inner.center().y + edge * size::FACE_TOKEN_SHARE / 2.0,
-        );
-        paint_art(
-            ui.painter(),
-            Rect::from_center_size(centre, Vec2::splat(edge * size::FACE_TOKEN_SHARE / 2.0)),
-            Art::Star,
-        );
+        let centre = inner.center() + vec2(side * edge * size::WINNER_FACE_SHARE / 2.0, star);
+        paint_art(ui.painter(), square_around(centre, star), Art::Star);
     }
-    let label = tr!("diploma-print");
-    viewer.main(ui, print, Button::new(&label, ButtonStyle::Main).icon(Icon::Print), Some(CourseInput::PrintDiploma));
+    viewer.main(ui, print, Button::main(&tr!("diploma-print")).icon(Icon::Print), Some(CourseInput::PrintDiploma));
 }

@@ -15,16 +15,15 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, form: &DetailsForm) {
     let spacing = Spacing::of(ui);
     let mut rest = panels::page(ui, viewer, &tr!("details-title"), size::WIDEST_TEXT);
     let done = rest.cut_bottom(spacing.main_button, spacing.gap);
-    let first = viewer.app.game().rules().first;
+    let rules = viewer.app.game().rules();
     panels::scrolling(ui, rest, "details", |ui| {
-        for side in [first, !first] {
+        for side in [rules.first, !rules.first] {
             player(ui, viewer, form, side);
         }
         ui.add_space(spacing.gap);
         if let Some(result) = form.result {
             let row = labelled_row(ui, &tr!("column-result"));
-            viewer
-                .send_some(panels::result_field(ui, row, viewer.app.game().rules(), result).map(DetailsInput::Result));
+            viewer.send_some(panels::result_field(ui, row, rules, result).map(DetailsInput::Result));
         }
         for tag in form.fields() {
             let row = labelled_row(ui, &tag.label);
@@ -32,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, form: &DetailsForm) {
             viewer.send_some(typed.text.map(|text| DetailsInput::Tag(tag.index, text)));
         }
     });
-    viewer.main_button(ui, done, &tr!("button-done"), Some(DetailsInput::Apply));
+    viewer.main(ui, done, Button::main(&tr!("button-done")), Some(DetailsInput::Apply));
 }
 
 /// The place for a field, beside its label.
@@ -56,12 +55,8 @@ fn player(ui: &mut Ui, viewer: &mut Viewer, form: &DetailsForm, side: Side) {
     let machine = Machine::of(player);
     let question = tr!("seat-played-by", player = words::side_name(side));
     let label = who(&machine);
-    let button = Button::new(&label, ButtonStyle::Plain)
-        .icon(Icon::Down)
-        .spoken(&format!("{question}: {label}"))
-        .salt(&question)
-        .enabled(!viewer.app.is_under_strict_rules())
-        .show(ui, row);
+    let button = Button::new(&label, ButtonStyle::Plain).icon(Icon::Down).spoken(&format!("{question}: {label}"));
+    let button = button.salt(&question).enabled(!viewer.app.is_under_strict_rules()).show(ui, row);
     let options =
         || [None].into_iter().chain(viewer.app.machines().map(Some)).map(|it| (it.clone(), who(&it))).collect();
     let chosen = drop_down(&button, &machine, options);

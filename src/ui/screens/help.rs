@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use egui::{Align2, Rect, ScrollArea, Ui};
+use egui::{Align2, Rect, Ui};
 
 use crate::app::activity::help::Help;
 use crate::app::{Action, PageAction};
 use crate::ui::panels::{self, Viewer, shortcut_text};
 use crate::ui::theme::{size, text};
-use crate::ui::widgets::{Cut, Text, next_row, region};
+use crate::ui::widgets::{Cut, Text, next_row, region, scroll_area};
 use crate::words::{self, tr};
 
 /// Every action that has a key, under a title. What a family needs comes first.
@@ -92,7 +92,7 @@ fn keyboard(ui: &mut Ui) {
         Text::new(&tr!(id), text::BODY).paragraph(ui, size::SMALL_GAP);
     }
     for (title, actions) in SHORTCUTS {
-        next_row(ui, size::SMALL_GAP, 0.0);
+        ui.add_space(size::SMALL_GAP);
         let heading = next_row(ui, size::MOVE_ROW, 0.0);
         Text::new(&tr!(title), text::BODY_BOLD).show(ui, heading);
         for &action in actions {
@@ -122,28 +122,21 @@ fn about(ui: &mut Ui, mut rest: Rect) {
     }
     let height = text::SMALL.line_height();
     let ui = &mut region(ui, rest, "licences");
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_rows(
-        ui,
-        height,
-        LINES.len(),
-        |ui, visible| {
-            panels::scroll_by_keys(ui, rest.height());
-            for line in LINES.get(visible).unwrap_or_default() {
-                let row = next_row(ui, height, 0.0);
-                Text::new(line, text::SMALL).quiet().align(Align2::LEFT_TOP).show(ui, row);
-            }
-        },
-    );
+    scroll_area().show_rows(ui, height, LINES.len(), |ui, visible| {
+        panels::scroll_by_keys(ui, rest.height());
+        for line in LINES.get(visible).unwrap_or_default() {
+            let row = next_row(ui, height, 0.0);
+            Text::new(line, text::SMALL).quiet().align(Align2::LEFT_TOP).show(ui, row);
+        }
+    });
 }
 
 fn wrapped(paragraph: &str) -> Vec<String> {
     const LONGEST_LINE: usize = 80;
     let mut lines = vec![String::new()];
-    // A line of equals signs or dashes is only a rule.
-    for word in paragraph
-        .split_whitespace()
-        .map(|word| if word.starts_with("====") || word.starts_with("----") { "———" } else { word })
-    {
+    for word in paragraph.split_whitespace() {
+        // A line of equals signs or dashes is only a rule.
+        let word = if word.starts_with("====") || word.starts_with("----") { "———" } else { word };
         match lines.last_mut() {
             Some(line) if line.is_empty() => line.push_str(word),
             Some(line) if line.len() + word.len() < LONGEST_LINE => *line = format!("{line} {word}"),

@@ -25,13 +25,13 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, form: &HouseRulesForm) {
     panels::scrolling(ui, rest, "switches", |ui| switches(ui, viewer, form));
     let play = last.cut_right(last.width() * size::LABEL_SHARE, size::SMALL_GAP);
     if form.is_kept(viewer.app.settings()) {
-        let label = tr!("button-delete-set");
-        let delete = Button::icon_only(Icon::Eraser, &label).show(ui, last.cut_right(size::TARGET, size::NUDGE));
-        viewer.send_if_clicked(&delete, HouseRulesInput::Delete);
+        let delete = Button::icon_only(Icon::Eraser, &tr!("button-delete-set"));
+        viewer.button(ui, last.cut_right(size::TARGET, size::NUDGE), HouseRulesInput::Delete, delete);
     }
     let typed = Field::new(&form.name, &tr!("house-name-hint")).most_letters(words::LONGEST_NAME).show(ui, last);
     viewer.send_some(typed.text.map(HouseRulesInput::Name));
-    viewer.main_button(ui, play, &tr!("button-play"), form.house.rules().is_ok().then_some(HouseRulesInput::Play));
+    let command = form.house.rules().is_ok().then_some(HouseRulesInput::Play);
+    viewer.main(ui, play, Button::main(&tr!("button-play")), command);
 }
 
 fn preview(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect, form: &HouseRulesForm) {
@@ -63,12 +63,8 @@ fn switches(ui: &mut Ui, viewer: &mut Viewer, form: &HouseRulesForm) {
     let label = tr!("house-base");
     let row = labelled_row(ui, &label);
     let base = words::variant_name(form.house.base);
-    let button = Button::new(&base, ButtonStyle::Plain)
-        .icon(Icon::Down)
-        .spoken(&format!("{label}: {base}"))
-        .salt("base")
-        .show(ui, row);
-    let base = drop_down(&button, &form.house.base, HouseRulesForm::bases);
+    let button = Button::new(&base, ButtonStyle::Plain).icon(Icon::Down).spoken(&format!("{label}: {base}"));
+    let base = drop_down(&button.salt("base").show(ui, row), &form.house.base, HouseRulesForm::bases);
     viewer.send_some(base.map(|base| HouseRulesInput::Change(HouseRules::new(base))));
     for switch in form.switches() {
         let row = if switch.options.len() > 3 && switch.options.iter().any(|(_, label)| label.len() > 3) {

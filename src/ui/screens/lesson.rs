@@ -11,14 +11,13 @@ use crate::game::Level;
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Art, Icon, Palette, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, paint_art, paint_card, paint_stars};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, paint_art, paint_card, paint_stars, square_around};
 use crate::words::tr;
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, lesson: &OpenLesson) {
     let spacing = Spacing::of(ui);
-    let mut rest = exercise::page(ui, viewer, &lesson.title(), lesson.learner, 0.0).rest;
-    let next = (Action::from(ExerciseAction::Next).label(), ExerciseAction::Next.into());
-    exercise::buttons(ui, viewer, &mut rest, ExerciseAction::ShowMe, next);
+    let mut rest = exercise::page(ui, viewer, &lesson.title(), lesson.learner, &[]);
+    exercise::buttons(ui, viewer, &mut rest, ExerciseAction::ShowMe.into());
     let Some(prompt) = viewer.app.prompt() else { return };
     paint_steps(ui, rest.cut_top(if spacing.is_tight { size::ICON } else { size::TARGET }, size::SMALL_GAP), lesson);
     if !prompt.offers.is_empty() {
@@ -60,12 +59,8 @@ fn paint_bubble(ui: &Ui, rect: Rect, speaker: Rect, prompt: &Prompt, stars: Opti
     let mut inner = rect.padded(spacing.padding + size::NUDGE, spacing.gap);
     let [lead, detail] = if spacing.is_tight { [text::HEADING, text::CONTROL] } else { [text::DISPLAY, text::READING] };
     if let Some(stars) = stars {
-        paint_stars(
-            ui,
-            inner.cut_bottom(inner.height() * size::PILE_SHARE, size::NUDGE),
-            stars.into(),
-            Step::MOST_STARS.into(),
-        );
+        let row = inner.cut_bottom(inner.height() * size::PILE_SHARE, size::NUDGE);
+        paint_stars(ui, row, stars.into(), Step::MOST_STARS.into());
     }
     let lead = Text::new(prompt.sentence.headline(), lead).colour(tint.text).align(Align2::LEFT_TOP);
     lead.paint(ui, inner.cut_top(lead.height(ui, inner.width()).min(inner.height() / 2.0), size::NUDGE));
@@ -76,18 +71,15 @@ fn paint_bubble(ui: &Ui, rect: Rect, speaker: Rect, prompt: &Prompt, stars: Opti
 
 /// Without speech on this computer, it says what to install.
 fn voice_button(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect) {
-    let spacing = Spacing::of(ui);
-    let label = Action::from(WindowAction::SayAgain).label();
-    let place = if viewer.app.is_voice_missing() {
+    let (place, style) = if viewer.app.is_voice_missing() {
         let place = rect.cut_right(size::TARGET, size::NUDGE);
-        Text::new(&tr!(if cfg!(target_os = "linux") { "voice-missing.linux" } else { "voice-missing" }), text::SMALL)
-            .quiet()
-            .show(ui, rect);
-        Rect::from_center_size(place.center(), Vec2::splat(size::TARGET))
+        let advice = tr!(if cfg!(target_os = "linux") { "voice-missing.linux" } else { "voice-missing" });
+        Text::new(&advice, text::SMALL).quiet().show(ui, rect);
+        (square_around(place.center(), size::TARGET), ButtonStyle::Icon)
     } else {
-        Rect::from_center_size(rect.center(), Vec2::new(size::NAME_CHIP.min(rect.width()), spacing.tool_button))
+        let size = Vec2::new(size::NAME_CHIP.min(rect.width()), Spacing::of(ui).tool_button);
+        (Rect::from_center_size(rect.center(), size), ButtonStyle::Tool)
     };
-    let style = if viewer.app.is_voice_missing() { ButtonStyle::Icon } else { ButtonStyle::Tool };
-    let response = Button::new(&label, style).icon(Icon::Voice).show(ui, place);
-    viewer.send_if_clicked(&response, WindowAction::SayAgain);
+    let action = Action::from(WindowAction::SayAgain);
+    viewer.button(ui, place, action, Button::new(&action.label(), style).icon(Icon::Voice));
 }

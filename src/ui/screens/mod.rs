@@ -3,7 +3,6 @@
 mod course;
 mod details;
 mod exercise;
-mod game_board;
 mod help;
 mod home;
 mod house_rules;

@@ -6,7 +6,7 @@ use crate::app::activity::person::{PersonInput, PersonPage};
 use crate::app::{Action, Aids, Animal, Face, PageAction, Person, Record, Setup, WindowAction};
 use crate::ui::panels::{self, Ladder, Viewer};
 use crate::ui::theme::size::{self, Spacing};
-use crate::ui::theme::{Icon, Palette, text};
+use crate::ui::theme::{Palette, text};
 use crate::ui::widgets::{Button, ButtonStyle, Cut, Field, Pressable, Text, grid, next_row, paint_art, paint_card};
 use crate::words::{self, tr};
 
@@ -35,10 +35,7 @@ fn name_and_face(ui: &mut Ui, viewer: &mut Viewer, person: &Person) {
     let label = tr!("person-name");
     let typed = Field::new(&person.given_name, &label).most_letters(Setup::LONGEST_NAME).show(ui, row);
     viewer.send_some(typed.text.map(PersonInput::Name));
-    viewer.send_if_clicked(
-        &Button::new(&tr!("person-remove"), ButtonStyle::Link).show(ui, remove),
-        PersonInput::AskRemove,
-    );
+    viewer.button(ui, remove, PersonInput::AskRemove, Button::new(&tr!("person-remove"), ButtonStyle::Link));
     let edge = spacing.tool_button;
     for (animal, rect) in Animal::ALL.into_iter().zip(grid(ui, Animal::ALL.len(), edge, edge, size::SMALL_GAP)) {
         let card = Pressable::new(&animal.name()).chosen(animal == person.animal).card(ui, rect);
@@ -56,10 +53,7 @@ fn aids(ui: &mut Ui, viewer: &mut Viewer, person: &Person, record: &Record) {
     ];
     let places = grid(ui, switches.len(), size::POPUP_WIDTH, Spacing::of(ui).button, size::SMALL_GAP);
     for ((action, is_on, switched), rect) in switches.into_iter().zip(places) {
-        let label = Action::from(action).label();
-        let button = Button::new(&label, ButtonStyle::Plain).switch(Some(is_on));
-        let response = if is_on { button.icon(Icon::Tick) } else { button }.show(ui, rect);
-        viewer.send_if_clicked(&response, PersonInput::Aids(switched));
+        viewer.button(ui, rect, PersonInput::Aids(switched), Button::ticked(&Action::from(action).label(), is_on));
     }
 }
 
@@ -79,9 +73,8 @@ fn scores(ui: &mut Ui, viewer: &Viewer, person: &Person, record: &Record) {
     if !others.is_empty() {
         panels::section(ui, &tr!("person-scores"));
     }
-    for (other, rect) in
-        others.iter().zip(grid(ui, others.len(), size::KEPT_CARD_WIDTH, spacing.tool_button, spacing.gap))
-    {
+    let places = grid(ui, others.len(), size::KEPT_CARD_WIDTH, spacing.tool_button, spacing.gap);
+    for (other, rect) in others.iter().zip(places) {
         let score = record.score_text(other.id, [person.name(), other.name()]);
         paint_card(ui, rect, Palette::of(ui).card, false);
         panels::describe(ui, rect, &format!("{}: {score}", other.name()));
@@ -98,11 +91,8 @@ fn names(ui: &mut Ui, viewer: &mut Viewer, page: &PersonPage, person: &Person) {
         panels::section(ui, &tr!("person-names"));
     }
     for (name, rect) in names.iter().zip(grid(ui, names.len(), size::NAME_CHIP, size::TARGET, size::SMALL_GAP)) {
-        let label = words::shortened(name, words::LONGEST_NAME);
-        let is_own = person.has_claimed(name);
-        let button = Button::new(&label, ButtonStyle::Plain).salt(name).switch(Some(is_own));
-        let response = if is_own { button.icon(Icon::Tick) } else { button }.show(ui, rect);
-        viewer.send_if_clicked(&response, PersonInput::Claim(name.clone()));
+        let button = Button::ticked(&words::shortened(name, words::LONGEST_NAME), person.has_claimed(name));
+        viewer.button(ui, rect, PersonInput::Claim(name.clone()), button.salt(name));
     }
 }
 
@@ -122,15 +112,8 @@ fn ask_to_remove(ui: &mut Ui, viewer: &mut Viewer, person: &Person) {
     panels::faces_page(ui, viewer, &tr!("ask-remove", name = person.name()), Some(person.face()), |ui, viewer| {
         Text::new(&tr!("ask-remove.detail"), text::READING).paragraph(ui, spacing.main_button);
         let mut row = next_row(ui, spacing.main_button, 0.0).narrowed(size::DIALOG_WIDTH);
-        viewer.main_button(
-            ui,
-            row.cut_left(row.width() / 2.0, spacing.gap),
-            &tr!("button-cancel"),
-            Some(PageAction::Leave),
-        );
-        viewer.send_if_clicked(
-            &Button::new(&tr!("button-remove"), ButtonStyle::Plain).show(ui, row),
-            PersonInput::Remove,
-        );
+        let left = row.cut_left(row.width() / 2.0, spacing.gap);
+        viewer.main(ui, left, Button::main(&tr!("button-cancel")), Some(PageAction::Leave));
+        viewer.button(ui, row, PersonInput::Remove, Button::new(&tr!("button-remove"), ButtonStyle::Plain));
     });
 }

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 
-use super::exercise::{self, ExercisePage};
+use super::exercise;
 use crate::app::PlayAction;
 use crate::app::activity::puzzles::{FOR_TODAY, Puzzles, PuzzlesInput};
 use crate::coach::{Grade, Theme};
@@ -13,14 +13,11 @@ use crate::ui::widgets::{Button, ButtonStyle, Cut, drop_down, paint_stars};
 use crate::words::{self, tr};
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, puzzles: &Puzzles) {
-    let spacing = Spacing::of(ui);
-    let ExercisePage { corner, mut rest } =
-        exercise::page(ui, viewer, &puzzles.title(), puzzles.learner, exercise::adding_corner(viewer));
-    exercise::add_as_problem(ui, viewer, corner);
+    let mut rest = exercise::page(ui, viewer, &puzzles.title(), puzzles.learner, exercise::adding(viewer));
     if viewer.app.is_done_for_today(puzzles) {
         return done(ui, viewer, rest);
     }
-    exercise::buttons(ui, viewer, &mut rest, PlayAction::Hint, exercise::next_or_done(viewer));
+    exercise::buttons(ui, viewer, &mut rest, PlayAction::Hint.into());
 
     let (about, grade) = viewer.app.puzzle_card(puzzles);
     let mut row = rest.cut_bottom(size::TARGET, size::NUDGE);
@@ -35,9 +32,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, puzzles: &Puzzles) {
     let themes = || [None].into_iter().chain(puzzles.themes().map(Some)).map(|theme| (theme, name(theme))).collect();
     viewer.send_some(drop_down(&button, &puzzles.theme, themes).map(PuzzlesInput::Theme));
 
-    let card = rest.cut_top(exercise::card_height(ui, rest, &about), spacing.gap);
-    exercise::card(ui, card, &about);
-    exercise::prompt(ui, viewer, &mut rest);
+    exercise::card_and_prompt(ui, viewer, rest, &about);
 }
 
 fn done(ui: &Ui, viewer: &mut Viewer, mut rest: Rect) {
@@ -47,5 +42,5 @@ fn done(ui: &Ui, viewer: &mut Viewer, mut rest: Rect) {
     exercise::prompt(ui, viewer, &mut rest);
     paint_stars(ui, rest.cut_top(spacing.tool_button, 0.0), FOR_TODAY as usize, FOR_TODAY as usize);
     viewer.done_button(ui, done);
-    viewer.send_if_clicked(&Button::new(&tr!("puzzles-more"), ButtonStyle::Link).show(ui, more), PuzzlesInput::More);
+    viewer.button(ui, more, PuzzlesInput::More, Button::new(&tr!("puzzles-more"), ButtonStyle::Link));
 }

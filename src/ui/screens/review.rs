@@ -2,14 +2,13 @@
 
 use egui::{Align2, Rect, Ui};
 
-use super::exercise::{self, ExercisePage};
+use super::exercise;
 use crate::app::activity::review::{MomentCard, Review, ReviewInput};
 use crate::app::{Action, ExerciseAction};
-use crate::rules::Piece;
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, Palette, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, paint_card, paint_token, progress_bar};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, paint_card, progress_bar};
 use crate::words::{self, tr};
 
 const TOOLS: [(Action, Icon); 3] = [
@@ -20,9 +19,7 @@ const TOOLS: [(Action, Icon); 3] = [
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, review: &Review) {
     let spacing = Spacing::of(ui);
-    let ExercisePage { corner, mut rest } =
-        exercise::page(ui, viewer, &tr!("review-title"), None, exercise::adding_corner(viewer));
-    exercise::add_as_problem(ui, viewer, corner);
+    let mut rest = exercise::page(ui, viewer, &tr!("review-title"), None, exercise::adding(viewer));
     let Some(card) = viewer.app.review_card(review) else {
         overview(ui, viewer, &mut rest, review, spacing.graph);
         exercise::prompt(ui, viewer, &mut rest);
@@ -49,11 +46,10 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, review: &Review) {
     moment(ui, card_rect, &card);
     exercise::prompt(ui, viewer, &mut rest);
     let played = if card.is_missed_chance { tr!("review-show-played") } else { tr!("review-show-trap") };
-    let buttons = [(played, ReviewInput::ShowPlayed), (tr!("review-show-better"), ReviewInput::ShowBetter)];
-    for ((label, input), rect) in buttons.into_iter().zip(rest.cut_top(spacing.button, 0.0).columns(2, size::SMALL_GAP))
-    {
-        viewer.send_if_clicked(&Button::new(&label, ButtonStyle::Plain).show(ui, rect), input);
-    }
+    let mut row = rest.cut_top(spacing.button, 0.0);
+    let left = row.cut_left((row.width() - size::SMALL_GAP) / 2.0, size::SMALL_GAP);
+    viewer.button(ui, left, ReviewInput::ShowPlayed, Button::new(&played, ButtonStyle::Plain));
+    viewer.button(ui, row, ReviewInput::ShowBetter, Button::new(&tr!("review-show-better"), ButtonStyle::Plain));
 }
 
 /// The graph if it has the `height`, and each player's count of moments and good move.
@@ -66,14 +62,12 @@ fn overview(ui: &mut Ui, viewer: &mut Viewer, rest: &mut Rect, review: &Review, 
     }
     for &side in review.sides() {
         let mut rect = rest.cut_top(size::TARGET, 0.0);
-        let token = rect.cut_left(size::TARGET, 0.0).padded(size::NUDGE, size::NUDGE);
-        paint_token(ui, token, Piece::man(side), viewer.app.settings().theme);
+        viewer.paint_side(ui, rect.cut_left(size::TARGET, 0.0).padded(size::NUDGE, size::NUDGE), side);
         let tally =
             format!("{}: {}", words::player_name(viewer.app.game(), side), review.tally(side).unwrap_or_default());
         if let Some(praise) = viewer.app.review_praise(review, side) {
-            Text::new(&praise, text::SMALL_BOLD)
-                .colour(Palette::of(ui).accent)
-                .show(ui, rect.cut_bottom(rect.height() / 2.0, 0.0));
+            let lower = rect.cut_bottom(rect.height() / 2.0, 0.0);
+            Text::new(&praise, text::SMALL_BOLD).colour(Palette::of(ui).accent).show(ui, lower);
         }
         Text::new(&tally, text::SMALL).show(ui, rect);
     }
@@ -87,11 +81,8 @@ fn moment(ui: &mut Ui, rect: Rect, card: &MomentCard) {
     let mut inner = rect.padded(spacing.padding + size::NUDGE, spacing.gap);
     Text::new(&card.place, text::SMALL).quiet().show(ui, inner.cut_top(text::SMALL.line_height(), size::NUDGE));
     let style = if spacing.is_tight { text::TITLE } else { text::HEADING };
-    let headline = Text::new(card.cost.headline(), style).colour(if card.is_missed_chance {
-        palette.variation
-    } else {
-        palette.alarm
-    });
+    let colour = if card.is_missed_chance { palette.variation } else { palette.alarm };
+    let headline = Text::new(card.cost.headline(), style).colour(colour);
     headline.show(ui, inner.cut_top(headline.height(ui, inner.width()).min(inner.height() / 2.0), size::NUDGE));
     Text::new(&card.cost.detail, text::BODY).quiet().align(Align2::LEFT_TOP).show(ui, inner);
 }

@@ -2,8 +2,9 @@
 
 use egui::{Rect, Ui};
 
+use super::exercise;
 use crate::app::activity::rules_page::{RulesInput, RulesPage};
-use crate::ui::panels::{self, BoardPage, Viewer};
+use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Palette, text};
 use crate::ui::widgets::{Button, ButtonStyle, Cut, Pressable, Text, paint_card};
@@ -13,14 +14,9 @@ const TOPICS_IN_A_ROW: usize = 3;
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, rules: &RulesPage) {
     let spacing = Spacing::of(ui);
-    let mut page = BoardPage::new(ui, viewer, size::TARGET, size::TALL_COLUMN);
     let articles = rules.articles();
-    let (Some(scene), Some(article)) = (viewer.app.scene(), articles.get(rules.topic)) else { return };
-    let heading = page.above.unwrap_or_else(|| page.column.cut_top(size::TARGET, spacing.gap));
-    panels::heading(ui, viewer, heading, &rules.title());
-    viewer.show_board(ui, page.board, &scene, None);
-
-    let mut rest = page.column;
+    let Some(article) = articles.get(rules.topic) else { return };
+    let mut rest = exercise::page(ui, viewer, &rules.title(), None, &[]);
     topics(ui, viewer, &mut rest, &articles, rules.topic);
     let mut buttons = rest.cut_bottom(spacing.main_button, spacing.gap);
     paint_card(ui, rest, Palette::of(ui).card, false);
@@ -32,12 +28,12 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, rules: &RulesPage) {
         }
     });
     if !article.example.moves.is_empty() {
-        let again = Button::new(&tr!("button-show-again"), ButtonStyle::Plain)
-            .show(ui, buttons.cut_left(buttons.width() / 2.0, size::SMALL_GAP));
-        viewer.send_if_clicked(&again, RulesInput::Topic(rules.topic));
+        let left = buttons.cut_left(buttons.width() / 2.0, size::SMALL_GAP);
+        let again = Button::new(&tr!("button-show-again"), ButtonStyle::Plain);
+        viewer.button(ui, left, RulesInput::Topic(rules.topic), again);
     }
     if rules.topic + 1 < articles.len() {
-        viewer.main_button(ui, buttons, &tr!("button-next"), Some(RulesInput::Topic(rules.topic + 1)));
+        viewer.main(ui, buttons, Button::main(&tr!("button-next")), Some(RulesInput::Topic(rules.topic + 1)));
     } else {
         viewer.done_button(ui, buttons);
     }

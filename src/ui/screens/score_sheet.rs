@@ -25,24 +25,22 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, sheet: &ScoreSheet) {
     viewer.show_board(ui, page.board, &scene, None);
     let mut rest = page.column;
     // A wide column has the moves beside the rest.
-    let beside = (rest.width() > size::WIDEST_COLUMN).then(|| rest.cut_right(rest.width() / 2.0, spacing.gap));
-    let mut list = beside.unwrap_or(rest);
-    let top = if beside.is_some() { &mut list } else { &mut rest };
+    let mut beside = (rest.width() > size::WIDEST_COLUMN).then(|| rest.cut_right(rest.width() / 2.0, spacing.gap));
     if !spacing.is_tight {
-        players(ui, viewer, top, sheet);
+        players(ui, viewer, beside.as_mut().unwrap_or(&mut rest), sheet);
     }
     let finish = rest.cut_bottom(spacing.main_button, size::SMALL_GAP);
     let result = rest.cut_bottom(size::TARGET, size::SMALL_GAP);
     let tool_row = rest.cut_bottom(spacing.tool_button, size::SMALL_GAP);
     panels::prompt_with_offers(ui, viewer, &mut rest, spacing.exercise_prompt, &prompt);
-    let mut list = if beside.is_some() { list } else { rest };
+    let mut list = beside.unwrap_or(rest);
     panels::notices(ui, viewer, &mut list);
     let clicked = panels::move_list(ui, viewer, list, &sheet.play.moves);
     viewer.send_some(clicked.map(ScoreSheetInput::GoTo));
     tools(ui, viewer, tool_row);
     viewer.send_some(panels::result_field(ui, result, game.rules(), game.result().into()).map(ScoreSheetInput::Result));
     if viewer.app.is_game_in_file() {
-        viewer.action(ui, finish, PageAction::Leave, Button::new(&tr!("button-done"), ButtonStyle::Main));
+        viewer.action(ui, finish, PageAction::Leave, Button::main(&tr!("button-done")));
     } else {
         add_button(ui, viewer, finish);
     }
@@ -57,10 +55,8 @@ fn players(ui: &mut Ui, viewer: &mut Viewer, rest: &mut Rect, sheet: &ScoreSheet
         let typed = panels::name_field(ui, viewer, place, side, game.player_name(side));
         viewer.send_some(typed.map(|name| ScoreSheetInput::Name(side, name)));
         for name in sheet.completions.iter().filter(|(typed, _)| *typed == side).flat_map(|(_, names)| names) {
-            let label = words::shortened(name, words::LONGEST_NAME);
-            let response =
-                Button::new(&label, ButtonStyle::Link).salt(name).show(ui, rest.cut_top(size::MOVE_ROW, 0.0));
-            viewer.send_if_clicked(&response, ScoreSheetInput::Complete(side, name.clone()));
+            let button = Button::new(&words::shortened(name, words::LONGEST_NAME), ButtonStyle::Link).salt(name);
+            viewer.button(ui, rest.cut_top(size::MOVE_ROW, 0.0), ScoreSheetInput::Complete(side, name.clone()), button);
         }
     }
     let occasion =
@@ -72,9 +68,9 @@ fn players(ui: &mut Ui, viewer: &mut Viewer, rest: &mut Rect, sheet: &ScoreSheet
 fn add_button(ui: &Ui, viewer: &mut Viewer, rect: Rect) {
     if let Some(file) = viewer.app.open_file().filter(|_| viewer.app.allows(FileAction::AddToOpenFile)) {
         let label = tr!("games-add-to", file = words::shortened(&file.name(), words::LONGEST_NAME));
-        viewer.action(ui, rect, FileAction::AddToOpenFile, Button::new(&label, ButtonStyle::Main));
+        viewer.action(ui, rect, FileAction::AddToOpenFile, Button::main(&label));
     } else {
-        let button = Button::new(&tr!("button-save"), ButtonStyle::Main).icon(Icon::Down).show(ui, rect);
+        let button = Button::main(&tr!("button-save")).icon(Icon::Down).show(ui, rect);
         let ways =
             || [FileAction::AddToFile, FileAction::SaveAs].map(|it| (Some(it), Action::from(it).label())).to_vec();
         viewer.send_some(drop_down(&button, &None, ways).flatten());
@@ -83,10 +79,8 @@ fn add_button(ui: &Ui, viewer: &mut Viewer, rect: Rect) {
 
 fn tools(ui: &Ui, viewer: &mut Viewer, rect: Rect) {
     for ((action, icon, label), rect) in TOOLS.into_iter().zip(rect.columns(TOOLS.len(), size::NUDGE)) {
-        let label = tr!(label);
         let name = action.label();
-        let button = Button::new(&label, ButtonStyle::Tool).icon(icon).spoken(&name).switch(viewer.app.is_on(action));
-        let response = button.enabled(viewer.offers(action)).show(ui, rect);
-        viewer.send_if_clicked(&response.on_hover_text(&name), action);
+        let button = Button::new(&tr!(label), ButtonStyle::Tool).icon(icon).spoken(&name);
+        viewer.action(ui, rect, action, button.switch(viewer.app.is_on(action))).on_hover_text(name);
     }
 }

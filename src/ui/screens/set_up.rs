@@ -13,12 +13,8 @@ use crate::words::{self, tr};
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, set_up: &SetUp) {
     let spacing = Spacing::of(ui);
-    let page = BoardPage::new(
-        ui,
-        viewer,
-        0.0,
-        spacing.prompt + spacing.tool_button + 2.0 * spacing.button + spacing.main_button + size::TARGET,
-    );
+    let height = spacing.prompt + spacing.tool_button + 2.0 * spacing.button + spacing.main_button + size::TARGET;
+    let page = BoardPage::new(ui, viewer, 0.0, height);
     let (Some(scene), Some(prompt)) = (viewer.app.scene(), viewer.app.prompt()) else { return };
     viewer.show_board(ui, page.board, &scene, None);
 
@@ -33,15 +29,12 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, set_up: &SetUp) {
     panels::prompt(ui, top, &prompt);
     brushes(ui, viewer, rest.cut_top(spacing.tool_button, spacing.gap), set_up);
     let turns = Side::BOTH.map(|side| (side, tr!("editor-turn-of", player = words::side_name(side))));
-    let turn =
-        segments(ui, rest.cut_top(spacing.button, spacing.gap), &tr!("editor-turn"), &set_up.position.turn(), &turns);
-    viewer.send_some(turn.map(SetUpInput::Turn));
-    let resets = [(SetUpInput::Clear, tr!("editor-clear")), (SetUpInput::Reset, tr!("editor-reset"))];
-    for ((input, label), rect) in
-        resets.into_iter().zip(rest.cut_top(spacing.button, spacing.gap).columns(2, size::SMALL_GAP))
-    {
-        viewer.send_if_clicked(&Button::new(&label, ButtonStyle::Plain).show(ui, rect), input);
-    }
+    let row = rest.cut_top(spacing.button, spacing.gap);
+    viewer.send_some(segments(ui, row, &tr!("editor-turn"), &set_up.position.turn(), &turns).map(SetUpInput::Turn));
+    let mut row = rest.cut_top(spacing.button, spacing.gap);
+    let left = row.cut_left((row.width() - size::SMALL_GAP) / 2.0, size::SMALL_GAP);
+    viewer.button(ui, left, SetUpInput::Clear, Button::new(&tr!("editor-clear"), ButtonStyle::Plain));
+    viewer.button(ui, row, SetUpInput::Reset, Button::new(&tr!("editor-reset"), ButtonStyle::Plain));
     let mut last = rest.cut_bottom(spacing.main_button, 0.0);
     let cancel = last.cut_left(last.width() * size::LABEL_SHARE, size::SMALL_GAP);
     viewer.action(ui, cancel, PageAction::Leave, Button::new(&tr!("button-cancel"), ButtonStyle::Plain));
@@ -50,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, set_up: &SetUp) {
         Aim::NewProblem => tr!("editor-solution"),
         Aim::Correction => tr!("button-done"),
     };
-    viewer.main_button(ui, last, &label, set_up.obstacle().is_none().then_some(SetUpInput::Done));
+    viewer.main(ui, last, Button::main(&label), set_up.obstacle().is_none().then_some(SetUpInput::Done));
 }
 
 fn brushes(ui: &Ui, viewer: &mut Viewer, rect: Rect, set_up: &SetUp) {

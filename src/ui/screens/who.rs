@@ -15,27 +15,14 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, who: &Who) {
     }
     let title = tr!(if who.page == PageAction::People { "who-people" } else { "who-learns" });
     panels::faces_page(ui, viewer, &title, None, |ui, viewer| {
-        let has_guest = who.page != PageAction::People;
-        let people = viewer.app.people().iter();
-        let mut places = panels::face_places(ui, people.clone().count() + 1 + usize::from(has_guest)).into_iter();
-        for (person, rect) in people.zip(&mut places) {
-            let name = person.name();
-            let card = panels::face_card(
-                ui,
-                rect,
-                &Pressable::new(&name).salt(person.id),
-                Some(person.face()),
-                &name.clone().into(),
-            );
-            viewer.send_if_clicked(&card, WhoInput::Person(person.id));
+        let people = viewer.app.people().iter().map(|it| (WhoInput::Person(it.id), it.face(), it.name()));
+        let guest = (who.page != PageAction::People).then(|| (WhoInput::Guest, Face::Guest, tr!("guest")));
+        let cards: Vec<_> = people.chain(guest).collect();
+        let places = panels::face_places(ui, cards.len() + 1);
+        for ((input, face, name), &rect) in cards.iter().zip(&places) {
+            let pressable = Pressable::new(name).salt(format!("{input:?}"));
+            viewer.send_if_clicked(&panels::face_card(ui, rect, &pressable, *face, &name.clone().into()), *input);
         }
-        if has_guest && let Some(rect) = places.next() {
-            let name = tr!("guest");
-            let card = panels::face_card(ui, rect, &Pressable::new(&name), Some(Face::Guest), &name.clone().into());
-            viewer.send_if_clicked(&card, WhoInput::Guest);
-        }
-        if let Some(rect) = places.next() {
-            viewer.send_if_clicked(&panels::someone_new(ui, rect), WhoInput::SomeoneNew);
-        }
+        viewer.send_if_clicked(&panels::someone_new(ui, places[cards.len()]), WhoInput::SomeoneNew);
     });
 }

@@ -1,7 +1,7 @@
 //! A text that is not PDN, with what was taken from it marked, beside the games that it has become.
 
 use egui::text::LayoutJob;
-use egui::{Color32, Label, Rect, ScrollArea, Stroke, TextFormat, Ui, Vec2};
+use egui::{Color32, Label, Rect, Stroke, TextFormat, Ui, Vec2};
 
 use crate::app::App;
 use crate::app::board::{Scene, Tone};
@@ -9,18 +9,16 @@ use crate::app::view::{Import, ImportedGame};
 use crate::formats::TakenAs;
 use crate::ui::board::paint_picture;
 use crate::ui::theme::{Palette, size, text};
-use crate::ui::widgets::{Cut, Text, next_row, region};
+use crate::ui::widgets::{Cut, Text, next_row, region, scroll_area};
 use crate::words::tr;
 
 pub(super) fn show(ui: &mut Ui, mut rect: Rect, app: &App, import: &Import) {
     let palette = Palette::of(ui);
-    let key =
+    let kinds =
         [("import-move", TakenAs::Move), ("import-position", TakenAs::Position), ("import-left-out", TakenAs::LeftOut)];
-    let key =
-        key.into_iter().flat_map(|(id, taken)| [(format!(" {} ", tr!(id)), Some(taken)), ("   ".to_owned(), None)]);
-    let key = marked(palette, &key.collect::<Vec<_>>());
-    region(ui, rect.cut_top(size::MOVE_ROW, size::NUDGE), "import key").label(key);
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut region(ui, rect, "import"), |ui| {
+    let key = kinds.map(|(id, taken)| [(format!(" {} ", tr!(id)), Some(taken)), ("   ".to_owned(), None)]);
+    region(ui, rect.cut_top(size::MOVE_ROW, size::NUDGE), "import key").label(marked(palette, key.as_flattened()));
+    scroll_area().show(&mut region(ui, rect, "import"), |ui| {
         for game in &import.games {
             ui.separator();
             ui.columns_const(|[source, result]| {

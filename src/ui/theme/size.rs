@@ -119,7 +119,6 @@ pub(in crate::ui) const ICON: f32 = 24.0;
 pub(in crate::ui) const LARGE_ICON: f32 = 64.0;
 /// A main button that is higher than this has larger words.
 pub(in crate::ui) const TALL_BUTTON: f32 = 56.0;
-pub(in crate::ui) const TICK: f32 = 24.0;
 pub(in crate::ui) const PROGRESS_BAR: f32 = 8.0;
 pub(in crate::ui) const SCROLL_BAR: f32 = 6.0;
 /// How far one key press scrolls a page.

@@ -37,13 +37,10 @@ fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let families = [FontFamily::Proportional, FontFamily::Monospace];
     let fallbacks: Vec<_> = families.iter().filter_map(|it| fonts.families.get(it)).flatten().cloned().collect();
-    for (name, bytes, style) in
-        [("Inter", REGULAR_FONT, text::BODY), ("Inter SemiBold", SEMIBOLD_FONT, text::BODY_BOLD)]
-    {
+    let ours = [("Inter", REGULAR_FONT, text::BODY), ("Inter SemiBold", SEMIBOLD_FONT, text::BODY_BOLD)];
+    for (name, bytes, style) in ours {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        fonts
-            .families
-            .insert(style.font().family, [name.to_owned()].into_iter().chain(fallbacks.iter().cloned()).collect());
+        fonts.families.insert(style.font().family, [&[name.to_owned()], &fallbacks[..]].concat());
     }
     fonts
 }

@@ -18,10 +18,8 @@ impl Style {
     }
 
     pub(in crate::ui) fn font(self) -> FontId {
-        FontId::new(
-            self.size,
-            if self.is_bold { FontFamily::Name("semibold".into()) } else { FontFamily::Proportional },
-        )
+        let family = if self.is_bold { FontFamily::Name("semibold".into()) } else { FontFamily::Proportional };
+        FontId::new(self.size, family)
     }
 
     pub(in crate::ui) fn line_height(self) -> f32 {

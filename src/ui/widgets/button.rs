@@ -24,10 +24,10 @@ pub(in crate::ui) enum ButtonStyle {
     Icon,
 }
 
-pub(in crate::ui) struct Button<'a> {
-    label: &'a str,
-    spoken: Option<&'a str>,
-    salt: Option<&'a str>,
+pub(in crate::ui) struct Button {
+    label: String,
+    spoken: Option<String>,
+    salt: Option<String>,
     style: ButtonStyle,
     icon: Option<Icon>,
     face: Option<Face>,
@@ -36,18 +36,28 @@ pub(in crate::ui) struct Button<'a> {
     is_on: Option<bool>,
 }
 
-impl<'a> Button<'a> {
-    pub(in crate::ui) fn new(label: &'a str, style: ButtonStyle) -> Self {
+impl Button {
+    pub(in crate::ui) fn new(label: &str, style: ButtonStyle) -> Self {
+        let label = label.to_owned();
         Self { label, spoken: None, salt: None, style, icon: None, face: None, is_enabled: true, is_on: None }
     }
 
+    pub(in crate::ui) fn main(label: &str) -> Self {
+        Self::new(label, ButtonStyle::Main)
+    }
+
+    /// A switch that has a tick while it is on.
+    pub(in crate::ui) fn ticked(label: &str, is_on: bool) -> Self {
+        Self::new(label, ButtonStyle::Plain).switch(Some(is_on)).icon(is_on.then_some(Icon::Tick))
+    }
+
     /// `label` is its tooltip.
-    pub(in crate::ui) fn icon_only(icon: Icon, label: &'a str) -> Self {
+    pub(in crate::ui) fn icon_only(icon: Icon, label: &str) -> Self {
         Self::new(label, ButtonStyle::Icon).icon(icon)
     }
 
-    pub(in crate::ui) fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+    pub(in crate::ui) fn icon(self, icon: impl Into<Option<Icon>>) -> Self {
+        Self { icon: icon.into(), ..self }
     }
 
     /// Whom it leads to, at its left end.
@@ -64,19 +74,19 @@ impl<'a> Button<'a> {
     }
 
     /// Its name for a screen reader, where the label alone would say too little.
-    pub(in crate::ui) fn spoken(self, spoken: &'a str) -> Self {
-        Self { spoken: Some(spoken), ..self }
+    pub(in crate::ui) fn spoken(self, spoken: &str) -> Self {
+        Self { spoken: Some(spoken.to_owned()), ..self }
     }
 
     /// What keeps it the same button while its label changes.
-    pub(in crate::ui) fn salt(self, salt: &'a str) -> Self {
-        Self { salt: Some(salt), ..self }
+    pub(in crate::ui) fn salt(self, salt: &str) -> Self {
+        Self { salt: Some(salt.to_owned()), ..self }
     }
 
     pub(in crate::ui) fn show(&self, ui: &Ui, rect: Rect) -> Response {
         let palette = Palette::of(ui);
-        let name = self.spoken.unwrap_or(self.label);
-        let pressable = Pressable::new(name).salt(self.salt.unwrap_or(name)).enabled(self.is_enabled);
+        let name = self.spoken.as_ref().unwrap_or(&self.label);
+        let pressable = Pressable::new(name).salt(self.salt.as_ref().unwrap_or(name)).enabled(self.is_enabled);
         let pressable = if let Some(is_on) = self.is_on { pressable.chosen(is_on) } else { pressable };
         let fade =
             |colour: Color32| if self.is_enabled { colour } else { colour.gamma_multiply(size::DISABLED_OPACITY) };
@@ -101,10 +111,9 @@ impl<'a> Button<'a> {
     }
 
     fn paint_tool(&self, ui: &Ui, rect: Rect, icon: Icon, colour: Color32) {
-        let mut inner = rect.padded(size::NUDGE / 2.0, size::NUDGE / 2.0);
-        let label = Text::new(self.label, text::SMALL).colour(colour).centred();
-        let needed = size::ICON + label.height(ui, inner.width());
-        inner = inner.padded(0.0, ((inner.height() - needed) / 2.0).max(0.0));
+        let inner = rect.padded(size::NUDGE / 2.0, size::NUDGE / 2.0);
+        let label = Text::new(&self.label, text::SMALL).colour(colour).centred();
+        let mut inner = inner.flattened(size::ICON + label.height(ui, inner.width()));
         paint_icon(ui, inner.cut_top(size::ICON, 0.0).center(), icon, colour);
         label.paint(ui, inner.expand2(egui::vec2(0.0, size::HAIRLINE)));
     }
@@ -117,7 +126,7 @@ impl<'a> Button<'a> {
             ButtonStyle::Chip => (text::SMALL_BOLD, size::ICON),
             _ => (text::BODY_BOLD, size::ICON),
         };
-        let label = Text::new(self.label, style).colour(colour).centred();
+        let label = Text::new(&self.label, style).colour(colour).centred();
         let mut inner = rect.padded(size::SMALL_GAP, size::NUDGE / 2.0);
         if let Some(face) = self.face {
             paint_art(ui.painter(), inner.cut_left(inner.height(), size::NUDGE), face);

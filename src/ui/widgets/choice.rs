@@ -1,15 +1,11 @@
-//! Choosing one of several: segments, lists that drop down, and steps up and down.
-
-use std::ops::RangeInclusive;
+//! Choosing one of several: segments, and lists that drop down.
 
 use egui::{Popup, PopupCloseBehavior, Rect, Response, ScrollArea, Ui};
 
-use super::button::Button;
 use super::cut::{Cut, next_row};
 use super::surface::{Pressable, paint_card};
 use super::text::Text;
-use crate::ui::theme::{Icon, Palette, size, text};
-use crate::words::tr;
+use crate::ui::theme::{Palette, size, text};
 
 /// Options side by side. `group` says what they are options for. Returns the one that was pressed.
 pub(in crate::ui) fn segments<T: PartialEq + Clone>(
@@ -63,58 +59,29 @@ pub(in crate::ui) fn option_row(ui: &mut Ui, rect: Rect, name: &str, label: &str
     response.clicked()
 }
 
+/// The next lines of such a list. Returns the one that was pressed.
+pub(in crate::ui) fn option_rows<T: PartialEq>(
+    ui: &mut Ui,
+    chosen: &T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
+    let mut pressed = None;
+    for (value, label) in options {
+        let rect = next_row(ui, size::TARGET, 0.0);
+        if option_row(ui, rect, &label, &label, value == *chosen) {
+            pressed = Some(value);
+        }
+    }
+    pressed
+}
+
 /// The list of `options` under `button`. Returns the one that was pressed.
-pub(in crate::ui) fn drop_down<T: PartialEq + Clone>(
+pub(in crate::ui) fn drop_down<T: PartialEq>(
     button: &Response,
     chosen: &T,
     options: impl FnOnce() -> Vec<(T, String)>,
 ) -> Option<T> {
     let mut pressed = None;
-    popup(button, button.rect.width().max(size::POPUP_WIDTH), |ui| {
-        for (value, label) in options() {
-            let rect = next_row(ui, size::TARGET, 0.0);
-            if option_row(ui, rect, &label, &label, value == *chosen) {
-                pressed = Some(value);
-            }
-        }
-    });
+    popup(button, button.rect.width().max(size::POPUP_WIDTH), |ui| pressed = option_rows(ui, chosen, options()));
     pressed
-}
-
-/// A number between two buttons.
-pub(in crate::ui) struct Stepper<'a> {
-    /// Whose number it is, for a screen reader.
-    pub(in crate::ui) owner: &'a str,
-    pub(in crate::ui) salt: &'a str,
-    pub(in crate::ui) label: String,
-    pub(in crate::ui) value: u16,
-    pub(in crate::ui) range: RangeInclusive<u16>,
-}
-
-impl Stepper<'_> {
-    /// Returns the new value. Small numbers go in ones, and larger ones in fives and thirties.
-    pub(in crate::ui) fn show(&self, ui: &Ui, mut rect: Rect) -> Option<u16> {
-        let step_from = |value: u16| match value {
-            ..15 => 1,
-            15..120 => 5,
-            _ => 30,
-        };
-        let less = self.value.saturating_sub(step_from(self.value.saturating_sub(1)));
-        let more = self.value.saturating_add(step_from(self.value));
-        let buttons = [
-            (rect.cut_left(size::TARGET, 0.0), Icon::Minus, tr!("button-less"), less),
-            (rect.cut_right(size::TARGET, 0.0), Icon::Plus, tr!("button-more"), more),
-        ];
-        Text::new(&self.label, text::BODY).centred().paint(ui, rect);
-        let mut changed = None;
-        for (rect, icon, verb, value) in buttons {
-            let value = value.clamp(*self.range.start(), *self.range.end());
-            let name = format!("{}, {}: {verb}", self.owner, self.label);
-            let salt = format!("{} {verb}", self.salt);
-            if Button::icon_only(icon, &name).salt(&salt).enabled(value != self.value).show(ui, rect).clicked() {
-                changed = Some(value);
-            }
-        }
-        changed
-    }
 }

@@ -1,6 +1,6 @@
 //! Laying out by cutting pieces off a rectangle.
 
-use egui::{Rect, Ui, UiBuilder, vec2};
+use egui::{Pos2, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::ui::theme::size;
 
@@ -16,6 +16,8 @@ pub(in crate::ui) trait Cut {
     fn padded(self, across: f32, down: f32) -> Rect;
     /// The middle of it, no wider than `width`.
     fn narrowed(self, width: f32) -> Rect;
+    /// The middle of it, no higher than `height`.
+    fn flattened(self, height: f32) -> Rect;
 }
 
 impl Cut for Rect {
@@ -60,6 +62,14 @@ impl Cut for Rect {
     fn narrowed(self, width: f32) -> Rect {
         Rect::from_center_size(self.center(), vec2(self.width().min(width), self.height()))
     }
+
+    fn flattened(self, height: f32) -> Rect {
+        self.padded(0.0, ((self.height() - height) / 2.0).max(0.0))
+    }
+}
+
+pub(in crate::ui) fn square_around(centre: Pos2, edge: f32) -> Rect {
+    Rect::from_center_size(centre, vec2(edge, edge))
 }
 
 /// A `Ui` for one rectangle of the page, which nothing in it can outgrow.
@@ -67,6 +77,11 @@ pub(in crate::ui) fn region(ui: &mut Ui, rect: Rect, salt: &str) -> Ui {
     let mut child = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(salt));
     child.shrink_clip_rect(rect.expand(size::NUDGE));
     child
+}
+
+/// One that fills its region, however much or little it holds.
+pub(in crate::ui) fn scroll_area() -> ScrollArea {
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0)
 }
 
 /// The next row of a `Ui` that scrolls or grows, with `gap` under it.
@@ -83,7 +98,7 @@ pub(in crate::ui) fn grid(ui: &mut Ui, count: usize, least_width: f32, height: f
 
 /// Places for things of these `widths` one after another, like words in lines, and the height that they take.
 pub(in crate::ui) fn flow(widths: impl Iterator<Item = f32>, line_width: f32, height: f32) -> (Vec<Rect>, f32) {
-    let mut corner = egui::Pos2::ZERO;
+    let mut corner = Pos2::ZERO;
     let place = |width: f32| {
         if corner.x > 0.0 && corner.x + width > line_width {
             corner = egui::pos2(0.0, corner.y + height);

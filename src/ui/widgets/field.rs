@@ -1,8 +1,8 @@
 //! Places to type.
 
-use egui::{Align2, Event, Frame, Id, Rect, Response, ScrollArea, TextEdit, Ui, Vec2};
+use egui::{Align2, Event, Frame, Id, Rect, Response, TextEdit, Ui, Vec2};
 
-use super::cut::{Cut, region};
+use super::cut::{Cut, region, scroll_area};
 use super::surface::paint_card;
 use super::text::Text;
 use crate::ui::theme::{Palette, size, text};
@@ -81,12 +81,7 @@ impl<'a> Field<'a> {
         let edit = edit.id(self.id).frame(Frame::NONE).margin(0.0).desired_rows(1).desired_width(room.x).min_size(room);
         let ui = &mut region(ui, inner, self.name);
         let response = if self.is_multiline {
-            ScrollArea::vertical()
-                .id_salt(self.id.value())
-                .auto_shrink(false)
-                .min_scrolled_height(0.0)
-                .show(ui, |ui| ui.add(edit))
-                .inner
+            scroll_area().id_salt(self.id.value()).show(ui, |ui| ui.add(edit)).inner
         } else {
             ui.add(edit.font(text::CONTROL.font()))
         };

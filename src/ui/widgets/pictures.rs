@@ -9,7 +9,7 @@ use egui::{
 };
 use resvg::{tiny_skia, usvg};
 
-use super::cut::Cut;
+use super::cut::{Cut, square_around};
 use crate::app::{BoardTheme, Face};
 use crate::formats::{FINE_LINE, PIECE_PICTURE, PieceInks, Rgb, piece_to_svg};
 use crate::rules::{Piece, Rank, Side};
@@ -62,11 +62,6 @@ pub(in crate::ui) fn paint_large_icon(ui: &Ui, centre: Pos2, edge: f32, icon: Ic
     }
 }
 
-/// Paints `piece` on a cell whose edge is `cell` long.
-pub(in crate::ui) fn paint_piece(painter: &Painter, centre: Pos2, cell: f32, piece: Piece, theme: BoardTheme) {
-    paint(painter, centre, cell, piece.rank, BoardColours::of(theme).pieces(piece.side));
-}
-
 /// Paints `piece` on a card. One of the card's own colour lies on a disc, as it would on its square.
 pub(in crate::ui) fn paint_token(ui: &Ui, rect: Rect, piece: Piece, theme: BoardTheme) {
     let palette = Palette::of(ui);
@@ -75,7 +70,7 @@ pub(in crate::ui) fn paint_token(ui: &Ui, rect: Rect, piece: Piece, theme: Board
     if contrast(colours.face, palette.card).max(contrast(colours.outline, palette.card)) < mark::LEAST_TOKEN_CONTRAST {
         ui.painter().circle_filled(rect.center(), edge / 2.0, palette.quiet);
     }
-    paint(ui.painter(), rect.center(), edge, piece.rank, colours);
+    paint_piece(ui.painter(), rect.center(), edge, piece.rank, colours);
 }
 
 /// Sizes go in steps, so that a resize or an animation needs few pictures. Each has more pixels than it covers, which
@@ -91,23 +86,21 @@ pub(in crate::ui) fn paint_art(painter: &Painter, rect: Rect, art: impl Into<Art
     let art = art.into();
     let edge = rect.size().min_elem();
     let pixels = pixels_for(painter, edge);
-    if let Some(picture) = texture(painter.ctx(), (art, pixels.to_bits()), || svg_image(art.svg(), pixels / Art::GRID))
-    {
-        painter.image(picture, Rect::from_center_size(rect.center(), Vec2::splat(edge)), WHOLE, Color32::WHITE);
+    let draw = || svg_image(art.svg(), pixels / Art::GRID);
+    if let Some(picture) = texture(painter.ctx(), (art, pixels.to_bits()), draw) {
+        painter.image(picture, square_around(rect.center(), edge), WHOLE, Color32::WHITE);
     }
 }
 
 /// A player at the table: a guest is their piece, and any other face has the piece at its corner.
 pub(in crate::ui) fn paint_player(ui: &Ui, rect: Rect, face: Face, side: Side, theme: BoardTheme) {
-    let place = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
+    let place = square_around(rect.center(), rect.size().min_elem());
     if face == Face::Guest {
         return paint_token(ui, place, Piece::man(side), theme);
     }
     paint_art(ui.painter(), place, face);
-    let corner = Rect::from_two_pos(
-        place.max,
-        place.max - (place.size() * size::FACE_TOKEN_SHARE).min(Vec2::splat(size::TARGET + size::NUDGE)),
-    );
+    let edge = (place.width() * size::FACE_TOKEN_SHARE).min(size::TARGET + size::NUDGE);
+    let corner = Rect::from_min_max(place.max - Vec2::splat(edge), place.max);
     paint_token(ui, corner.translate(Vec2::splat(size::NUDGE / 2.0)), Piece::man(side), theme);
 }
 
@@ -118,18 +111,14 @@ pub(in crate::ui) fn paint_stars(ui: &Ui, rect: Rect, won: usize, most: usize) {
     }
 }
 
-fn paint(painter: &Painter, centre: Pos2, cell: f32, rank: Rank, colours: PieceColours) {
+/// On a cell whose edge is `cell` long.
+pub(in crate::ui) fn paint_piece(painter: &Painter, centre: Pos2, cell: f32, rank: Rank, colours: PieceColours) {
     let pixels = pixels_for(painter, cell);
     let scale = pixels / PieceInks::CELL;
     let inks = inks(colours);
     let draw = || svg_image(&piece_to_svg(rank, &inks, FINE_LINE.max(mark::THINNEST_PIECE_LINE / scale)), scale);
     if let Some(picture) = texture(painter.ctx(), (rank, inks, pixels.to_bits()), draw) {
-        painter.image(
-            picture,
-            Rect::from_center_size(centre, Vec2::splat(cell * PIECE_PICTURE)),
-            WHOLE,
-            Color32::WHITE,
-        );
+        painter.image(picture, square_around(centre, cell * PIECE_PICTURE), WHOLE, Color32::WHITE);
     }
 }
 

@@ -1,8 +1,8 @@
 //! A long list that scrolls. Only the rows in sight are laid out, so it costs no more than a short one.
 
-use egui::{Id, Rect, ScrollArea, Ui};
+use egui::{Id, Rect, Ui};
 
-use super::cut::{next_row, region};
+use super::cut::{next_row, region, scroll_area};
 
 /// Rows of one height.
 pub(in crate::ui) struct Rows {
@@ -37,7 +37,7 @@ impl Rows {
         ui.shrink_clip_rect(rect);
         let id = Id::unique(("rows", salt));
         let mut scroll = ui.data(|data| data.get_temp(id)).unwrap_or(Scroll::<S> { state: None, offset: 0.0 });
-        let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        let mut area = scroll_area();
         let state = state.map(|state| (state, rect.height()));
         if std::mem::replace(&mut scroll.state, state) != state && state.is_some() {
             let top = current() as f32 * height;

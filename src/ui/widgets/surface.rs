@@ -1,6 +1,6 @@
 //! Cards, and what everything that can be pressed has in common.
 
-use egui::{Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+use egui::{Color32, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 
 use crate::ui::theme::{Palette, size};
 use crate::words::tr;
@@ -21,7 +21,7 @@ pub(in crate::ui) fn paint_card(ui: &Ui, rect: Rect, fill: Color32, is_chosen: b
 pub(in crate::ui) struct Pressable<'a> {
     name: &'a str,
     /// What tells it from its neighbours, if its name does not or may change.
-    salt: Option<egui::Id>,
+    salt: Option<Id>,
     is_enabled: bool,
     /// `Some` for one of several choices.
     is_chosen: Option<bool>,
@@ -33,7 +33,7 @@ impl<'a> Pressable<'a> {
     }
 
     pub(in crate::ui) fn salt(self, salt: impl std::hash::Hash + std::fmt::Debug) -> Self {
-        Self { salt: Some(egui::Id::unique(salt)), ..self }
+        Self { salt: Some(Id::unique(salt)), ..self }
     }
 
     pub(in crate::ui) fn enabled(self, is_enabled: bool) -> Self {
@@ -46,7 +46,7 @@ impl<'a> Pressable<'a> {
 
     /// Paints nothing but the ring that shows the keyboard's place.
     pub(in crate::ui) fn sense(&self, ui: &Ui, rect: Rect) -> Response {
-        let id = ui.scope_id().with(self.salt.unwrap_or_else(|| egui::Id::unique(self.name)).value());
+        let id = ui.scope_id().with(self.salt.unwrap_or_else(|| Id::unique(self.name)).value());
         let response = ui.interact(rect, id, if self.is_enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| match self.is_chosen {
             Some(is_chosen) => WidgetInfo::selected(Role::RadioButton, self.is_enabled, is_chosen, self.name),
@@ -104,4 +104,13 @@ pub(in crate::ui) fn progress_bar(ui: &Ui, rect: Rect, share: f32) {
     ui.painter().rect_filled(bar.with_max_x(bar.lerp_inside([share, 0.0]).x), size::SMALL_RADIUS, palette.accent);
     let response = ui.interact(bar, ui.scope_id().with("progress"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, tr!("progress")));
+}
+
+/// Whether `value` is another than when this was last asked under `id`. At first that was the default.
+pub(in crate::ui) fn has_changed<T: Copy + Default + PartialEq + Send + Sync + 'static>(
+    ui: &Ui,
+    id: Id,
+    value: T,
+) -> bool {
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), value)) != value
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Align2, Color32, Galley, Rect, Role, Sense, TextFormat, Ui, WidgetInfo, pos2};
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Color32, Galley, Rect, Role, Sense, TextFormat, Ui, WidgetInfo};
 
 use super::cut::next_row;
 use crate::ui::theme::Palette;
@@ -50,12 +50,9 @@ impl<'a> Text<'a> {
         let mut format = TextFormat::simple(style.font(), colour);
         format.line_height = (max_rows > 1).then(|| style.line_height());
         let mut job = LayoutJob::single_section(self.text.to_owned(), format);
-        job.wrap = TextWrapping {
-            max_width: width.max(1.0),
-            max_rows,
-            break_anywhere: max_rows == 1,
-            ..TextWrapping::default()
-        };
+        job.wrap.max_width = width.max(1.0);
+        job.wrap.max_rows = max_rows;
+        job.wrap.break_anywhere = max_rows == 1;
         job.halign = self.align.x();
         ui.painter().layout_job(job)
     }
@@ -88,20 +85,15 @@ impl<'a> Text<'a> {
         self.lay_out(ui, self.style, width, usize::MAX).rows.len() as f32 * self.style.line_height()
     }
 
-    /// Paints it as part of something else that a screen reader is told of, and returns where it is.
-    pub(in crate::ui) fn paint(&self, ui: &Ui, rect: Rect) -> Rect {
+    /// Paints it as part of something else that a screen reader is told of.
+    pub(in crate::ui) fn paint(&self, ui: &Ui, rect: Rect) {
         if self.text.is_empty() || !ui.is_rect_visible(rect) {
-            return Rect::from_min_size(rect.min, egui::Vec2::ZERO);
+            return;
         }
         let galley = self.fit(ui, rect);
         let place = self.align.align_size_within_rect(galley.size(), rect);
-        let x = match self.align.x() {
-            Align::Min => place.left(),
-            Align::Center => place.center().x,
-            Align::Max => place.right(),
-        };
-        ui.painter().galley(pos2(x, place.top()), galley, Color32::PLACEHOLDER);
-        place
+        let anchor = self.align.with_y(Align::Min).pos_in_rect(&place);
+        ui.painter().galley(anchor, galley, Color32::PLACEHOLDER);
     }
 
     /// Paints it as a label of its own.

@@ -7,8 +7,8 @@ use egui::{Rect, Ui};
 use crate::app::activity::home::{Home, HomeInput};
 use crate::app::{Allowance, Periods};
 use crate::ui::panels::Viewer;
-use crate::ui::theme::{size, text};
-use crate::ui::widgets::{Cut, Stepper, Text, next_row, option_row};
+use crate::ui::theme::{Icon, size, text};
+use crate::ui::widgets::{Button, Cut, Text, next_row, option_row, option_rows};
 use crate::words::tr;
 
 const PRESETS_IN_A_ROW: usize = 3;
@@ -31,10 +31,7 @@ fn allowance_text(Allowance { minutes, increment_seconds, periods }: Allowance) 
 }
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, home: &Home) {
-    let none = next_row(ui, size::TARGET, 0.0);
-    if option_row(ui, none, &tr!("clock-none"), &tr!("clock-none"), home.setup.clock.is_none()) {
-        viewer.send(HomeInput::Clock(None));
-    }
+    viewer.send_some(option_rows(ui, &home.setup.clock, [(None, tr!("clock-none"))]).map(HomeInput::Clock));
     let club_rows = Allowance::CLUB_PRESETS.chunks(1).filter(|_| home.setup.club.is_some());
     for presets in Allowance::PRESETS.chunks(PRESETS_IN_A_ROW).chain(club_rows) {
         let row = next_row(ui, size::TARGET, 0.0);
@@ -51,13 +48,8 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, home: &Home) {
         let Allowance { minutes, increment_seconds, .. } = &mut clock[side.index()];
         let [left, right] = halves(ui);
         group.step(ui, left, tr!("clock-minutes", minutes = *minutes), minutes, Allowance::MINUTES);
-        group.step(
-            ui,
-            right,
-            tr!("clock-increment", seconds = *increment_seconds),
-            increment_seconds,
-            Allowance::INCREMENTS,
-        );
+        let label = tr!("clock-increment", seconds = *increment_seconds);
+        group.step(ui, right, label, increment_seconds, Allowance::INCREMENTS);
     }
     if let Some(mut periods) = clock[0].periods {
         step_periods(ui, &mut periods);
@@ -82,7 +74,7 @@ fn halves(ui: &mut Ui) -> [Rect; 2] {
     [row.cut_left(row.width() / 2.0 - size::ICON, size::SMALL_GAP), row]
 }
 
-/// Steppers under one heading.
+/// Numbers under one heading.
 struct Group {
     heading: String,
     salt: String,
@@ -95,9 +87,27 @@ impl Group {
         Self { heading, salt }
     }
 
-    fn step(&mut self, ui: &Ui, rect: Rect, label: String, value: &mut u16, range: RangeInclusive<u16>) {
+    /// A number between two buttons. Small numbers go in ones, and larger ones in fives and thirties.
+    fn step(&mut self, ui: &Ui, mut rect: Rect, label: String, value: &mut u16, range: RangeInclusive<u16>) {
         self.salt.push('+');
-        let stepper = Stepper { owner: &self.heading, salt: &self.salt, label, value: *value, range };
-        *value = stepper.show(ui, rect).unwrap_or(*value);
+        let step_from = |value: u16| match value {
+            ..15 => 1,
+            15..120 => 5,
+            _ => 30,
+        };
+        let less = value.saturating_sub(step_from(value.saturating_sub(1)));
+        let more = value.saturating_add(step_from(*value));
+        let buttons = [
+            (rect.cut_left(size::TARGET, 0.0), Icon::Minus, tr!("button-less"), less),
+            (rect.cut_right(size::TARGET, 0.0), Icon::Plus, tr!("button-more"), more),
+        ];
+        Text::new(&label, text::BODY).centred().paint(ui, rect);
+        for (rect, icon, verb, next) in buttons {
+            let next = next.clamp(*range.start(), *range.end());
+            let button = Button::icon_only(icon, &format!("{}, {label}: {verb}", self.heading));
+            if button.salt(&format!("{} {verb}", self.salt)).enabled(next != *value).show(ui, rect).clicked() {
+                *value = next;
+            }
+        }
     }
 }

@@ -18,8 +18,8 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, home: &Home) {
     panels::faces_page(ui, viewer, &tr!("home-all"), None, |ui, viewer| {
         let spacing = Spacing::of(ui);
         let own = next_row(ui, spacing.button, spacing.gap);
-        let label = tr!("home-house");
-        viewer.action(ui, own, PageAction::HouseRules, Button::new(&label, ButtonStyle::Plain).icon(Icon::Pencil));
+        let button = Button::new(&tr!("home-house"), ButtonStyle::Plain).icon(Icon::Pencil);
+        viewer.action(ui, own, PageAction::HouseRules, button);
         let [width, height] = size::GALLERY_CARD;
         for (set, rect) in sets.iter().zip(grid(ui, sets.len(), width, height, spacing.gap)) {
             card(ui, viewer, rect, home, set);

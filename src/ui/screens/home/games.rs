@@ -5,12 +5,12 @@ use egui::{Align2, Rect, Ui, Vec2};
 use crate::app::activity::home::{Home, HomeInput, HomePage};
 use crate::app::board::{Look, Scene};
 use crate::app::{BoardTheme, RuleSet, Setup};
-use crate::rules::{Rules, Variant};
+use crate::rules::Variant;
 use crate::ui::board::paint_picture;
 use crate::ui::panels::Viewer;
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, Palette, text};
-use crate::ui::widgets::{Cut, Pressable, Text, paint_icon};
+use crate::ui::widgets::{Cut, Pressable, Text, paint_icon, square_around};
 use crate::words::{self, Sentence, sentence, tr};
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, mut rect: Rect, home: &Home) {
@@ -69,25 +69,25 @@ fn paint_caption(ui: &Ui, card: Rect, words: &Sentence, is_ticked: bool) -> Rect
         text::HEADING
     };
     let lines = if spacing.is_tight { 2.0 } else { 1.0 };
-    let mut detail = inner.cut_bottom(lines * text::SMALL.line_height(), 0.0);
+    let detail = inner.cut_bottom(lines * text::SMALL.line_height(), 0.0);
     let mut title = inner.cut_bottom(style.line_height() + size::NUDGE, size::SMALL_GAP);
-    if is_narrow && spacing.is_tight && !is_ticked && card.width() < size::NAME_CHIP {
-        title = title.union(detail.cut_top(detail.height(), 0.0));
+    if spacing.is_tight && !is_ticked && card.width() < size::NAME_CHIP {
+        title = title.union(detail);
     } else {
         Text::new(&words.detail, text::SMALL).quiet().align(Align2::LEFT_TOP).paint(ui, detail);
     }
     if is_ticked {
-        let tick = title.cut_right(size::TICK, 0.0).center();
-        ui.painter().circle_filled(tick, size::TICK / 2.0, Palette::of(ui).accent);
+        let tick = title.cut_right(size::ICON, 0.0).center();
+        ui.painter().circle_filled(tick, size::ICON / 2.0, Palette::of(ui).accent);
         paint_icon(ui, tick, Icon::Tick, Palette::of(ui).on_accent);
     }
     Text::new(&words.lead, style).paint(ui, title);
-    Rect::from_center_size(inner.center(), Vec2::splat(inner.size().min_elem()))
+    square_around(inner.center(), inner.size().min_elem())
 }
 
 /// The start position of `rules`, with the head start that has been chosen if these are the chosen rules.
 pub(super) fn paint_start(ui: &Ui, viewer: &Viewer, rect: Rect, home: &Home, set: &RuleSet) {
-    let rules: Rules = set.rules();
+    let rules = set.rules();
     let head_start = home.setup.head_start.filter(|_| home.setup.rules == *set);
     let start = head_start.map_or(rules.start(), |head_start| head_start.start(&rules));
     paint_picture(ui, rect, &Scene::picture(&rules, start, viewer.app.look(&rules)));

@@ -14,7 +14,7 @@ use crate::app::activity::home::{Home, HomeInput, HomePage, Sitter};
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Text};
+use crate::ui::widgets::{Button, Cut, Text};
 use crate::words::tr;
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, home: &Home) {
@@ -39,7 +39,7 @@ fn main_page(ui: &mut Ui, viewer: &mut Viewer, home: &Home) {
         new_game(ui, viewer, page, home);
         shelf::below(ui, viewer, below, home);
     } else {
-        page = page.padded(0.0, ((page.height() - size::HOME_TALLEST) / 2.0).max(0.0));
+        page = page.flattened(size::HOME_TALLEST);
         let side = page.cut_right(page.width() * size::HOME_SIDE_SHARE, spacing.gutter + size::NUDGE);
         new_game(ui, viewer, page, home);
         shelf::beside(ui, viewer, side, home);
@@ -64,10 +64,9 @@ fn new_game(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect, home: &Home) {
         options::club_rules(ui, viewer, rect, club);
     }
     options::show(ui, viewer, play.cut_left(play.width() * size::HOME_OPTIONS_SHARE, spacing.gap), home);
-    let label = tr!("button-play");
-    viewer.main(ui, play, Button::new(&label, ButtonStyle::Main).icon(Icon::Play), Some(HomeInput::Play));
+    viewer.main(ui, play, Button::main(&tr!("button-play")).icon(Icon::Play), Some(HomeInput::Play));
     if let Some(rect) = back {
-        let label = tr!("button-back-to-game");
-        viewer.action(ui, rect, PageAction::Leave, Button::icon_only(Icon::Left, &label).salt("leave"));
+        let button = Button::icon_only(Icon::Left, &tr!("button-back-to-game")).salt("leave");
+        viewer.action(ui, rect, PageAction::Leave, button);
     }
 }

@@ -5,11 +5,11 @@ use egui::{Rect, Ui};
 use super::clocks;
 use crate::app::ClubRules;
 use crate::app::activity::home::{Home, HomeInput};
-use crate::rules::{Piece, Side};
+use crate::rules::Side;
 use crate::ui::panels::Viewer;
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, text};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, next_row, option_row, paint_token, popup};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Text, next_row, option_row, option_rows, popup};
 use crate::words::{self, tr};
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, mut rect: Rect, home: &Home) {
@@ -36,10 +36,8 @@ pub(super) fn club_rules(ui: &Ui, viewer: &mut Viewer, rect: Rect, club: ClubRul
         ("club-strict", club.is_strict, ClubRules { is_strict: !club.is_strict, ..club }),
     ];
     for ((id, is_on, switched), rect) in switches.into_iter().zip(rect.columns(2, Spacing::of(ui).gap)) {
-        let label = tr!(id);
-        let button = Button::new(&label, ButtonStyle::Plain).switch(Some(is_on));
-        let response = if is_on { button.icon(Icon::Tick) } else { button }.show(ui, rect);
-        viewer.send_if_clicked(&response.on_hover_text(tr!(&format!("{id}.detail"))), HomeInput::Club(switched));
+        let response = viewer.button(ui, rect, HomeInput::Club(switched), Button::ticked(&tr!(id), is_on));
+        response.on_hover_text(tr!(&format!("{id}.detail")));
     }
 }
 
@@ -47,28 +45,20 @@ pub(super) fn club_rules(ui: &Ui, viewer: &mut Viewer, rect: Rect, club: ClubRul
 fn head_starts(ui: &mut Ui, viewer: &mut Viewer, home: &Home) {
     let intro = next_row(ui, size::MOVE_ROW, 0.0);
     Text::new(&tr!("head-start-explanation"), text::SMALL).quiet().show(ui, intro.padded(size::SMALL_GAP, 0.0));
-    let none = next_row(ui, size::TARGET, 0.0);
-    let label = tr!("head-start-none");
-    if option_row(ui, none, &label, &label, home.setup.head_start.is_none()) {
-        viewer.send(HomeInput::HeadStart(None));
-    }
+    let none = option_rows(ui, &home.setup.head_start, [(None, tr!("head-start-none"))]);
+    viewer.send_some(none.map(HomeInput::HeadStart));
     let rows = 1 + home.head_starts(Side::White).len();
     let table = next_row(ui, rows as f32 * size::TARGET, 0.0);
     for (side, mut column) in home.sides().into_iter().zip(table.columns(2, size::SMALL_GAP)) {
         let player = home.player_name(side);
         let mut heading = column.cut_top(size::TARGET, 0.0).padded(size::NUDGE, size::NUDGE);
-        paint_token(ui, heading.cut_left(heading.height(), size::NUDGE), Piece::man(side), viewer.app.settings().theme);
+        viewer.paint_side(ui, heading.cut_left(heading.height(), size::NUDGE), side);
         Text::new(&player, text::BODY_BOLD).cut_short().paint(ui, heading);
         for head_start in home.head_starts(side) {
             let label = words::head_start(head_start);
             let name = format!("{player} ({}): {label}", words::side_name(side));
-            if option_row(
-                ui,
-                column.cut_top(size::TARGET, 0.0),
-                &name,
-                &label,
-                home.setup.head_start == Some(head_start),
-            ) {
+            let place = column.cut_top(size::TARGET, 0.0);
+            if option_row(ui, place, &name, &label, home.setup.head_start == Some(head_start)) {
                 viewer.send(HomeInput::HeadStart(Some(head_start)));
             }
         }

@@ -5,11 +5,11 @@ use egui::{Align2, Rect, Ui};
 use crate::app::activity::home::{Home, HomeInput, HomePage, Sitter};
 use crate::app::{Animal, Face, Machine};
 use crate::game::Level;
-use crate::rules::{Piece, Side};
+use crate::rules::Side;
 use crate::ui::panels::{self, Ladder, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, text};
-use crate::ui::widgets::{Button, Cut, Pressable, Text, paint_art, paint_player, paint_token};
+use crate::ui::widgets::{Button, Cut, Pressable, Text, paint_art, paint_player};
 use crate::words::{self, Sentence, tr};
 
 fn face(viewer: &Viewer, home: &Home, side: Side) -> Face {
@@ -23,16 +23,13 @@ pub(super) fn both(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect, home: &Home
     let [first, second] = home.sides();
     let width = (rect.width() - size::TARGET) / 2.0 - size::NUDGE;
     seat(ui, viewer, rect.cut_left(width, size::NUDGE), home, first);
-    let middle = rect.cut_left(size::TARGET, size::NUDGE);
-    let place = middle.padded(0.0, (middle.height() - size::TARGET) / 2.0);
-    let swap = Button::icon_only(Icon::Swap, &tr!("home-swap")).show(ui, place);
-    viewer.send_if_clicked(&swap, HomeInput::SwapColours);
+    let middle = rect.cut_left(size::TARGET, size::NUDGE).flattened(size::TARGET);
+    viewer.button(ui, middle, HomeInput::SwapColours, Button::icon_only(Icon::Swap, &tr!("home-swap")));
     seat(ui, viewer, rect, home, second);
 }
 
 fn seat(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect, home: &Home, side: Side) {
     let spacing = Spacing::of(ui);
-    let theme = viewer.app.settings().theme;
     let face = face(viewer, home, side);
     let is_unnamed = face == Face::Guest && home.setup.seats[side.index()].name.trim().is_empty();
     let name = if is_unnamed { tr!("guest") } else { home.player_name(side) };
@@ -51,21 +48,21 @@ fn seat(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect, home: &Home, side: Sid
     let mut inner = rect.padded(spacing.gap, spacing.gap);
     let picture = inner.cut_left(inner.height(), spacing.gap);
     if rect.width() < size::KEPT_CARD_WIDTH && face != Face::Guest {
-        paint_player(ui, picture, face, side, theme);
+        paint_player(ui, picture, face, side, viewer.app.settings().theme);
     } else {
         paint_art(ui.painter(), picture, face);
-        paint_token(ui, inner.cut_right(spacing.token.min(inner.width() / 2.0), 0.0), Piece::man(side), theme);
+        viewer.paint_side(ui, inner.cut_right(spacing.token.min(inner.width() / 2.0), 0.0), side);
     }
     let head_start = home.setup.head_start.filter(|it| it.stronger() == side).map(words::head_start);
     let detail = head_start.or((side == home.sides()[0] && face != Face::Guest).then(|| tr!("seat-goes-first")));
     let style = if spacing.is_tight { text::BODY_BOLD } else { text::HEADING };
     let second_line = if detail.is_some() || face == Face::Guest { style.line_height() + size::NUDGE } else { 0.0 };
-    inner = inner.padded(0.0, ((inner.height() - style.line_height() - second_line) / 2.0).max(0.0));
+    inner = inner.flattened(style.line_height() + second_line);
     let name = Text::new(&name, style);
-    if home.sitter(side) == Sitter::Guest { name.cut_short() } else { name }
-        .paint(ui, inner.cut_top(style.line_height(), size::NUDGE / 2.0));
+    let name = if home.sitter(side) == Sitter::Guest { name.cut_short() } else { name };
+    name.paint(ui, inner.cut_top(style.line_height(), size::NUDGE / 2.0));
     match detail {
-        Some(detail) => _ = Text::new(&detail, text::SMALL).quiet().align(Align2::LEFT_TOP).paint(ui, inner),
+        Some(detail) => Text::new(&detail, text::SMALL).quiet().align(Align2::LEFT_TOP).paint(ui, inner),
         // These show, without words, that somebody else can take the seat.
         None if face == Face::Guest => {
             for other in [Face::Robot(Level::FIRST_FRIEND), Face::Animal(Animal::Rabbit), Face::Animal(Animal::Bear)] {
@@ -87,10 +84,8 @@ pub(super) fn page(ui: &mut Ui, viewer: &mut Viewer, home: &Home, side: Side) {
         None => tr!("seat-who", player = words::side_name(side)),
     };
     // With the computer across the table, the stars are those of whoever sits here.
-    let here = app
-        .people()
-        .in_seat(&home.setup.seats[side.index()])
-        .filter(|_| matches!(home.sitter(!side), Sitter::Machine(_)));
+    let is_against_machine = matches!(home.sitter(!side), Sitter::Machine(_));
+    let here = app.people().in_seat(&home.setup.seats[side.index()]).filter(|_| is_against_machine);
     let record = app.record(across.or(here).map(|person| person.id));
     let people = app.people().iter().map(|person| {
         let rival = across.filter(|across| across.id != person.id);
@@ -105,8 +100,8 @@ pub(super) fn page(ui: &mut Ui, viewer: &mut Viewer, home: &Home, side: Side) {
     panels::faces_page(ui, viewer, &title, across.map(|person| person.face()), |ui, viewer| {
         let places = panels::face_places(ui, people.len() + 1);
         cards(ui, viewer, home, side, &people, &places);
-        viewer
-            .send_if_clicked(&panels::someone_new(ui, places[people.len()]), HomeInput::Show(HomePage::Animals(side)));
+        let someone_new = panels::someone_new(ui, places[people.len()]);
+        viewer.send_if_clicked(&someone_new, HomeInput::Show(HomePage::Animals(side)));
         panels::section(ui, &tr!("seat-the-computer"));
         let places = panels::face_places(ui, engines.len());
         cards(ui, viewer, home, side, &engines, &places);
@@ -121,18 +116,15 @@ fn cards(ui: &Ui, viewer: &mut Viewer, home: &Home, side: Side, sitters: &[(Sitt
         let spoken =
             if words.detail.is_empty() { words.lead.clone() } else { format!("{}: {}", words.lead, words.detail) };
         let pressable = Pressable::new(&spoken).salt(format!("{sitter:?}")).chosen(home.sitter(side) == *sitter);
-        let card = panels::face_card(ui, rect, &pressable, Some(*face), words);
+        let card = panels::face_card(ui, rect, &pressable, *face, words);
         viewer.send_if_clicked(&card, HomeInput::Seat(side, sitter.clone()));
         // A narrow card has no corner to spare, and Game, People leads there too.
         if let Sitter::Person(id) = *sitter
             && !Spacing::of(ui).is_tight
         {
-            let corner =
-                Rect::from_two_pos(rect.right_top(), rect.right_top() + egui::vec2(-size::TARGET, size::TARGET));
-            let label = tr!("person-page", name = &words.lead);
-            let salt = format!("page {id:?}");
-            let button = Button::icon_only(Icon::Pencil, &label).salt(&salt).show(ui, corner);
-            viewer.send_if_clicked(&button, HomeInput::OpenPerson(id));
+            let corner = Align2::RIGHT_TOP.align_size_within_rect(egui::Vec2::splat(size::TARGET), rect);
+            let button = Button::icon_only(Icon::Pencil, &tr!("person-page", name = &words.lead));
+            viewer.button(ui, corner, HomeInput::OpenPerson(id), button.salt(&format!("page {id:?}")));
         }
     }
 }

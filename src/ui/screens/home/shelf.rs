@@ -13,7 +13,7 @@ use crate::ui::board::paint_picture;
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Art, Icon, Palette, mark, text};
-use crate::ui::widgets::{Button, Cut, Pressable, Text, paint_art, paint_large_icon};
+use crate::ui::widgets::{Button, Cut, Pressable, Text, paint_art, paint_large_icon, square_around};
 use crate::words::{self, Sentence, tr};
 
 /// The picture on the Puzzles card: Black gives one and takes two.
@@ -51,9 +51,8 @@ fn card(ui: &Ui, viewer: &mut Viewer, rect: Rect, page: PageAction, tone: Tone, 
     let mut inner = rect.padded(spacing.padding + size::NUDGE, spacing.gap);
     let style = if spacing.is_tight { text::BODY_BOLD } else { text::HEADING };
     if rect.width() >= size::SMALL_PRINT {
-        Text::new(&words.detail, text::SMALL)
-            .colour(tint.text)
-            .paint(ui, inner.cut_bottom(text::BODY.line_height(), 0.0));
+        let line = inner.cut_bottom(text::BODY.line_height(), 0.0);
+        Text::new(&words.detail, text::SMALL).colour(tint.text).paint(ui, line);
     }
     Text::new(&words.lead, style).paint(ui, inner.cut_bottom(style.line_height(), size::NUDGE));
     inner
@@ -69,13 +68,9 @@ fn learn(ui: &Ui, viewer: &mut Viewer, rect: Rect, home: &Home) {
     };
     let picture = card(ui, viewer, rect, PageAction::Learn, Tone::Duty, &Sentence::new(tr!("menu-learn"), detail));
 
-    let stops = size::LEARN_PATH.map(|(place, share)| {
-        Rect::from_center_size(
-            picture.lerp_inside(place),
-            Vec2::splat(share * picture.height().min(picture.width() / 2.0)),
-        )
-    });
-    stops.windows(2).for_each(|pair| panels::dotted_way(ui, [pair[0].center(), pair[1].center()], mark::PATH));
+    let edge = picture.height().min(picture.width() / 2.0);
+    let stops = size::LEARN_PATH.map(|(place, share)| square_around(picture.lerp_inside(place), share * edge));
+    panels::dotted_way(ui, &stops, mark::PATH);
     let people = viewer.app.people();
     let seated = home.sides().into_iter().find_map(|side| people.in_seat(&home.setup.seats[side.index()]));
     let pupil = seated.or(people.iter().next()).map_or(Face::Guest, Person::face);
@@ -88,20 +83,12 @@ fn puzzles(ui: &Ui, viewer: &mut Viewer, rect: Rect, home: &Home) {
     let spacing = Spacing::of(ui);
     let rules = home.setup.rules.rules();
     let played = learner(viewer).map_or(0, |person| viewer.app.puzzles_played_today(person.map(|it| it.id), &rules));
-    let words = Sentence::new(
-        Action::from(PageAction::Puzzles).label(),
-        tr!("home-puzzles", count = FOR_TODAY.saturating_sub(played)),
-    );
+    let detail = tr!("home-puzzles", count = FOR_TODAY.saturating_sub(played));
+    let words = Sentence::new(Action::from(PageAction::Puzzles).label(), detail);
     let mut room = card(ui, viewer, rect, PageAction::Puzzles, Tone::Success, &words);
     let bulb = room.cut_left(room.width() / 2.0, 0.0);
     let edge = bulb.size().min_elem().min(size::LARGE_ICON);
-    paint_large_icon(
-        ui,
-        Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(edge), bulb).center(),
-        edge,
-        Icon::Bulb,
-        Palette::of(ui).accent,
-    );
+    paint_large_icon(ui, bulb.left_center() + Vec2::X * edge / 2.0, edge, Icon::Bulb, Palette::of(ui).accent);
     // On a wide card, the board reaches down beside the name.
     if rect.width() >= size::KEPT_CARD_WIDTH {
         room.max.y += text::HEADING.line_height();
@@ -121,16 +108,16 @@ fn our_games(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect) {
     let mut heading = rest.cut_top(size::TARGET, size::NUDGE);
     let open = heading.cut_right(size::TARGET, 0.0);
     let label = tr!("our-games");
-    let name = format!("{label}: {}", tr!("home-all-kept", count = words::grouped(overview.count)));
+    let all = tr!("home-all-kept", count = words::grouped(overview.count));
+    let name = format!("{label}: {all}");
     let response = Pressable::new(&name).salt("all kept").enabled(viewer.offers(PageAction::OurGames)).row(ui, heading);
     viewer.send_if_clicked(&response, PageAction::OurGames);
     if overview.count > 0 && heading.width() >= size::SMALL_PRINT {
-        let all = tr!("home-all-kept", count = words::grouped(overview.count));
         let all = Text::new(&all, text::BODY_BOLD).colour(Palette::of(ui).accent);
         all.paint(ui, heading.cut_right(all.width(ui) + size::SMALL_GAP, 0.0));
     }
-    Text::new(&label, if spacing.is_tight { text::BODY_BOLD } else { text::TITLE })
-        .paint(ui, heading.padded(size::NUDGE, 0.0));
+    let style = if spacing.is_tight { text::BODY_BOLD } else { text::TITLE };
+    Text::new(&label, style).paint(ui, heading.padded(size::NUDGE, 0.0));
     viewer.action(ui, open, FileAction::Open, Button::icon_only(Icon::Folder, &tr!("home-open")));
 
     let on_board = Some(GameSummary::of(viewer.app.game(), None)).filter(|game| game.is_unfinished);

@@ -8,7 +8,7 @@ use crate::library::{Fortune, Query, Sort};
 use crate::rules::Side;
 use crate::ui::panels::Viewer;
 use crate::ui::theme::{Icon, Palette, size};
-use crate::ui::widgets::{Button, ButtonStyle, Cut, Field, drop_down, next_row, option_row, paint_icon, popup};
+use crate::ui::widgets::{Button, ButtonStyle, Cut, Field, drop_down, next_row, option_rows, paint_icon, popup};
 use crate::words::{self, tr};
 
 const SORTS: [(Sort, &str); 8] = [
@@ -40,8 +40,8 @@ pub(super) fn search(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect, list: &Li
         viewer.send_some(first.map(ListInput::Open));
     }
     let follows = query.reaching.is_some();
-    let button = Button::icon_only(Icon::Filter, &tr!("games-reaching")).switch(Some(follows)).show(ui, follow);
-    viewer.send_if_clicked(&button, ListInput::FollowBoard(!follows));
+    let button = Button::icon_only(Icon::Filter, &tr!("games-reaching")).switch(Some(follows));
+    viewer.button(ui, follow, ListInput::FollowBoard(!follows), button);
     let button = Button::icon_only(Icon::Sort, &tr!("games-sort")).show(ui, sort);
     let arrow = |sort| match (sort == query.sort, query.descending) {
         (false, _) => "",
@@ -57,9 +57,8 @@ pub(super) fn chips(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, query: &Query)
     let mut places = rect.columns(3, size::NUDGE);
     for (side, place) in Side::BOTH.into_iter().zip(&mut places) {
         let is_on = query.colours[side.index()];
-        let label = tr!("games-as", player = words::side_name(side));
-        let response = Button::new(&label, ButtonStyle::Chip).switch(Some(is_on)).show(ui, place);
-        viewer.send_if_clicked(&response, ListInput::Colour(side, !is_on));
+        let button = Button::new(&tr!("games-as", player = words::side_name(side)), ButtonStyle::Chip);
+        viewer.button(ui, place, ListInput::Colour(side, !is_on), button.switch(Some(is_on)));
     }
     let set =
         [query.fortune.map(|it| fortune_name(Some(it), query)), query.years().map(|_| query.years.trim().to_owned())];
@@ -72,13 +71,9 @@ pub(super) fn chips(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, query: &Query)
         let place = next_row(ui, size::TARGET, size::SMALL_GAP);
         let typed = Field::new(&query.years, &tr!("games-years")).show(ui, place);
         viewer.send_some(typed.text.map(ListInput::Years));
-        for fortune in [None, Some(Fortune::Won), Some(Fortune::Drawn), Some(Fortune::Lost)] {
-            let place = next_row(ui, size::TARGET, 0.0);
-            let name = fortune_name(fortune, query);
-            if option_row(ui, place, &name, &name, fortune == query.fortune) {
-                viewer.send(ListInput::Fortune(fortune));
-            }
-        }
+        let fortunes = [None, Some(Fortune::Won), Some(Fortune::Drawn), Some(Fortune::Lost)];
+        let pressed = option_rows(ui, &query.fortune, fortunes.map(|it| (it, fortune_name(it, query))));
+        viewer.send_some(pressed.map(ListInput::Fortune));
     });
 }
 

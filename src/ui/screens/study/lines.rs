@@ -42,16 +42,14 @@ fn show_line(ui: &mut Ui, number: usize, line: &Line, score_width: f32) -> Optio
     score.paint(ui, rest.cut_left(score_width, size::SMALL_GAP));
     let mut plies = 1;
     let places = places.into_iter().map(|place| place.translate(rest.min.to_vec2()));
-    for (index, (played, place)) in
-        line.texts.iter().zip(places.take_while(|it| it.center().y < rest.bottom())).enumerate()
-    {
+    let in_sight = places.take_while(|place| place.center().y < rest.bottom());
+    for (index, (played, place)) in line.texts.iter().zip(in_sight).enumerate() {
         let is_pointed_at = response.hover_pos().is_some_and(|pointer| place.contains(pointer));
         if is_pointed_at {
             plies = index + 1;
         }
-        Text::new(played, style(index))
-            .colour(if is_pointed_at { palette.accent } else { palette.text })
-            .paint(ui, place);
+        let colour = if is_pointed_at { palette.accent } else { palette.text };
+        Text::new(played, style(index)).colour(colour).paint(ui, place);
     }
     response.clicked().then_some(plies)
 }

@@ -1,6 +1,6 @@
 //! The list of games.
 
-use egui::{Align2, Rect, Response, StrokeKind, Ui, Vec2};
+use egui::{Align2, Rect, Response, StrokeKind, Ui};
 
 use super::{filters, list_buttons};
 use crate::app::activity::study::{ListInput, ListView, Section};
@@ -9,7 +9,7 @@ use crate::library::{GameId, Row};
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, Palette, text};
-use crate::ui::widgets::{Button, Cut, Pressable, Rows, Text, paint_icon, progress_bar};
+use crate::ui::widgets::{Button, Cut, Pressable, Rows, Text, paint_icon, progress_bar, square_around};
 use crate::words::{Sentence, tr};
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, mut rest: Rect, list: &ListView, has_tools: bool) {
@@ -39,8 +39,7 @@ pub(super) fn preview(ui: &mut Ui, mut rest: Rect, rows: &[Row]) {
 }
 
 fn heading(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect, list: &ListView) {
-    let close = tr!("games-close");
-    let button = Button::icon_only(Icon::Close, &close);
+    let button = Button::icon_only(Icon::Close, &tr!("games-close"));
     viewer.action(ui, rect.cut_right(size::TARGET, 0.0).cut_top(size::TARGET, 0.0), list.source.switch(), button);
     rect.cut_left(size::NUDGE, 0.0);
     let small_print = rect.cut_bottom(text::SMALL.line_height(), 0.0);
@@ -68,29 +67,23 @@ fn rows(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, list: &ListView) {
     let on_board = list.sections.iter().find(|section| list.on_board.is_some_and(|it| it.file == section.key));
     let place = on_board.zip(list.on_board).map(|(section, it)| section.games.library().place_of(it.id));
     let state = list.is_listed().then_some((list.on_board, count, place));
+    let current = || list.on_board.and_then(row_of).unwrap_or(0);
     let rows = Rows { salt: "games", count, height: size::GAME_ROW, lookahead: 0 };
-    rows.show(
-        ui,
-        rect,
-        state,
-        || list.on_board.and_then(row_of).unwrap_or(0),
-        |ui, rect, row| {
-            let Some(&(start, section)) = starts.iter().rfind(|(start, _)| *start <= row) else { return };
-            match (row - start).checked_sub(named) {
-                Some(place) => show_row(ui, viewer, rect, list, section, section.games.listed()[place]),
-                None => show_name(ui, viewer, rect, section),
-            }
-        },
-    );
+    rows.show(ui, rect, state, current, |ui, rect, row| {
+        let Some(&(start, section)) = starts.iter().rfind(|(start, _)| *start <= row) else { return };
+        match (row - start).checked_sub(named) {
+            Some(place) => show_row(ui, viewer, rect, list, section, section.games.listed()[place]),
+            None => show_name(ui, viewer, rect, section),
+        }
+    });
 }
 
 fn show_name(ui: &Ui, viewer: &mut Viewer, mut rect: Rect, section: &Section) {
     let mut rect = rect.cut_bottom(size::TARGET, size::NUDGE);
     ui.painter().hline(rect.x_range(), rect.top(), (size::HAIRLINE, Palette::of(ui).line));
     if section.can_close {
-        let label = tr!("games-close-file", file = &section.name);
-        let close = Button::icon_only(Icon::Close, &label).show(ui, rect.cut_right(size::TARGET, 0.0));
-        viewer.send_if_clicked(&close, ListInput::CloseFile(section.key));
+        let close = Button::icon_only(Icon::Close, &tr!("games-close-file", file = &section.name));
+        viewer.button(ui, rect.cut_right(size::TARGET, 0.0), ListInput::CloseFile(section.key), close);
     }
     paint_icon(ui, rect.cut_left(size::TARGET, size::SMALL_GAP).center(), Icon::Folder, Palette::of(ui).quiet);
     let name = format!("{}{}", if section.is_unsaved { "• " } else { "" }, section.name);
@@ -127,11 +120,9 @@ fn show_row(ui: &Ui, viewer: &mut Viewer, mut rect: Rect, list: &ListView, secti
 
 fn tick_box(ui: &Ui, rect: Rect, listed: Listed, is_ticked: bool) -> Response {
     let palette = Palette::of(ui);
-    let response = Pressable::new(&tr!("games-tick", number = listed.id.index() + 1))
-        .salt(("tick", listed))
-        .chosen(is_ticked)
-        .sense(ui, rect);
-    let square = Rect::from_center_size(rect.center(), Vec2::splat(size::ICON));
+    let name = tr!("games-tick", number = listed.id.index() + 1);
+    let response = Pressable::new(&name).salt(("tick", listed)).chosen(is_ticked).sense(ui, rect);
+    let square = square_around(rect.center(), size::ICON);
     let fill = if is_ticked { palette.accent } else { palette.card };
     let edge = if is_ticked || response.hovered() { palette.accent } else { palette.quiet };
     ui.painter().rect(square, size::NUDGE, fill, (size::HAIRLINE, edge), StrokeKind::Inside);

@@ -31,7 +31,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, mut rect: Rect, list: &ListView
     let button = Button::new(&label, ButtonStyle::Chip).salt("chosen").show(ui, rect);
     choose(viewer, &button, &FOR_CHOSEN.map(Action::from), list.ticked() > 0);
     if let Some(rect) = save {
-        viewer.action(ui, rect, FileAction::Save, Button::new(&tr!("button-save"), ButtonStyle::Main));
+        viewer.action(ui, rect, FileAction::Save, Button::main(&tr!("button-save")));
     }
 }
 
@@ -44,15 +44,14 @@ fn print(ui: &Ui, viewer: &mut Viewer, rect: Rect, list: &ListView) {
         let place = next_row(ui, size::TARGET, size::SMALL_GAP);
         let typed = Field::new(&list.sheet_title, &tr!("games-sheet-title")).show(ui, place);
         viewer.send_some(typed.text.map(ListInput::Title));
-        let is_entered =
-            typed.response.as_ref().is_some_and(|it| it.lost_focus() && ui.input(|it| it.key_pressed(Key::Enter)));
-        if let Some(field) =
-            typed.response.filter(|_| ui.memory(|memory| memory.focused().is_none_or(|id| id == opener.id)))
-        {
+        let is_left = typed.response.as_ref().is_some_and(Response::lost_focus);
+        let is_entered = is_left && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_free = ui.memory(|memory| memory.focused().is_none_or(|id| id == opener.id));
+        if is_free && let Some(field) = typed.response {
             field.request_focus();
         }
         let place = next_row(ui, size::TARGET, 0.0);
-        if Button::new(&tr!("games-print"), ButtonStyle::Main).show(ui, place).clicked() || is_entered {
+        if Button::main(&tr!("games-print")).show(ui, place).clicked() || is_entered {
             viewer.send(ListAction::PrintChosen);
             ui.close();
         }

@@ -15,11 +15,11 @@ use crate::app::activity::study::{ListView, Study};
 use crate::app::board::Scene;
 use crate::app::{PageAction, Source};
 use crate::library::Row;
-use crate::rules::{Piece, Side};
+use crate::rules::Side;
 use crate::ui::panels::{self, BoardPage, Viewer};
 use crate::ui::theme::size::{self, Spacing};
 use crate::ui::theme::{Icon, Palette, text};
-use crate::ui::widgets::{Button, Cut, Text, paint_card, paint_token, segments};
+use crate::ui::widgets::{Button, Cut, Text, paint_card, segments};
 use crate::words::{self, tr};
 
 /// What a window with room for one column shows in it.
@@ -119,7 +119,7 @@ fn with_tabs(ui: &mut Ui, viewer: &mut Viewer, shown: &Shown) {
 fn name_line(ui: &mut Ui, viewer: &Viewer, rect: Rect, side: Side) {
     let game = viewer.app.game();
     let mut inner = rect.padded(size::NUDGE, size::NUDGE);
-    paint_token(ui, inner.cut_left(inner.height(), size::SMALL_GAP), Piece::man(side), viewer.app.settings().theme);
+    viewer.paint_side(ui, inner.cut_left(inner.height(), size::SMALL_GAP), side);
     if game.position().turn() == side && game.outcome().is_none() {
         let words = tr!("editor-turn");
         let label = Text::new(&words, text::SMALL_BOLD).colour(Palette::of(ui).accent);
@@ -150,8 +150,7 @@ fn moves(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, shown: &Shown) {
     let mut inner = rect.padded(size::SMALL_GAP, size::NUDGE);
     let mut heading = inner.cut_top(size::TARGET, size::NUDGE);
     if shown.has_tools {
-        let close = tr!("study-close");
-        let button = Button::icon_only(Icon::Close, &close);
+        let button = Button::icon_only(Icon::Close, &tr!("study-close"));
         viewer.action(ui, heading.cut_right(size::TARGET, 0.0), PageAction::Study, button);
     }
     panels::game_title(ui, viewer, heading);
@@ -174,9 +173,8 @@ fn played_or_best(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, shown: &Shown) {
     paint_card(ui, rect, Palette::of(ui).card, false);
     let mut inner = rect.padded(size::NUDGE, size::NUDGE);
     let analysis = shown.study.analysis.as_ref();
-    let mut tabs = vec![(true, analysis.map_or_else(|| tr!("analysis-title"), |analysis| analysis.title()))];
     let other = if shown.list.is_some() { tr!("played-here") } else { tr!("analysis-off") };
-    tabs.insert(0, (false, other));
+    let tabs = [(false, other), (true, analysis.map_or_else(|| tr!("analysis-title"), |it| it.title()))];
     let pressed = segments(ui, inner.cut_top(size::TARGET, size::NUDGE), &tr!("tab-lines"), &analysis.is_some(), &tabs);
     viewer.send_some(pressed.filter(|&is_on| is_on != analysis.is_some()).map(|_| PageAction::Analysis));
     match (analysis, &shown.list) {

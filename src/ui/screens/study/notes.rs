@@ -1,21 +1,19 @@
 //! Moves, comments and variations, flowing as text.
 
-use egui::{Align2, Id, Rect, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Id, Rect, Ui, vec2};
 
 use crate::app::activity::study::StudyInput;
 use crate::app::view::{Passage, Prose, WrittenMove};
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::{Palette, size, text};
-use crate::ui::widgets::{Cut, Text, flow, next_row};
+use crate::ui::widgets::{Cut, Text, flow, has_changed, next_row};
 
 /// Deeper variations are indented no further.
 const DEEPEST: usize = 5;
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, prose: &Prose) {
     let current = viewer.app.game().current();
-    let shown = Some((viewer.app.stamps().position, rect.size()));
-    let has_moved =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::unique("notes")), shown)) != shown;
+    let has_moved = has_changed(ui, Id::unique("notes"), Some((viewer.app.stamps().position, rect.size())));
     panels::scrolling(ui, rect, "notes", |ui| {
         let mut place_of_current = Rect::from_min_size(ui.cursor().min, vec2(size::TARGET, 0.0));
         for (depth, passage) in &prose.passages {
@@ -25,11 +23,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, prose: &Prose) 
                 let mut row = next_row(ui, height + size::NUDGE, 0.0);
                 let margin = row.cut_left(indent, 0.0);
                 for bar in margin.columns((*depth).min(DEEPEST), 0.0) {
-                    ui.painter().vline(
-                        bar.center().x,
-                        bar.y_range(),
-                        Stroke::new(size::CHOSEN_BORDER, Palette::of(ui).line),
-                    );
+                    ui.painter().vline(bar.center().x, bar.y_range(), (size::CHOSEN_BORDER, Palette::of(ui).line));
                 }
                 Rect::from_min_size(row.min, vec2(width, height))
             };
@@ -67,29 +61,20 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, prose: &Prose) 
 
 fn label<'a>(ui: &Ui, written: &'a WrittenMove, depth: usize) -> Text<'a> {
     let palette = Palette::of(ui);
-    Text::new(&written.text, text::BODY_BOLD)
-        .colour(if depth == 0 { palette.text } else { palette.variation })
-        .centred()
+    let colour = if depth == 0 { palette.text } else { palette.variation };
+    Text::new(&written.text, text::BODY_BOLD).colour(colour).centred()
 }
 
 fn show_move(ui: &Ui, viewer: &mut Viewer, place: Rect, written: &WrittenMove, depth: usize) {
     if !ui.is_rect_visible(place) {
         return;
     }
-    let palette = Palette::of(ui);
-    if written.node == viewer.app.game().current() {
-        ui.painter().rect_filled(place, size::SMALL_RADIUS, palette.selection);
-    }
-    viewer.send_if_clicked(
-        &panels::move_button(ui, place, written.node, &written.spoken),
-        StudyInput::GoTo(written.node),
-    );
+    let is_current = written.node == viewer.app.game().current();
+    let response = panels::move_button(ui, place, written.node, &written.spoken, is_current);
+    viewer.send_if_clicked(&response, StudyInput::GoTo(written.node));
     label(ui, written, depth).paint(ui, place);
     if written.is_pictured {
-        ui.painter().circle_filled(
-            pos2(place.right() - size::MOVE_DOT, place.top() + size::NUDGE),
-            size::MOVE_DOT,
-            palette.accent,
-        );
+        let corner = place.right_top() + vec2(-size::MOVE_DOT, size::NUDGE);
+        ui.painter().circle_filled(corner, size::MOVE_DOT, Palette::of(ui).accent);
     }
 }

@@ -25,10 +25,8 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect, list: &List
     if played.total.games == 0 {
         return Text::new(&tr!("played-none"), text::SMALL).quiet().centred().show(ui, rect);
     }
-    let player = list
-        .query
-        .player()
-        .map_or_else(|| words::side_name(Side::White), |name| words::shortened(name, words::LONGEST_NAME));
+    let searched = list.query.player().map(|name| words::shortened(name, words::LONGEST_NAME));
+    let player = searched.unwrap_or_else(|| words::side_name(Side::White));
     let heading = rect.cut_top(size::MOVE_ROW, 0.0);
     panels::describe(ui, heading, &spoken(&tr!("played-here"), &player, played.total));
     ui.painter().hline(heading.x_range(), heading.bottom(), (size::HAIRLINE, Palette::of(ui).line));
@@ -61,11 +59,10 @@ fn paint_row(ui: &Ui, rect: Rect, name: &str, tally: Tally, style: text::Style) 
     let width = rest.width();
     let results = format!("+{} ={} −{}", tally.won, tally.drawn, tally.lost);
     let score = tally.percent().map(|percent| tr!("percent", percent = percent)).unwrap_or_default();
-    for (figure, share) in [words::grouped(tally.games as usize), results, score].iter().zip(size::PLAYED_SHARES).rev()
-    {
-        Text::new(figure, style)
-            .align(Align2::RIGHT_CENTER)
-            .paint(ui, rest.cut_right(share * width, 0.0).padded(0.0, size::NUDGE));
+    let figures = [words::grouped(tally.games as usize), results, score];
+    for (figure, share) in figures.iter().zip(size::PLAYED_SHARES).rev() {
+        let place = rest.cut_right(share * width, 0.0).padded(0.0, size::NUDGE);
+        Text::new(figure, style).align(Align2::RIGHT_CENTER).paint(ui, place);
     }
     Text::new(name, text::SMALL_BOLD).cut_short().paint(ui, rest);
 }

@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, scene: &Scene) {
     let heading = Text::new(&heading, text::TITLE).centred();
     let height = heading.height(ui, side.width()).min((side.height() - 2.0 * size::NAME_LINE).max(0.0));
     heading.show(ui, side.cut_top(height, 0.0));
-    let mut middle = side.padded(0.0, (side.height() - 2.0 * size::NAME_LINE).max(0.0) / 2.0);
+    let mut middle = side.flattened(2.0 * size::NAME_LINE);
     if game.current() != NodeId::ROOT {
         let last_move = viewer.app.move_entry(game.current()).spoken;
         Text::new(&last_move, text::DISPLAY).centred().show(ui, middle.cut_top(size::TARGET, 0.0));

@@ -2,8 +2,8 @@
 
 use egui::{Rect, Ui};
 
+use crate::app::PlayAction;
 use crate::app::activity::study::{Study, StudyInput};
-use crate::app::{Action, PlayAction};
 use crate::game::{Mark, NodeId, Pen};
 use crate::ui::panels::{self, Viewer};
 use crate::ui::theme::size::{self, Spacing};
@@ -15,11 +15,10 @@ use crate::words::tr;
 pub(super) fn annotation(ui: &mut Ui, viewer: &mut Viewer, rest: &mut Rect, study: &Study) {
     let Some(annotation) = &study.annotation else { return };
     let mut area = rest.cut_top(Spacing::of(ui).link_card, size::NUDGE);
-    let close = Button::icon_only(Icon::Close, &tr!("button-close")).show(ui, area.cut_right(size::TARGET, 0.0));
-    viewer.send_if_clicked(&close, StudyInput::CloseAnnotation);
-    Text::new(&annotation.summary(), text::SMALL)
-        .quiet()
-        .show(ui, area.cut_left(area.width() * size::LABEL_SHARE, size::NUDGE));
+    let close = Button::icon_only(Icon::Close, &tr!("button-close"));
+    viewer.button(ui, area.cut_right(size::TARGET, 0.0), StudyInput::CloseAnnotation, close);
+    let summary = area.cut_left(area.width() * size::LABEL_SHARE, size::NUDGE);
+    Text::new(&annotation.summary(), text::SMALL).quiet().show(ui, summary);
     if let Some(share) = annotation.progress() {
         progress_bar(ui, area, share);
     } else if let Some(points) = viewer.app.annotation_graph(annotation) {
@@ -41,10 +40,9 @@ pub(super) fn editor(ui: &mut Ui, viewer: &mut Viewer, mut rect: Rect) {
         if is_set { symbol } else { symbol.quiet() }.paint(ui, rect);
         viewer.send_if_clicked(&response.on_hover_text(&name), StudyInput::Judge((!is_set).then_some(mark)));
     }
-    let label = tr!("mark-diagram");
-    let button = Button::icon_only(Icon::Diagram, &label).enabled(node != NodeId::ROOT);
-    let response = button.switch(Some(notes.marks.contains(&Mark::DIAGRAM))).show(ui, places.next().unwrap_or(rect));
-    viewer.send_if_clicked(&response, StudyInput::SwitchDiagram);
+    let button = Button::icon_only(Icon::Diagram, &tr!("mark-diagram")).enabled(node != NodeId::ROOT);
+    let button = button.switch(Some(notes.marks.contains(&Mark::DIAGRAM)));
+    viewer.button(ui, places.next().unwrap_or(rect), StudyInput::SwitchDiagram, button);
     let name = if node == NodeId::ROOT { tr!("comment-on-game") } else { tr!("comment-on-move") };
     let typed = Field::new(&notes.words(), &name).salt(node).multiline().show(ui, rect.padded(0.0, size::NUDGE / 2.0));
     viewer.send_some(typed.text.map(|text| StudyInput::Comment(node, text)));
@@ -58,9 +56,7 @@ pub(super) fn board_buttons(ui: &mut Ui, viewer: &mut Viewer, rect: Rect, has_to
     let count = actions.len() + usize::from(has_tools);
     let mut places = rect.narrowed(count as f32 * (size::TARGET + 2.0 * size::SMALL_GAP)).columns(count, size::NUDGE);
     for ((action, icon), place) in actions.into_iter().zip(&mut places) {
-        let label = Action::from(action).label();
-        let button = Button::icon_only(icon, &label).switch(viewer.app.is_on(action));
-        viewer.action(ui, place, action, button);
+        viewer.icon_action(ui, place, action, icon);
     }
     places.for_each(|place| pen(ui, viewer, place));
 }
