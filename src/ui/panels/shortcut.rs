@@ -16,8 +16,7 @@ pub(in crate::ui) fn shortcut_text(context: &Context, action: Action) -> String 
     let Some(shortcut) = action.keys().first().copied().and_then(parse_shortcut) else { return String::new() };
     let text = context.format_shortcut(&shortcut);
     if text.contains("Page") {
-        text
-    } else {
-        text.replace("Left", "←").replace("Right", "→").replace("Down", "↓")
+        return text;
     }
+    text.replace("Left", "←").replace("Right", "→").replace("Up", "↑").replace("Down", "↓")
 }

@@ -308,6 +308,13 @@ fn every_shortcut_can_be_read_and_none_is_a_bare_letter_or_digit() {
 }
 
 #[test]
+fn the_keyboard_help_writes_up_and_down_as_arrows() {
+    let mut screen = Screen::new(Variant::International, "");
+    screen.run(PageAction::Shortcuts);
+    assert!(screen.shows("Ctrl+↑") && screen.shows("Ctrl+↓") && screen.shows("PageUp"));
+}
+
+#[test]
 fn an_exported_picture_has_the_arrows_and_rings() {
     use crate::game::{Drawing, Pen};
     let mut scene = Screen::new(English, "W:WK22:B10").scene();
