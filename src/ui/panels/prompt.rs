@@ -20,7 +20,7 @@ pub(in crate::ui) fn announce(ui: &Ui, rect: Rect, spoken: &str) {
 
 /// Tells a screen reader what a picture in `rect` shows.
 pub(in crate::ui) fn describe(ui: &Ui, rect: Rect, spoken: &str) {
-    let response = ui.interact(rect, Id::unique(("picture", spoken)), Sense::hover());
+    let response = ui.interact(rect, ui.next_auto_id().with(spoken), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken));
 }
 

@@ -1,6 +1,7 @@
 //! A club's everyday tasks, by the window's own buttons.
 
 use super::*;
+use crate::app::ListAction;
 use crate::app::tests::score_sheet::{as_on_a_sheet, forty_moves_with_a_slip};
 use crate::words;
 
@@ -169,4 +170,31 @@ fn on_a_projector_the_board_is_alone_and_no_move_shows_before_it_is_stepped_to()
     assert!(!tells(&screen, "32-28") && screen.square("1").rect().height() * screen.harness.ctx.zoom_factor() > 90.0);
     assert!(tells(screen.key(Key::ArrowRight), "32-28") && !tells(&screen, "19-23"));
     assert!(tells(screen.key(Key::Escape), "19-23"));
+}
+
+#[test]
+fn closing_a_file_leaves_another_of_the_same_name_open() {
+    let mut screen = Screen::new(Variant::International, "");
+    for (index, season) in ["spring", "summer", "autumn"].into_iter().enumerate() {
+        std::fs::create_dir(screen.home.path().join(season)).unwrap();
+        std::fs::write(screen.will_pick(&format!("{season}/club.pdn")), OLD.concat()).unwrap();
+        screen.run(if index == 0 { Action::from(FileAction::Open) } else { ListAction::OpenAnother.into() });
+    }
+    screen.press("Close club.pdn");
+    assert_eq!(screen.harness.query_all_by_label("Close club.pdn").count(), 1);
+}
+
+#[test]
+fn each_of_two_engines_of_the_same_name_can_be_chosen() {
+    let engines = r#"[(name: "Scan", program: "old"), (name: "Scan", program: "new")]"#;
+    let mut screen = Screen::launch([1180.0, 800.0], |launch| {
+        launch.variant = Some(Variant::International);
+        launch.settings.engines = ron::from_str(engines).unwrap();
+    });
+    screen.run(PageAction::Details);
+    for (index, program) in ["old", "new"].into_iter().enumerate() {
+        screen.press("Who plays White").harness.get_all_by_label("Computer: Scan").nth(index).unwrap().click();
+        let Activity::Details(form) = screen.settle().app().activity() else { unreachable!() };
+        assert_eq!(form.details.players[Side::White.index()].engine, Some(program.into()));
+    }
 }

@@ -51,7 +51,8 @@ pub(in crate::ui) fn popup(button: &Response, width: f32, contents: impl FnOnce(
 
 /// One line of a list that has dropped down. Says whether it was pressed, and closes the list if so.
 pub(in crate::ui) fn option_row(ui: &mut Ui, rect: Rect, name: &str, label: &str, is_chosen: bool) -> bool {
-    let response = Pressable::new(name).chosen(is_chosen).row(ui, rect);
+    // Two lines may have one name.
+    let response = Pressable::new(name).salt((name, ui.next_auto_id().value())).chosen(is_chosen).row(ui, rect);
     Text::new(label, if is_chosen { text::BODY_BOLD } else { text::BODY }).paint(ui, rect.padded(size::SMALL_GAP, 0.0));
     if response.clicked() {
         ui.close();

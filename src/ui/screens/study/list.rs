@@ -82,8 +82,10 @@ fn show_name(ui: &Ui, viewer: &mut Viewer, mut rect: Rect, section: &Section) {
     let mut rect = rect.cut_bottom(size::TARGET, size::NUDGE);
     ui.painter().hline(rect.x_range(), rect.top(), (size::HAIRLINE, Palette::of(ui).line));
     if section.can_close {
+        // Files in different folders may have one name.
+        let salt = format!("close {:?}", section.key);
         let close = Button::icon_only(Icon::Close, &tr!("games-close-file", file = &section.name));
-        viewer.button(ui, rect.cut_right(size::TARGET, 0.0), ListInput::CloseFile(section.key), close);
+        viewer.button(ui, rect.cut_right(size::TARGET, 0.0), ListInput::CloseFile(section.key), close.salt(&salt));
     }
     paint_icon(ui, rect.cut_left(size::TARGET, size::SMALL_GAP).center(), Icon::Folder, Palette::of(ui).quiet);
     let name = format!("{}{}", if section.is_unsaved { "• " } else { "" }, section.name);
