@@ -36,16 +36,18 @@ struct Comparison {
 pub(super) fn rule_on(attempt: &Attempt, played: Move, stop: Stop) -> Ruling {
     let exercise = attempt.exercise();
     let position = attempt.position();
-    // Where the game is as good as won or lost, the values below would let it pass.
+    let mut analyst = Analyst::new(exercise.rules(), NODES, stop).with_tables(attempt.tables.as_ref());
+    let expected = analyst.value_of(position, attempt.next_move().unwrap_or(played));
+    let value = analyst.value_of(position, played);
+    // In a lopsided game the values alone would pass a try that gives another piece away.
+    let is_as_good = !expected.is_hopeless() && expected.exact_men - value.exact_men <= SAME;
     if matches!(exercise.task(), Task::Improve(in_game) if played != in_game)
+        && !is_as_good
         && attempt.next_move() != Some(played)
         && let Some(Giveaway { line, trade, .. }) = Giveaway::of(exercise.rules(), position, played, stop)
     {
         return Ruling::Wrong(WrongTry { line, flaw: Flaw::LosesPieces(trade) });
     }
-    let mut analyst = Analyst::new(exercise.rules(), NODES, stop).with_tables(attempt.tables.as_ref());
-    let expected = analyst.value_of(position, attempt.next_move().unwrap_or(played));
-    let value = analyst.value_of(position, played);
     let sequel = analyst.line(position, played, LINE_PLIES.max(attempt.rest_of_solution().len()));
     let whole = Line::new(exercise.rules(), exercise.start(), &[attempt.moves(), sequel.moves()].concat());
     let comparison = Comparison { value, expected, whole, past: attempt.moves().len() };

@@ -119,13 +119,11 @@ fn a_piece_given_away_counts_in_a_game_that_is_lost_already_and_any_safe_move_is
 
 #[test]
 fn a_piece_still_counts_where_a_search_sees_the_end_and_a_try_that_loses_another_is_no_answer() {
-    let lost = review(&game(Variant::English, "B:WK6,14,23,25,27,28,29,30,31,32:B3,4,8,12,16,17", "17-22"));
+    let lost = review(&game(Variant::English, "B:WK6,14,23,25,27,28,29,30,31,32:B3,4,8,16,17", "17-22"));
     let [moment] = &lost.moments[..] else { panic!("{:?}", lost.moments) };
     let try_of = |text| play(&mut Attempt::new(moment.exercise.clone()), text);
     assert_eq!(try_of("16-20"), Answer::Solved { reply: None });
-    assert!(
-        matches!(try_of("16-19"), Answer::Wrong(wrong) if matches!(wrong.flaw, crate::coach::Flaw::LosesPieces(_)))
-    );
+    assert!(matches!(try_of("16-19"), Answer::Wrong(wrong) if matches!(wrong.flaw, Flaw::LosesPieces(_))));
 
     let won = game(Variant::English, "B:W22:B1,2,3,14,K30,K31,K32", "");
     assert!(Giveaway::of(won.rules(), won.position(), won.legal_moves().parse("14-18").unwrap(), &never).is_some());
