@@ -1,6 +1,6 @@
 //! How the game went: the higher the light area, the better White stood.
 
-use egui::{Align2, Id, Mesh, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2};
+use egui::{Align2, Id, Mesh, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::app::BoardTheme;
 use crate::app::view::Graph;
@@ -33,16 +33,23 @@ pub(in crate::ui) fn graph(ui: &Ui, rect: Rect, graph: &Graph, theme: BoardTheme
     ui.painter().add(area);
     ui.painter().line(points.clone(), Stroke::new(size::HAIRLINE, white.face));
     ui.painter().hline(plot.x_range(), plot.center().y, Stroke::new(size::HAIRLINE, white.rim));
+    // Each label brings its own ground, since either side's area can shrink to nothing.
+    for (side, corner, ink, ground) in [
+        (Side::White, Align2::LEFT_BOTTOM, black.face, white.face),
+        (Side::Black, Align2::LEFT_TOP, white.shine, black.shine),
+    ] {
+        let label = tr!("graph-share", player = words::side_name(side));
+        let label = Text::new(&label, text::SMALL).colour(ink).centred();
+        let size = vec2(label.width(ui) + size::SMALL_GAP, text::SMALL.line_height());
+        let place = corner.align_size_within_rect(size.min(plot.size()), plot);
+        ui.painter().rect_filled(place, 0.0, ground);
+        label.paint(ui, place);
+    }
     if let Some(point) = graph.current.and_then(|ply| points.get(ply)) {
         ui.painter().vline(point.x, plot.y_range(), Stroke::new(size::CHOSEN_BORDER, mark::MUST));
     }
     for (point, _) in points.iter().zip(&graph.points).filter(|(_, it)| it.is_marked) {
         ui.painter().circle(*point, size::GRAPH_DOT, mark::MISTAKE, Stroke::new(size::HAIRLINE, mark::MAY));
-    }
-    let labels = [(Side::White, Align2::LEFT_BOTTOM, black.face), (Side::Black, Align2::LEFT_TOP, white.shine)];
-    for (side, corner, colour) in labels {
-        let label = tr!("graph-share", player = words::side_name(side));
-        Text::new(&label, text::SMALL).colour(colour).align(corner).paint(ui, plot.padded(size::NUDGE, 0.0));
     }
     let response = ui.interact(rect, Id::unique("graph"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("graph-name")));
