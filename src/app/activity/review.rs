@@ -41,7 +41,6 @@ pub(crate) struct MomentCard {
     pub(crate) place: String,
     pub(crate) cost: Sentence,
     pub(crate) is_missed_chance: bool,
-    pub(crate) has_puzzle: bool,
 }
 
 impl Review {
@@ -79,7 +78,6 @@ impl Review {
             place: tr!("review-place", moment = self.place + 1, count = count, number = number, player = player),
             cost: words::moment(moment, &words::side_name(!moment.player)),
             is_missed_chance: moment.cost.is_missed_chance(),
-            has_puzzle: moment.puzzle.is_some(),
         })
     }
 

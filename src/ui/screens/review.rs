@@ -28,8 +28,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, review: &Review) {
             None => viewer.done_button(ui, rest.cut_bottom(spacing.main_button, 0.0)),
         };
     };
-    let tools = if card.has_puzzle { &TOOLS } else { &TOOLS[..2] };
-    viewer.tools(ui, rest.cut_bottom(spacing.tool_button, spacing.gap), size::SMALL_GAP, tools);
+    viewer.tools(ui, rest.cut_bottom(spacing.tool_button, spacing.gap), size::SMALL_GAP, &TOOLS);
     // A wide column has the moment beside the rest.
     let is_wide = rest.width() > size::WIDEST_COLUMN;
     let task = spacing.exercise_prompt + spacing.gap + spacing.button;
