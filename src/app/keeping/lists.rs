@@ -10,9 +10,19 @@ use crate::app::board::{Prompt, Tone};
 use crate::app::notices::{Notice, Subject};
 use crate::app::view;
 use crate::formats::sheet::Paper;
-use crate::library::{GameId, Sought};
+use crate::library::{GameId, Row, Sought};
 use crate::storage::LockedFile;
 use crate::words::{self, Sentence, sentence, tr};
+
+impl Source {
+    /// A game as this list words it.
+    pub(crate) fn entry(self, id: GameId, row: &Row) -> Sentence {
+        match self {
+            Self::OurGames => view::kept_entry(row),
+            Self::File => view::game_entry(id, row),
+        }
+    }
+}
 
 impl Workspace {
     pub(in crate::app) fn allows_on_list(&self, action: ListAction) -> bool {
@@ -110,7 +120,8 @@ impl Workspace {
         let on_board = self.listed_on_board().filter(|listed| doomed.contains(listed));
         let name = self.lists().into_iter().find_map(|(key, list)| {
             let id = *ids_in(key).first()?;
-            Some(words::shortened(&view::game_entry(id, &list.library().row(id)?).lead, words::LONGEST_NAME))
+            let entry = self.shown.unwrap_or(Source::File).entry(id, &list.library().row(id)?);
+            Some(words::shortened(&entry.lead, words::LONGEST_NAME))
         });
         if self.shown == Some(Source::OurGames) {
             if let Err(problem) = self.delete_kept(&ids_in(FileKey::default())) {

@@ -65,6 +65,13 @@ fn a_deletion_is_undone_even_after_a_relaunch() {
 }
 
 #[test]
+fn a_deleted_game_is_named_as_the_list_named_it() {
+    let mut table = Table::new(crate::rules::Variant::CheckerItOut, "");
+    table.play("11-15").run(PageAction::OurGames).settle().run(ListAction::DeleteGames);
+    assert!(table.status().starts_with("Deleted: Checkers"), "{}", table.status());
+}
+
+#[test]
 fn a_game_in_which_nothing_has_happened_comes_back_but_is_not_listed() {
     let mut table = Table::new(Ga242, "");
     table.start(|_| {}).start(|setup| setup.seats[1].name = "Waiting".into());

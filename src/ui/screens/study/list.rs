@@ -110,10 +110,7 @@ fn show_row(ui: &Ui, viewer: &mut Viewer, mut rect: Rect, list: &ListView, secti
             viewer.icon_action(ui, place, action, icon);
         }
     }
-    let mut words = match list.source {
-        Source::OurGames => view::kept_entry(&row),
-        Source::File => view::game_entry(id, &row),
-    };
+    let mut words = list.source.entry(id, &row);
     if list.source == Source::File && library.is_edited(id) {
         words.lead.insert_str(0, "• ");
     }
