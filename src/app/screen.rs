@@ -204,6 +204,10 @@ impl App {
         self.progress(learner, rules).puzzles_played(self.shared.today())
     }
 
+    pub(crate) fn puzzle_stars_today(&self, puzzles: &Puzzles) -> u32 {
+        puzzles.stars_today(&self.shared)
+    }
+
     pub(crate) fn is_done_for_today(&self, puzzles: &Puzzles) -> bool {
         puzzles.is_done_for_today(&self.shared)
     }

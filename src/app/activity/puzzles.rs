@@ -106,6 +106,10 @@ impl Puzzles {
         Sentence::new(lead, detail)
     }
 
+    pub(in crate::app) fn stars_today(&self, shared: &Shared) -> u32 {
+        shared.progress(self.learner, &self.rules).puzzle_stars(shared.today())
+    }
+
     pub(in crate::app) fn is_done_for_today(&self, shared: &Shared) -> bool {
         let played = shared.progress(self.learner, &self.rules).puzzles_played(shared.today());
         played >= FOR_TODAY && !self.wants_more && !self.is_collecting && self.current.is_none()

@@ -71,6 +71,9 @@ pub(crate) struct Progress {
     /// The last day on which puzzles were played, and how many.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last_day: Option<(Day, u32)>,
+    /// The same for those that were not given up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_day_solved: Option<(Day, u32)>,
     /// Puzzles from the user's own games, and ones that were missed. The oldest is first.
     #[serde(default)]
     kept: Vec<KeptPuzzle>,
@@ -121,6 +124,7 @@ impl Progress {
             lessons: Vec::new(),
             stars: Vec::new(),
             last_day: None,
+            last_day_solved: None,
             exercises: Vec::new(),
             skill: 0,
             puzzles_solved: 0,
@@ -135,6 +139,7 @@ impl Progress {
             lessons: merged_list(self.lessons, &old.lessons, theirs.lessons),
             stars: merged_list(self.stars, &old.stars, theirs.stars),
             last_day: self.last_day.max(theirs.last_day),
+            last_day_solved: self.last_day_solved.max(theirs.last_day_solved),
             exercises: merged_list(self.exercises, &old.exercises, theirs.exercises),
             skill: changed(self.skill, &old.skill, theirs.skill),
             puzzles_solved: theirs
@@ -191,7 +196,11 @@ impl Progress {
     }
 
     pub(crate) fn puzzles_played(&self, today: Day) -> u32 {
-        self.last_day.filter(|&(day, _)| day == today).map_or(0, |(_, count)| count)
+        count_on(today, self.last_day)
+    }
+
+    pub(crate) fn puzzle_stars(&self, today: Day) -> u32 {
+        count_on(today, self.last_day_solved)
     }
 
     fn place_of(&self, puzzle: &Puzzle) -> Option<usize> {
@@ -227,6 +236,9 @@ impl Progress {
     /// Counts a puzzle that was played `today`. One that was missed or kept comes back, ever later.
     pub(crate) fn note_puzzle(&mut self, puzzle: &Puzzle, result: PuzzleResult, today: Day) {
         self.last_day = Some((today, self.puzzles_played(today).saturating_add(1)));
+        if result != PuzzleResult::GivenUp {
+            self.last_day_solved = Some((today, self.puzzle_stars(today).saturating_add(1)));
+        }
         let kept = self.place_of(puzzle).map(|place| self.kept.remove(place));
         let solved_in_a_row = match (&kept, result) {
             (None, PuzzleResult::Solved) => return,
@@ -241,6 +253,10 @@ impl Progress {
             None => self.done.push(kept.fen),
         }
     }
+}
+
+fn count_on(today: Day, latest: Option<(Day, u32)>) -> u32 {
+    latest.filter(|&(day, _)| day == today).map_or(0, |(_, count)| count)
 }
 
 #[cfg(test)]
@@ -261,6 +277,17 @@ mod tests {
         });
         let merged = ours.merged(&Settings::default(), theirs).progress.under(rules);
         assert_eq!((merged.next_step(), merged.all_stars()), (steps[2], 4));
+    }
+
+    #[test]
+    fn a_puzzle_that_is_given_up_counts_for_today_but_earns_no_star() {
+        let rules = Variant::English.rules();
+        let puzzle = PuzzleFinder::new(rules, 1).find(None, None, &|| false).unwrap();
+        let mut progress = Progress::new(rules);
+        for result in [PuzzleResult::Solved, PuzzleResult::GivenUp, PuzzleResult::SolvedWithHelp] {
+            progress.note_puzzle(&puzzle, result, 5);
+        }
+        assert_eq!([progress.puzzles_played(5), progress.puzzle_stars(5), progress.puzzle_stars(6)], [3, 2, 0]);
     }
 
     #[test]

@@ -15,7 +15,7 @@ use crate::words::{self, tr};
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, puzzles: &Puzzles) {
     let mut rest = exercise::page(ui, viewer, &puzzles.title(), puzzles.learner, exercise::adding(viewer));
     if viewer.app.is_done_for_today(puzzles) {
-        return done(ui, viewer, rest);
+        return done(ui, viewer, rest, viewer.app.puzzle_stars_today(puzzles));
     }
     exercise::buttons(ui, viewer, &mut rest, PlayAction::Hint.into());
 
@@ -35,12 +35,12 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, puzzles: &Puzzles) {
     exercise::card_and_prompt(ui, viewer, rest, &about);
 }
 
-fn done(ui: &Ui, viewer: &mut Viewer, mut rest: Rect) {
+fn done(ui: &Ui, viewer: &mut Viewer, mut rest: Rect, stars: u32) {
     let spacing = Spacing::of(ui);
     let more = rest.cut_bottom(size::TARGET, spacing.gap);
     let done = rest.cut_bottom(spacing.tool_button, spacing.gap);
     exercise::prompt(ui, viewer, &mut rest);
-    paint_stars(ui, rest.cut_top(spacing.tool_button, 0.0), FOR_TODAY as usize, FOR_TODAY as usize);
+    paint_stars(ui, rest.cut_top(spacing.tool_button, 0.0), stars as usize, FOR_TODAY as usize);
     viewer.done_button(ui, done);
     viewer.button(ui, more, PuzzlesInput::More, Button::new(&tr!("puzzles-more"), ButtonStyle::Link));
 }
