@@ -328,7 +328,7 @@ impl<R: MoveRules, B: Bitboard> Generator<R, B> {
     }
 
     #[inline(always)]
-    fn move_pieces(&self, position: &RawPosition<B>, played: RawMove<B>) -> RawPosition<B> {
+    pub(super) fn move_pieces(&self, position: &RawPosition<B>, played: RawMove<B>) -> RawPosition<B> {
         let from = B::bit(played.from);
         let to = B::bit(played.to);
         let was_king = (position.kings & from).any();

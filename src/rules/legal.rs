@@ -1,7 +1,9 @@
 //! The legal moves of one position.
 
 use super::capture::{JumpBoard, Merit, can_list_captures};
-use super::{Bitboard, Generator, Goal, Move, Position, RawMove, Rules, Side, Square, SquareSet, with_generator};
+use super::{
+    Bitboard, Capturing, Generator, Goal, Move, Position, RawMove, Rules, Side, Square, SquareSet, with_generator,
+};
 
 /// The legal moves of a position, which also reads and writes them as text.
 #[derive(Clone, Debug)]
@@ -31,6 +33,10 @@ impl Rules {
 
     /// The position after `legal_move`, which must be one of the [legal moves](Self::legal_moves) of `position`.
     pub fn play(&self, position: &Position, legal_move: Move) -> Position {
+        // Only a huff depends on the board's shape, so no other move has to be narrowed to fit it.
+        if self.capturing != Capturing::OrHuff {
+            return Position(Generator::new(self).move_pieces(&position.0, legal_move.0));
+        }
         with_generator!(self, |generator| Position(generator.play(&position.0.cast(), legal_move.0.cast()).cast()))
     }
 

@@ -72,8 +72,12 @@ impl LinePlayer<'_> {
                 continue;
             }
             let position = self.tree[progress.line.end()].position;
-            if !item.follows_words
-                && !item.may_be_stray
+            let is_in_play = !item.follows_words && !item.may_be_stray;
+            if is_in_play && let Some(only) = self.matcher.find_plain(index, &position) {
+                self.add(&mut progress, index, &Match::only(only, index), only);
+                continue;
+            }
+            if is_in_play
                 && let Some(found) = self.matcher.find_in_line(index, &position)
                 && found.others.is_empty()
             {

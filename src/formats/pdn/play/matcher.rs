@@ -19,6 +19,12 @@ pub(crate) struct Match {
     pub(crate) after_reply: Option<Move>,
 }
 
+impl Match {
+    pub(crate) fn only(first: Move, item: usize) -> Self {
+        Self { first, others: Vec::new(), last_item: item, after_reply: None }
+    }
+}
+
 /// One of the moves that a capture is written as, and how many landings there are up to its end.
 struct Part {
     item: usize,
@@ -47,26 +53,27 @@ impl<'a> Matcher<'a> {
     }
 
     /// What item `index` means in `position`, if it is a legal move there.
-    #[inline]
     pub(crate) fn find(&mut self, index: usize, position: &Position) -> Option<Match> {
-        let item = &self.record.items[index];
-        let written = item.written_move()?;
+        match self.find_plain(index, position) {
+            Some(only) => Some(Match::only(only, index)),
+            None => self.find_by_route(index, self.record.items[index].written_move()?),
+        }
+    }
+
+    /// The same for what most moves are: two squares, with one legal move between them.
+    #[inline(always)]
+    pub(crate) fn find_plain(&mut self, index: usize, position: &Position) -> Option<Move> {
+        let written = self.record.items[index].written_move()?;
         count_steps(1);
         self.move_to(position);
         self.squares.clear();
-        // Most moves are two squares, with one legal move between them.
-        if !written.is_long
-            && let Some(from) = self.dialect.square(written.from)
-            && let Some(only) = self.legal.only_move_between(from, self.dialect.square(written.to)?)
-            && (only.victims().len() < 2 || self.continuation(index, written).is_none())
-        {
-            return Some(Match { first: only, others: Vec::new(), last_item: index, after_reply: None });
-        }
-        self.find_by_route(index, written)
+        let only =
+            self.legal.only_move_between(self.dialect.square(written.from)?, self.dialect.square(written.to)?)?;
+        let may_go_on = only.is_capture() && only.victims().len() > 1 && self.continuation(index, written).is_some();
+        (!written.is_long && !may_go_on).then_some(only)
     }
 
     /// The same, within a line. The answers to problems leave out replies that are forced.
-    #[inline]
     pub(crate) fn find_in_line(&mut self, index: usize, position: &Position) -> Option<Match> {
         self.find(index, position).or_else(|| self.find_after_reply(index, position))
     }
