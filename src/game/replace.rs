@@ -63,7 +63,7 @@ impl Tree {
                 let ends = source[child]
                     .played
                     .filter(|it| it.huffed().is_none())
-                    .map(|played| legal.only_move_between(played.from(), played.to()));
+                    .map(|played| legal.only_move_between(played.from(), played.to()).copied());
                 if let Some(played) = ends.flatten().or_else(|| legal.matching(&squares).ok()) {
                     let is_fresh = self.children(new).all(|known| self[known].played != Some(played));
                     let copy = self.find_or_add(new, &legal, played, legal.spelled_route(&squares, played));

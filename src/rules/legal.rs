@@ -101,8 +101,8 @@ impl LegalMoves {
     }
 
     /// The moves from `from` to `to`. Several captures can share both.
-    pub(super) fn between(&self, from: Square, to: Square) -> impl Iterator<Item = Move> + '_ {
-        self.iter().filter(move |it| it.from() == from && it.to() == to && it.huffed() == self.huffed)
+    pub(super) fn between(&self, from: Square, to: Square) -> impl Iterator<Item = &Move> {
+        self.moves.iter().filter(move |it| it.from() == from && it.to() == to && it.huffed() == self.huffed)
     }
 
     /// The winner, if there is no move and so the game is over.

@@ -92,9 +92,9 @@ impl LegalMoves {
         }
     }
 
-    /// The move between two squares, if there is just one.
+    /// The move between two squares, if there is just one. It is a reference since a copy slows the reading of PDN.
     #[inline(always)]
-    pub(crate) fn only_move_between(&self, from: Square, to: Square) -> Option<Move> {
+    pub(crate) fn only_move_between(&self, from: Square, to: Square) -> Option<&Move> {
         let mut fitting = self.between(from, to);
         fitting.next().filter(|_| fitting.next().is_none())
     }
@@ -117,7 +117,7 @@ impl LegalMoves {
             return legal.fitting(rest);
         }
         let &[from, ref via @ .., to] = squares else { return Vec::new() };
-        let mut fitting: Vec<_> = self.between(from, to).collect();
+        let mut fitting: Vec<_> = self.between(from, to).copied().collect();
         if fitting.is_empty() || (fitting.len() == 1 && via.is_empty()) {
             return fitting;
         }

@@ -157,7 +157,7 @@ impl LegalMoves {
     /// The legal move that `route` is, if it is a whole one.
     pub(crate) fn completed(&self, route: &Route) -> Option<Move> {
         if let [Hop { to, victim: None }] = route.hops[..] {
-            return self.between(route.from, to).find(|step| !step.is_capture());
+            return self.between(route.from, to).copied().find(|step| !step.is_capture());
         }
         let Continuation::Ends(played, merit) = self.follow(route)?.continuation else { return None };
         (merit == self.merit && self.moves.contains(&played)).then_some(played)

@@ -73,7 +73,7 @@ impl LinePlayer<'_> {
             }
             let position = self.tree[progress.line.end()].position;
             let is_in_play = !item.follows_words && !item.may_be_stray;
-            if is_in_play && let Some(only) = self.matcher.find_plain(index, &position) {
+            if is_in_play && let Some(&only) = self.matcher.find_plain(index, &position) {
                 self.add(&mut progress, index, &Match::only(only, index), only);
                 continue;
             }

@@ -55,14 +55,14 @@ impl<'a> Matcher<'a> {
     /// What item `index` means in `position`, if it is a legal move there.
     pub(crate) fn find(&mut self, index: usize, position: &Position) -> Option<Match> {
         match self.find_plain(index, position) {
-            Some(only) => Some(Match::only(only, index)),
+            Some(&only) => Some(Match::only(only, index)),
             None => self.find_by_route(index, self.record.items[index].written_move()?),
         }
     }
 
     /// The same for what most moves are: two squares, with one legal move between them.
     #[inline(always)]
-    pub(crate) fn find_plain(&mut self, index: usize, position: &Position) -> Option<Move> {
+    pub(crate) fn find_plain(&mut self, index: usize, position: &Position) -> Option<&Move> {
         let written = self.record.items[index].written_move()?;
         count_steps(1);
         self.move_to(position);
