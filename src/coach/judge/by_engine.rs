@@ -39,10 +39,12 @@ pub(super) fn rule_on(attempt: &Attempt, played: Move, stop: Stop) -> Ruling {
     let mut analyst = Analyst::new(exercise.rules(), NODES, stop).with_tables(attempt.tables.as_ref());
     let expected = analyst.value_of(position, attempt.next_move().unwrap_or(played));
     let value = analyst.value_of(position, played);
+    // The move of the game, if this is a try to do better.
+    let in_game =
+        if let Task::Improve(in_game) = exercise.task() { Some(in_game).filter(|&it| it != played) } else { None };
     // In a lopsided game the values alone would pass a try that gives another piece away.
-    let is_as_good = !expected.is_hopeless() && expected.exact_men - value.exact_men <= SAME;
-    if matches!(exercise.task(), Task::Improve(in_game) if played != in_game)
-        && !is_as_good
+    if in_game.is_some()
+        && (expected.is_hopeless() || !keeps_up(value, expected))
         && attempt.next_move() != Some(played)
         && let Some(Giveaway { line, trade, .. }) = Giveaway::of(exercise.rules(), position, played, stop)
     {
@@ -51,8 +53,7 @@ pub(super) fn rule_on(attempt: &Attempt, played: Move, stop: Stop) -> Ruling {
     let sequel = analyst.line(position, played, LINE_PLIES.max(attempt.rest_of_solution().len()));
     let whole = Line::new(exercise.rules(), exercise.start(), &[attempt.moves(), sequel.moves()].concat());
     let comparison = Comparison { value, expected, whole, past: attempt.moves().len() };
-    let avoids_loss = matches!(exercise.task(), Task::Improve(in_game) if played != in_game
-        && comparison.avoids_loss(analyst.value_of(position, in_game)));
+    let avoids_loss = in_game.is_some_and(|it| comparison.avoids_loss(analyst.value_of(position, it)));
     if !avoids_loss && !comparison.is_as_good(exercise.task(), played) {
         return Ruling::Wrong(comparison.wrong_try(exercise.task(), played));
     }
@@ -60,6 +61,11 @@ pub(super) fn rule_on(attempt: &Attempt, played: Move, stop: Stop) -> Ruling {
     let as_long_as_planned = comparison.past + attempt.rest_of_solution().len();
     let end = comparison.task_done(exercise.task()).map_or(as_long_as_planned, |line| line.plies());
     Ruling::Right(comparison.moves_up_to(end))
+}
+
+/// Whether `value` is no worse than `expected`, however lopsided the game is.
+fn keeps_up(value: Value, expected: Value) -> bool {
+    expected.exact_men - value.exact_men <= SAME
 }
 
 impl Comparison {
@@ -86,7 +92,7 @@ impl Comparison {
         let gains_back = self.value.exact_men - in_game.exact_men;
         gains_back > SAME
             && !self.value.for_other_side().is_win()
-            && (!loses_soon || self.expected.exact_men - self.value.exact_men <= SAME)
+            && (!loses_soon || keeps_up(self.value, self.expected))
     }
 
     fn shortfall(&self) -> f32 {
